@@ -1,0 +1,39 @@
+/* A growing string, and string helpers that ignore the locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* Starts as {0}. */
+struct text {
+    char *bytes; /* NUL-terminated, or NULL while nothing has been added */
+    size_t length_bytes;
+    size_t capacity_bytes;
+};
+
+void text_add(struct text *text, const char *string);
+void text_add_bytes(struct text *text, const char *bytes, size_t length_bytes);
+void text_add_int(struct text *text, int64_t value);
+void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *text_string(const struct text *text); /* never NULL */
+char *text_take(struct text *text);               /* the caller frees it; `text` is {0} again */
+void text_clear(struct text *text);               /* empties it and keeps the room */
+void text_free(struct text *text);
+
+/* Equal but for ASCII letter case. */
+bool text_same(const char *a, const char *b);
+
+/* Copies as much as fits, never cutting a UTF-8 sequence. Always terminates. */
+void text_copy(char *to, size_t size_bytes, const char *from);
+
+/* The whole of `string` as a decimal integer with an optional sign. */
+bool text_to_int(const char *string, int64_t *value);
+
+/* Edits between two words, ignoring case, a swap counting as one: for "did you mean". */
+int text_distance(const char *a, const char *b);
+
+#endif

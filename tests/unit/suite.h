@@ -1,0 +1,18 @@
+/* What every Check program shares: main(), the source tree, and seeded chance. */
+#ifndef TESTS_SUITE_H
+#define TESTS_SUITE_H
+
+#include <check.h>
+#include <stdint.h>
+
+/* Each test program defines this, and adds its tests to `tests`. */
+void suite_fill(TCase *tests);
+
+/* The whole of a file in the source tree, such as "data/lemonade.pack". The caller frees it. */
+char *suite_read(const char *relative_path);
+
+/* The next number of the sequence that `seed` stands in, and one from 0 to `bound` - 1. */
+uint64_t suite_random(uint64_t *seed);
+int64_t suite_below(uint64_t *seed, int64_t bound);
+
+#endif
