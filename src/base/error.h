@@ -25,7 +25,8 @@ struct error {
 };
 
 /* Both return false, so that a caller can `return error_set(...)`. `error` may be NULL. */
-bool error_set(struct error *error, enum error_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+bool error_set(struct error *error, enum error_kind kind, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 /* Puts the place in front of the cause, such as "script:3: ". */
 bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -1,0 +1,21 @@
+/* From text to a checked pack. */
+#ifndef PACK_READ_H
+#define PACK_READ_H
+
+#include "base/text.h"
+#include "pack/pack.h"
+
+struct pack_file {
+    const char *name;  /* for messages */
+    const char *bytes; /* as on disk: UTF-8, or UTF-16 with a byte order mark */
+    size_t length_bytes;
+};
+
+/* The files make one pack, in this order. Returns it, held once, or NULL after adding a line
+ * "file:line: cause" to `problems` for each fault found. */
+const struct pack *pack_read(const struct pack_file *files, int file_count, struct text *problems);
+
+/* The same for one text in memory, such as a save's, failing with the first fault. */
+const struct pack *pack_read_string(const char *name, const char *source, struct error *error);
+
+#endif

@@ -1,0 +1,22 @@
+/* The passing of time. However an interval is cut into steps and jumps, it ends in the same state.
+ *
+ * sim_step looks at every threshold, queue entry and order, and is the definition of a tick.
+ * sim_advance does the same at each tick at which something might happen, and skips the rest. A
+ * tick at which nothing happens changes nothing, so looking at too many is harmless. None of these
+ * moves a paused game, or one at SIM_TICK_MAX. */
+#ifndef SIM_ADVANCE_H
+#define SIM_ADVANCE_H
+
+#include "sim/state.h"
+
+void sim_step(struct sim *sim);
+void sim_advance(struct sim *sim, int64_t to_tick);
+
+/* Stops early after looking at `visits` ticks. Returns whether it got as far as it can. */
+bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits);
+
+/* The first later tick, up to `limit_tick`, at which something might happen, or SIM_NEVER. Before
+ * it, the closed form of this state is the game. */
+int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick);
+
+#endif

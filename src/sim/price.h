@@ -1,0 +1,43 @@
+/* What things cost, and whether they can be had. Buying, `max`, the queue, the foreman and the
+ * screen all ask here, so they cannot disagree. */
+#ifndef SIM_PRICE_H
+#define SIM_PRICE_H
+
+#include "sim/gauge.h"
+
+struct sim_price {
+    int count;
+    struct pack_amount items[PACK_PRICE_MAX];
+};
+
+/* Why a thing cannot be bought, money apart. */
+enum sim_bar {
+    SIM_BAR_NONE,
+    SIM_BAR_LOCKED,   /* its `needs` has not held */
+    SIM_BAR_FULL,     /* at its limit */
+    SIM_BAR_BANNED,   /* switched off by an effect */
+    SIM_BAR_EXCLUDED, /* another of its group is held, and it is too late to swap */
+    SIM_BAR_AWAY,     /* it lasts or resets, so only the mill at home can buy it */
+    SIM_BAR_NOT_SOLD, /* not a generator, upgrade, choice, notch or ending */
+};
+
+enum sim_bar sim_bar(const struct sim *sim, const struct sim_mill *mill, int thing);
+
+/* Of the next `count`, at once. For a port, of sailing there. */
+void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, int64_t count,
+               struct sim_price *price);
+
+/* The least balance that pays `cost`: a hair under it, since 100 * 1.1 exceeds 110 in binary. */
+struct num sim_enough(struct num cost);
+bool sim_affords(struct sim_reading *reading, const struct sim_price *price);
+/* The same test as a condition, for sim_when. */
+struct pack_cond sim_price_cond(const struct sim_price *price,
+                                struct pack_term terms[PACK_PRICE_MAX]);
+
+/* How many `buy THING max` would buy, limit and all. */
+int64_t sim_most_affordable(struct sim_reading *reading, int thing);
+
+/* The member of a group that this mill holds, or PACK_NONE. */
+int sim_chosen(const struct sim *sim, const struct sim_mill *mill, int group);
+
+#endif

@@ -1,0 +1,81 @@
+/* What a mill's holdings come to: the effects in force, folded into rates and prices, and the
+ * polynomials that give its amounts until the next event. None of this is state. */
+#ifndef SIM_RATES_H
+#define SIM_RATES_H
+
+#include "sim/state.h"
+
+struct sim_source {
+    int thing; /* that grants the effect */
+    const struct pack_effect *effect;
+};
+
+/* One generator making one thing. */
+struct sim_flow {
+    int generator;
+    int target;
+    struct num base; /* a second for each one owned, as the pack has it */
+    struct num each; /* and with every factor, averaged over the tide */
+};
+
+/* By thing, up to the last rule. */
+struct sim_terms {
+    struct num fixed;  /* the factors that buying generators cannot change */
+    struct num factor; /* all of them; a generator's includes its neighbours and its clock */
+    struct num cost;   /* times the pack's cost: discounts and growth, for the next one */
+    struct num discount;
+    struct num growth;
+    int64_t limit;
+    int clock;   /* on which a generator delivers */
+    int fall_ft; /* that a work takes */
+    int site;    /* on which a work is working, or PACK_NONE */
+    bool off;
+    bool silent;
+    bool resonant;
+    bool imported; /* a port whose exports reach this mill */
+    bool counted;  /* a resource whose digits an effect depends on */
+};
+
+struct sim_clock_table;
+
+struct sim_rates {
+    int tide; /* or PACK_NONE */
+    int sites;
+    int fall_ft;
+    int taken_ft;
+    int ships;
+    int64_t crank_ms;
+    struct sim_terms *terms;
+    struct num boost[PACK_SITES_MAX]; /* the product of the neighbour rules on each site */
+
+    int source_count; /* every effect in force */
+    struct sim_source *sources;
+    int live_count; /* those of them that a generator's count or a digit can change */
+    struct sim_source *live;
+    int flow_count; /* in the pack's chain order */
+    struct sim_flow *flows;
+
+    /* Private to src/sim. */
+    int tables_tide;
+    struct sim_clock_table *tables;
+    int clock_count;
+    int stride;
+    int *degrees; /* by generator, then by resource and clock */
+    struct num *coefficients;
+};
+
+/* Is told of one factor in a rate. `source` is an upgrade or the like, a milestone, a neighbour
+ * rule or a clock; `effect` is NULL for the last three. */
+typedef void sim_factor_fn(void *context, int source, const struct pack_effect *effect,
+                           struct num factor);
+
+/* Each factor other than 1 in the `factor` of a generator, a resource, a layer or the crank. A
+ * flow's `each` is its base times its generator's factor and, for a resource, its target's. */
+void sim_explain(const struct sim *sim, const struct sim_mill *mill, int thing, sim_factor_fn *tell,
+                 void *context);
+
+/* The count at which a generator's next milestone falls, or 0; and what that multiplies it by. */
+int64_t sim_next_milestone(const struct sim *sim, const struct sim_mill *mill, int generator,
+                           struct num *factor);
+
+#endif
