@@ -1,0 +1,43 @@
+/* The report on an absence: the state after, less the state before. It covers the mill at home. */
+#ifndef QUERY_AWAY_H
+#define QUERY_AWAY_H
+
+#include "query/known.h"
+
+struct query_gain {
+    int resource;
+    struct num made; /* in the absence, spent or not */
+    struct num before;
+    struct num after;
+    struct num income_before;
+    struct num income_after;
+};
+
+struct query_tally {
+    int thing; /* bought by the queue and the foreman, or a layer that they reset */
+    int64_t count;
+};
+
+struct query_away {
+    int64_t length_ticks;
+    int gain_count; /* resources seen that were made or changed */
+    struct query_gain *gains;
+    int tally_count;
+    struct query_tally *tallies;
+    struct query_things story; /* each in order of happening */
+    struct query_things achievements;
+    struct query_things found; /* newly seen: things to buy, ports and the like */
+    int voyage_count;          /* that ended: at most one can */
+    struct sim_run voyage;
+};
+
+/* The two may be under different packs. Things are `after`'s. */
+void query_away(const struct sim *before, const struct sim *after, struct query_away *away);
+void query_away_free(struct query_away *away);
+
+/* The whole report as lines, for a card or plain mode, with what the queue and the foreman now wait
+ * for. Lines may be long, and a blank one parts the sections. */
+void query_away_text(const struct sim *after, const struct query_away *away,
+                     enum num_notation notation, struct text *out);
+
+#endif

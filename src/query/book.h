@@ -1,0 +1,31 @@
+/* What has happened so far: the day book, achievements and firsts. */
+#ifndef QUERY_BOOK_H
+#define QUERY_BOOK_H
+
+#include "query/known.h"
+
+/* The story beats that came after `after_tick` (-1 for all), in order of happening. Their words are
+ * the pack's `text`, and their times query_first_tick. */
+void query_story(const struct sim *sim, int64_t after_tick, struct query_things *beats);
+
+struct query_achievement {
+    bool earned;
+    int64_t tick;
+    double progress;       /* from 0 to 1 */
+    const char *title;     /* QUERY_UNKNOWN until it is seen */
+    struct query_line how; /* the pack's hint, else its condition; "" if that would be a spoiler */
+};
+
+void query_achievement(const struct sim *sim, int thing, enum num_notation notation,
+                       struct query_achievement *achievement);
+int query_achievements_earned(const struct sim *sim);
+
+/* Everything first bought, won, latched or done after `after_tick`, in order of happening. */
+void query_firsts(const struct sim *sim, int64_t after_tick, struct query_things *things);
+/* As JSON spells it: the section's name, but "reset" for a layer and "challenge" for a port. */
+const char *query_kind_name(enum pack_kind kind);
+
+/* The day of the game on which a tick falls, and the time in it: "Day 3, 04:12". */
+struct query_line query_date_words(int64_t tick);
+
+#endif

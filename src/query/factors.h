@@ -1,0 +1,32 @@
+/* Any rate, opened into its factors. */
+#ifndef QUERY_FACTORS_H
+#define QUERY_FACTORS_H
+
+#include "query/known.h"
+
+enum query_factor_kind {
+    QUERY_FACTOR_PART,  /* added: what one generator makes of a resource */
+    QUERY_FACTOR_BASE,  /* multiplied, and shown as a plain number */
+    QUERY_FACTOR_TIMES, /* multiplied, and shown as "x2" */
+    QUERY_FACTOR_TOTAL, /* of the lines since the last total */
+};
+
+struct query_factor {
+    enum query_factor_kind kind;
+    int thing; /* that it comes from, or PACK_NONE. A part's can be opened in turn */
+    struct num value;
+    double share; /* of a part, from 0 to 1 */
+    char label[96];
+};
+
+struct query_factors {
+    struct query_factor *items;
+    int count;
+    size_t capacity;
+};
+
+/* For a resource, what each generator makes of it. For a generator, the crank or a layer, what is
+ * multiplied to give its output. Rates are a second, averaged over the tide. */
+void query_factors(const struct sim *sim, int thing, struct query_factors *factors);
+
+#endif

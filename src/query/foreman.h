@@ -1,0 +1,70 @@
+/* The queue and the standing orders, as the player reads and edits them. Positions count from 0
+ * here, and from 1 in commands. */
+#ifndef QUERY_FOREMAN_H
+#define QUERY_FOREMAN_H
+
+#include "query/known.h"
+#include "sim/orders.h"
+#include "sim/queue.h"
+
+struct query_entry {
+    int thing; /* to buy, the layer, or PACK_NONE */
+    enum sim_entry_state state;
+    bool is_head;
+    const char *label;         /* why it is skipped: "locked", "no income", "done"; or "" */
+    struct query_line words;   /* "Paddle wheel x5" */
+    struct query_line command; /* "buy wheel 5" */
+};
+
+int query_queue_length(const struct sim *sim);
+/* Its times are query_time_entry and query_time_entry_done. */
+void query_entry(const struct sim *sim, int position, enum num_notation notation,
+                 struct query_entry *entry);
+
+struct query_order {
+    int thing; /* to buy, a tag, or a layer */
+    bool on;
+    enum sim_wait wait;
+    const char *command;     /* "buy stand if stand < 50"; the game's own string */
+    struct query_line words; /* "Buy Lemonade stand while under 50 Lemonade stand" */
+    struct query_line why;   /* "saving for Lemonade stand: 83%" */
+};
+
+int query_order_count(const struct sim *sim);
+void query_order(const struct sim *sim, int position, enum num_notation notation,
+                 struct query_order *order);
+int64_t query_next_round_tick(const struct sim *sim);
+
+enum {
+    QUERY_OFFERS_MAX = 12
+};
+
+/* A common order, for one key and no syntax. */
+struct query_offer {
+    char words[120];                /* "Buy every upgrade" */
+    char command[SIM_LINE_MAX + 8]; /* "order buy upgrades" */
+    int position;                   /* of the same order if it already stands, or PACK_NONE */
+};
+
+/* Those for one thing, the plainest first; or, for PACK_NONE, for the mill as a whole. Returns how
+ * many. */
+int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX]);
+
+/* The names under which layouts or orders are saved (`kind` is "layout" or "orders"). */
+int query_saved_names(const struct sim *sim, const char *kind,
+                      char names[SIM_SAVED_MAX][SIM_NAME_MAX]);
+
+enum query_sheet {
+    QUERY_SHEET_ORDERS,
+    QUERY_SHEET_QUEUE,
+};
+
+/* The orders or the queue as a text for an editor: one a line, under a comment on how to write
+ * them. Reading one back, in any encoding that a pack may have, gives the one command that replaces
+ * them all; or fails with "name:line: cause". */
+void query_sheet_write(const struct sim *sim, enum query_sheet sheet, struct text *out);
+bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char *name,
+                      const char *bytes, size_t length_bytes, struct text *command,
+                      struct error *error);
+
+#endif

@@ -1,0 +1,44 @@
+/* What to aim for next, and what is waiting on the player. */
+#ifndef QUERY_GOAL_H
+#define QUERY_GOAL_H
+
+#include "query/known.h"
+
+/* There always is one: a voyage's, else the pack's next, else one made up from what is for sale.
+ * Its time is query_time_goal. */
+struct query_goal {
+    int thing;        /* the [goal], the port, or what to buy; PACK_NONE for a round number */
+    const char *hint; /* how to go about it, or "" */
+    double progress;  /* from 0 to 1 */
+    int term_count;   /* what it waits for */
+    struct pack_term terms[PACK_TERMS_MAX];
+};
+
+void query_goal(const struct sim *sim, struct query_goal *goal);
+/* A sentence: "Build a millpond, and keep the tide for later." */
+struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
+                                   enum num_notation notation);
+/* The term furthest from being met: "3 of 10 Donkey". "" if it cannot be put without a spoiler. */
+struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
+                                       enum num_notation notation);
+
+/* Bits, the most pressing first. */
+enum query_attention {
+    QUERY_ATTEND_PAUSED = 1,
+    QUERY_ATTEND_ENDING = 2,    /* one can be bought */
+    QUERY_ATTEND_CHOICE = 4,    /* a group has none held */
+    QUERY_ATTEND_RACE = 8,      /* a work stands idle that could be placed */
+    QUERY_ATTEND_NOTCH = 16,    /* one can be turned */
+    QUERY_ATTEND_RESET = 32,    /* one would at least double all that it ever gave */
+    QUERY_ATTEND_PORT = 64,     /* one has never been tried, and no voyage is under way */
+    QUERY_ATTEND_SHIP = 128,    /* one lies idle that has somewhere to go */
+    QUERY_ATTEND_QUEUE = 256,   /* it has entries, and waiting will serve none */
+    QUERY_ATTEND_LASTING = 512, /* a node of a tree can be bought */
+    QUERY_ATTEND_UPGRADE = 1024,
+};
+
+unsigned query_attention(const struct sim *sim);
+/* A few words on the most pressing of them, or "". */
+const char *query_attention_words(unsigned attention);
+
+#endif

@@ -1,0 +1,43 @@
+/* The millrace as a board. Sites count from 0 here, at the top, and from 1 in commands. What a move
+ * would do to the rates is query_preview's to say, and this can read its copy. */
+#ifndef QUERY_RACE_H
+#define QUERY_RACE_H
+
+#include "query/known.h"
+#include "sim/race.h"
+
+enum {
+    QUERY_TOUCHES_MAX = 96
+};
+
+struct query_site {
+    int work;     /* placed there, or PACK_NONE */
+    bool working; /* if not, `idle` says why */
+    const char *idle;
+    int fall_ft;      /* that it takes */
+    struct num boost; /* the product of the neighbour rules on it */
+    int clock;        /* that a rule puts it on, or PACK_NONE */
+    bool drowns;      /* at high water */
+    bool drowned;     /* now */
+};
+
+struct query_race {
+    int sites;
+    int fall_ft;
+    int taken_ft;
+    struct query_site site[PACK_SITES_MAX];
+    int touch_count; /* every rule that acts on a site */
+    struct sim_touch touches[QUERY_TOUCHES_MAX];
+};
+
+/* Whether the player has a race, and any work for it. */
+bool query_race_open(const struct sim *sim);
+void query_race(const struct sim *sim, struct query_race *race);
+/* The works that can be placed, and the feet of fall that one takes. */
+void query_works(const struct sim *sim, struct query_things *works);
+int query_fall_ft(const struct sim *sim, int work);
+/* The rules in force between works that are seen: those in which `work` has a part, or all of them
+ * for PACK_NONE. */
+void query_rules(const struct sim *sim, int work, struct query_things *rules);
+
+#endif

@@ -1,0 +1,37 @@
+/* When things will happen if the player does nothing. The engine runs ahead on a copy, so the times
+ * allow for the tide, the queue and the foreman, and come true. A paused game is taken as resumed.
+ *
+ * The work is bounded. A time past the last event that was looked at is read from the closed form
+ * as it then stood, and is marked as not exact. */
+#ifndef QUERY_TIMES_H
+#define QUERY_TIMES_H
+
+#include "query/known.h"
+
+struct query_time {
+    int64_t tick; /* not after the game's own: now */
+    bool exact;
+};
+
+struct query_times;
+
+struct query_times *query_times_new(void);
+void query_times_free(struct query_times *times);
+/* Call it before reading, every frame if need be: it does nothing while its times still hold. */
+void query_times_update(struct query_times *times, const struct sim *sim);
+
+/* When one more of a thing on a shelf can be bought, or is bought by the queue or the foreman. */
+struct query_time query_time_afford(const struct query_times *times, int thing);
+/* When the queue's entry at `position`, from 0, is next served; and when it is finished. */
+struct query_time query_time_entry(const struct query_times *times, int position);
+struct query_time query_time_entry_done(const struct query_times *times, int position);
+/* When the next goal is reached. */
+struct query_time query_time_goal(const struct query_times *times);
+
+/* When any condition will hold in this mill, worked out afresh. */
+struct query_time query_when(const struct sim *sim, struct pack_cond cond);
+
+/* At most 8 columns: "now", "0:29", "~3h20m" if it is not exact, "never". */
+struct query_line query_time_words(const struct sim *sim, struct query_time time);
+
+#endif
