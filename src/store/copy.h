@@ -1,0 +1,26 @@
+/* Whole saves: drafting one, and copying one through SQLite's backup API. Every file made here is
+ * private to its owner, and appears whole or not at all. A failure's fault is `from`'s. */
+#ifndef STORE_COPY_H
+#define STORE_COPY_H
+
+#include "store/store.h"
+
+/* An empty save with a new game id and no name, gone when freed. It is inside a transaction: add
+ * the first pack and any events, stamp it, commit, and then publish it. */
+struct store *store_draft(int64_t engine, struct error *error);
+
+/* Copies a save or a draft to a new file, making its folders. STORE_IN_THE_WAY if there is one. */
+bool store_publish(struct store *from, const char *path, struct error *error);
+
+/* Makes the open save `to` the same as `from`, in one transaction. */
+bool store_overwrite(struct store *from, struct store *to, struct error *error);
+
+/* Puts `from` in place of a file too damaged for that, which takes the name `kept_path`. */
+bool store_supplant(struct store *from, const char *path, const char *kept_path,
+                    struct error *error);
+
+/* Writes a deleted save again, whole, from the file that is still open, and opens the new one. If
+ * another process did so first, it opens that: compare heads afterwards, as ever. */
+bool store_rewrite(struct store *store, struct error *error);
+
+#endif

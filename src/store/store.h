@@ -1,0 +1,80 @@
+/* A save: the ledger in one SQLite file, with every row checksummed. It knows no rules.
+ *
+ * This header opens and watches the file; store/read.h, store/write.h and store/copy.h do the rest.
+ * A store belongs to one thread at a time. Never open() a save while a store has it: closing any
+ * descriptor of a file drops all of the process's locks on it. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+enum {
+    STORE_FORMAT = 1,
+    STORE_PATIENCE_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
+};
+
+enum store_mode {
+    /* Changes nothing. Like any reader, it lets SQLite take back a killed writer's half commit. */
+    STORE_READ,
+    STORE_WRITE, /* opening still writes nothing, and works on a read-only disk */
+};
+
+/* Why a call failed. MISSING and IN_THE_WAY come with ERROR_REFUSED, the rest with ERROR_INVALID.
+ * The error's text names the file, the cause and the way out. */
+enum store_fault {
+    STORE_FINE,       /* not the store's doing: a callback of the caller's failed */
+    STORE_MISSING,    /* no file at the path */
+    STORE_IN_THE_WAY, /* a file at the path, where a new one was to go */
+    STORE_FOREIGN,    /* not a save */
+    STORE_NEWER,      /* of a later format or engine */
+    STORE_DAMAGED,
+    STORE_CHANGED, /* the path now holds another file or game: store_open, and load again */
+    STORE_BUSY,    /* locked for longer than the patience */
+    STORE_DISK,    /* full, read-only or failing */
+};
+
+/* The `save` row. */
+struct store_head {
+    uint64_t game_id;
+    int64_t engine;
+    int64_t total_time_ms;
+    int64_t wall_time_ms; /* since 1970: when total_time_ms was true */
+    int64_t rules_count;
+    int64_t last_event;
+    uint64_t last_checksum;
+};
+
+struct store;
+
+/* Touches nothing yet. `engine` is the program's version, past which a save is refused. */
+struct store *store_new(const char *path, enum store_mode mode, int64_t engine);
+void store_free(struct store *store); /* NULL is allowed */
+
+/* Opens whatever is now at the path, checks it and the latest events, and fills `head`, which may
+ * be NULL. Call it again after STORE_REPLACED or STORE_CHANGED. Older events are checked when they
+ * are read, and by store_check. If there is no file, one that was open stays open. */
+bool store_open(struct store *store, struct store_head *head, struct error *error);
+
+const char *store_path(const struct store *store);
+enum store_fault store_fault(const struct store *store); /* of the last call that failed */
+void store_set_patience(struct store *store, int patience_ms);
+
+enum store_news {
+    STORE_SAME,     /* or locked just now: look again later */
+    STORE_STAMPED,  /* another process stored a time, and no event */
+    STORE_WRITTEN,  /* another event or game, or damage: load again */
+    STORE_REPLACED, /* another file is at the path: store_open, and load again */
+    STORE_GONE,     /* no file is: store_rewrite */
+};
+
+/* What others have done since this store last gave out or committed a head. It never waits, and
+ * costs two system calls when there is no news. For STORE_STAMPED it fills `head`. */
+enum store_news store_look(struct store *store, struct store_head *head);
+
+/* Whether two heads are of one game with the same events, whatever their times. */
+bool store_same_ledger(const struct store_head *a, const struct store_head *b);
+
+#endif
