@@ -1,0 +1,1 @@
+libshell_a_SOURCES += src/app/pack_files.h

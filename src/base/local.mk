@@ -1,0 +1,1 @@
+librules_a_SOURCES += src/base/encoding.c src/base/encoding.h src/base/reader.c src/base/reader.h

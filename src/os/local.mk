@@ -1,0 +1,1 @@
+libshell_a_SOURCES += src/os/file.c src/os/file.h

@@ -1,0 +1,136 @@
+#include "base/encoding.h"
+
+#include <string.h>
+
+#define MALFORMED UINT32_MAX
+
+static bool is_surrogate(uint32_t code)
+{
+    return code >= 0xd800 && code <= 0xdfff;
+}
+
+static void add_utf8(struct text *out, uint32_t code)
+{
+    static const unsigned char leads[] = {0x00, 0xc0, 0xe0, 0xf0};
+    const size_t tail = (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    unsigned char bytes[4];
+    for (size_t i = tail; i > 0; i--, code >>= 6)
+        bytes[i] = (unsigned char)(0x80 | (code & 0x3f));
+    bytes[0] = (unsigned char)(leads[tail] | code);
+    text_add_bytes(out, (const char *)bytes, tail + 1);
+}
+
+static uint32_t utf16_unit(const unsigned char *at, bool big_endian)
+{
+    return big_endian ? (uint32_t)at[0] << 8 | at[1] : (uint32_t)at[1] << 8 | at[0];
+}
+
+bool encoding_from_utf16(const char *bytes, size_t length_bytes, struct text *out)
+{
+    const unsigned char *units = (const unsigned char *)bytes;
+    if (length_bytes < 2)
+        return false;
+    const bool big_endian = units[0] == 0xfe;
+    if (utf16_unit(units, big_endian) != 0xfeff)
+        return false;
+    for (size_t at = 2; at + 2 <= length_bytes; at += 2) {
+        uint32_t code = utf16_unit(units + at, big_endian);
+        const uint32_t low = at + 4 <= length_bytes ? utf16_unit(units + at + 2, big_endian) : 0;
+        if (code >> 10 == 0xd800 >> 10 && low >> 10 == 0xdc00 >> 10) {
+            code = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
+            at += 2;
+        }
+        add_utf8(out, code);
+    }
+    if (length_bytes % 2 != 0)
+        text_add(out, "\xff");
+    return true;
+}
+
+size_t encoding_plain_span(const char *bytes, size_t length_bytes)
+{
+    /* Eight at a time, since every start of the program reads a whole pack. A byte's top bit ends
+     * up set if it is under 0x20 or over 0x7e. */
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    size_t span = 0;
+    for (; span + sizeof(uint64_t) <= length_bytes; span += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, bytes + span, sizeof word);
+        if (((word | (word - 0x20 * ones) | (word + ones)) & 0x80 * ones) != 0)
+            break;
+    }
+    while (span < length_bytes && bytes[span] >= ' ' && bytes[span] <= '~')
+        span++;
+    return span;
+}
+
+/* Takes one character from `*at`, or one byte if it is malformed. */
+static uint32_t take_utf8(const unsigned char **at, const unsigned char *end)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const uint32_t lead = *(*at)++;
+    if (lead < 0x80)
+        return lead;
+    const int tail = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
+    if (tail == 0 || lead > 0xf4 || end - *at < tail)
+        return MALFORMED;
+    uint32_t code = lead & (0x3fU >> tail);
+    for (int i = 0; i < tail; i++) {
+        if (((*at)[i] & 0xc0) != 0x80)
+            return MALFORMED;
+        code = code << 6 | ((*at)[i] & 0x3fU);
+    }
+    if (code < least[tail] || code > 0x10ffff || is_surrogate(code))
+        return MALFORMED;
+    *at += tail;
+    return code;
+}
+
+static bool is_space(uint32_t code)
+{
+    return code == '\t' || code == '\f' || code == 0xa0 || (code >= 0x2000 && code <= 0x200a) ||
+           code == 0x202f || code == 0x205f || code == 0x3000;
+}
+
+/* Soft hyphens, zero-width spaces, direction marks, and the byte order marks of joined files. */
+static bool is_invisible(uint32_t code)
+{
+    return code == 0xad || code == 0x200b || code == 0x200e || code == 0x200f || code == 0x2060 ||
+           code == 0xfeff;
+}
+
+/* C0 and C1, and the characters that break a line or reorder the text around them. */
+static bool is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+static bool refuse(uint32_t code, unsigned byte, struct error *error)
+{
+    if (code == MALFORMED)
+        return error_set(error, ERROR_INVALID,
+                         "the byte 0x%02X is not UTF-8: save the file as UTF-8", byte);
+    return error_set(error, ERROR_INVALID, "the control character U+%04X is not allowed: remove it",
+                     (unsigned)code);
+}
+
+bool encoding_clean(const char *bytes, size_t length_bytes, struct text *out, struct error *error)
+{
+    const unsigned char *at = (const unsigned char *)bytes;
+    const unsigned char *end = at + length_bytes;
+    bool clean = true;
+    while (at < end) {
+        const unsigned byte = *at;
+        uint32_t code = take_utf8(&at, end);
+        if (is_space(code)) {
+            code = ' ';
+        } else if (code == MALFORMED || is_control(code)) {
+            clean = clean && refuse(code, byte, error);
+            code = '?';
+        }
+        if (!is_invisible(code))
+            add_utf8(out, code);
+    }
+    return clean;
+}

@@ -1,0 +1,57 @@
+#include "os/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool unreadable(const char *name, struct error *error)
+{
+    return error_set(error, ERROR_INVALID, "%s: cannot be read: %s", name, strerror(errno));
+}
+
+static bool too_large(const char *name, int limit_mib, struct error *error)
+{
+    return error_set(error, ERROR_INVALID, "%s: is too large: the limit is %d MiB", name,
+                     limit_mib);
+}
+
+static bool read_all(int fd, const char *name, int limit_mib, struct text *out, struct error *error)
+{
+    int64_t room_bytes = (int64_t)limit_mib << 20;
+    struct stat status;
+    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > room_bytes)
+        return too_large(name, limit_mib, error);
+    for (;;) {
+        char block[16384];
+        const ssize_t got_bytes = read(fd, block, sizeof block);
+        if (got_bytes == 0)
+            return true;
+        if (got_bytes < 0 && errno != EINTR)
+            return unreadable(name, error);
+        if (got_bytes > room_bytes)
+            return too_large(name, limit_mib, error);
+        if (got_bytes > 0) {
+            text_add_bytes(out, block, (size_t)got_bytes);
+            room_bytes -= got_bytes;
+        }
+    }
+}
+
+bool file_read(const char *path, int limit_mib, struct text *out, struct error *error)
+{
+    const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (fd < 0)
+        return unreadable(path, error);
+    const bool whole = read_all(fd, path, limit_mib, out, error);
+    (void)close(fd);
+    return whole;
+}
+
+bool file_read_input(const char *path, int limit_mib, struct text *out, struct error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return read_all(STDIN_FILENO, "standard input", limit_mib, out, error);
+    return file_read(path, limit_mib, out, error);
+}

@@ -1,0 +1,13 @@
+/* Reading a whole file that a player has named, with a limit on its size. */
+#ifndef OS_FILE_H
+#define OS_FILE_H
+
+#include "base/text.h"
+
+/* Each adds the bytes to `out`, which the caller frees either way, or fails with ERROR_INVALID and
+ * a message that begins with the name. Pipes are read too. `limit_mib` is in MiB. */
+bool file_read(const char *path, int limit_mib, struct text *out, struct error *error);
+/* The same, but "-" is standard input. */
+bool file_read_input(const char *path, int limit_mib, struct text *out, struct error *error);
+
+#endif
