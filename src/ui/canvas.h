@@ -42,6 +42,8 @@ void canvas_free(struct canvas *canvas);
 struct canvas canvas_part(const struct canvas *canvas, int x, int y, int width, int height);
 
 void canvas_clear(const struct canvas *canvas);
+/* Copies all that is not clipped of `from` to the top left corner of `canvas`. */
+void canvas_copy(const struct canvas *canvas, const struct canvas *from);
 /* `ascii` is one printable character. */
 void canvas_put(const struct canvas *canvas, int x, int y, unsigned ink, char ascii);
 void canvas_fill(const struct canvas *canvas, int x, int y, int width, int height, unsigned ink,
