@@ -1,0 +1,1 @@
+librules_a_SOURCES += src/bot/bot.h

@@ -1,0 +1,42 @@
+/* Players that use only commands and queries, to measure a pack's pace. A bot knows no pack, keeps
+ * no state between calls, and does the same thing every time. */
+#ifndef BOT_BOT_H
+#define BOT_BOT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct sim;
+
+enum bot_habit {
+    BOT_ACTIVE, /* always there */
+    BOT_CASUAL, /* a first half hour, then five minutes three times a day */
+    BOT_IDLE,   /* a first half hour, then five minutes a day */
+    BOT_HABITS
+};
+
+/* The game that a bot sits at. */
+struct bot_seat {
+    void *context;
+    /* The present state, good until the next command or wait. */
+    const struct sim *(*look)(void *context);
+    /* Whether the game took the line. A refusal is no failure: the bot does something else. */
+    bool (*command)(void *context, const char *line);
+    /* Brings the game to `tick`. False stops the bot. */
+    bool (*wait)(void *context, int64_t tick);
+    /* Optional: whether the bot is to leave this thing alone, to steer it down another path. */
+    bool (*shuns)(void *context, int thing);
+};
+
+/* "active", "casual" or "idle"; and the habit of that name, or BOT_HABITS. */
+const char *bot_habit_name(enum bot_habit habit);
+enum bot_habit bot_habit_of(const char *name);
+
+/* The first tick from `tick` on at which this player is at the keys. */
+int64_t bot_next_visit(enum bot_habit habit, int64_t tick);
+
+/* Plays until `until_tick`, or until it reaches an ending that the game did not have before. The
+ * game must not be paused. False if a wait failed. */
+bool bot_play(enum bot_habit habit, const struct bot_seat *seat, int64_t until_tick);
+
+#endif
