@@ -1,0 +1,26 @@
+/* Signals, taken on a thread of their own. A screen thread that is stuck in a write to a frozen
+ * terminal cannot act on one, and a real handler may do next to nothing. */
+#ifndef OS_SIGNALS_H
+#define OS_SIGNALS_H
+
+#include "base/error.h"
+
+/* Runs on the signal thread as ordinary code: it may lock, wait and call _exit. */
+typedef void os_signal_fn(void *context, int signal_number);
+
+struct os_signals;
+
+/* Takes SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT and SIGWINCH, but for those that the
+ * program was started to ignore, by blocking them in the calling thread. Call it before starting
+ * any other thread. SIGPIPE and SIGXFSZ are blocked too, so that the write fails instead. */
+struct os_signals *os_signals_start(os_signal_fn *take, void *context, struct error *error);
+/* Waits for `take` to return, and ends the thread. The signals stay blocked, so that a late one
+ * cannot cut short the tidying up. NULL is allowed. */
+void os_signals_stop(struct os_signals *signals);
+
+/* Stops the process as Ctrl-Z would have, and returns when it is continued. */
+void os_signals_suspend(void);
+/* Unblocks everything. Call it between fork and exec, since a child inherits what is blocked. */
+void os_signals_unblock(void);
+
+#endif
