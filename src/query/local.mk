@@ -16,4 +16,3 @@ librules_a_SOURCES += \
 	src/query/times.h \
 	src/query/trial.h \
 	src/query/words.h
-librules_a_SOURCES += src/query/firsts.c src/query/firsts.h
