@@ -8,6 +8,10 @@
 
 #include "base/error.h"
 
+enum {
+    TEXT_INT_BYTES = 21 /* for any int64_t, with its NUL */
+};
+
 /* Starts as {0}. */
 struct text {
     char *bytes; /* NUL-terminated, or NULL while nothing has been added */
@@ -24,6 +28,16 @@ char *text_take(struct text *text);               /* the caller frees it; `text`
 void text_clear(struct text *text);               /* empties it and keeps the room */
 void text_free(struct text *text);
 
+static inline bool text_is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+static inline char text_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
 /* Equal but for ASCII letter case. */
 bool text_same(const char *a, const char *b);
 
@@ -32,6 +46,8 @@ void text_copy(char *to, size_t size_bytes, const char *from);
 
 /* The whole of `string` as a decimal integer with an optional sign. */
 bool text_to_int(const char *string, int64_t *value);
+/* The other way. Returns the length in bytes. */
+size_t text_from_int(char to[TEXT_INT_BYTES], int64_t value);
 
 /* Edits between two words, ignoring case, a swap counting as one: for "did you mean". */
 int text_distance(const char *a, const char *b);

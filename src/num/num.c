@@ -1,0 +1,96 @@
+#include "num/num.h"
+
+#include <assert.h>
+#include <float.h>
+#include <math.h>
+
+#include "num/decimal.h"
+
+/* Some compilers say 16 where they have half floats, which changes nothing for doubles. */
+_Static_assert(FLT_EVAL_METHOD != 2 && DBL_MANT_DIG == 53,
+               "doubles must be rounded at each step: on 32-bit x86, use -msse2 -mfpmath=sse");
+
+struct num num_from_double(double value)
+{
+    assert(value >= 0.0 && value <= DBL_MAX);
+    return value < DBL_MIN ? num_make(value * 0x1p64, -64) : num_make(value, 0);
+}
+
+double num_to_double(struct num a)
+{
+    if (a.exponent > 1023)
+        return DBL_MAX;
+    if (a.exponent >= -1022)
+        return a.mantissa * num_two_to(a.exponent);
+    return a.exponent < -1080 ? 0.0 : a.mantissa * num_two_to(a.exponent + 64) * 0x1p-64;
+}
+
+int64_t num_to_int(struct num a)
+{
+    return a.exponent >= 63 ? INT64_MAX : (int64_t)num_to_double(a);
+}
+
+struct num num_floor(struct num a)
+{
+    return a.exponent >= 52 ? a : num_from_int(num_to_int(a));
+}
+
+struct num num_sqrt(struct num a)
+{
+    const int64_t odd = a.exponent & 1;
+    return num_make(sqrt(odd ? a.mantissa * 2 : a.mantissa), (a.exponent - odd) / 2);
+}
+
+struct num num_pow(struct num base, int64_t power)
+{
+    assert(power >= 0);
+    struct num result = power & 1 ? base : NUM_ONE;
+    while ((power >>= 1) > 0) {
+        base = num_mul(base, base);
+        if (power & 1)
+            result = num_mul(result, base);
+    }
+    return result;
+}
+
+/* Builds the count bit by bit from the top: twice the terms are the sum times 1 + ratio^terms. */
+struct num num_series(struct num ratio, int64_t count)
+{
+    assert(count >= 0);
+    if (count <= 1)
+        return num_from_int(count);
+    int64_t bit = 1;
+    while (bit <= count / 2)
+        bit *= 2;
+    struct num sum = NUM_ONE;
+    struct num next_term = ratio;
+    while ((bit /= 2) > 0) {
+        sum = num_add(sum, num_mul(sum, next_term));
+        next_term = num_mul(next_term, next_term);
+        if (count & bit) {
+            sum = num_add(sum, next_term);
+            next_term = num_mul(next_term, ratio);
+        }
+    }
+    return sum;
+}
+
+int64_t num_digits(struct num a)
+{
+    if (num_less(a, NUM_ONE))
+        return 0;
+    const int64_t digits = decimal_guess_power(a) + 1;
+    return num_less(a, num_ten_to(digits)) || a.exponent == NUM_EXPONENT_MAX ? digits : digits + 1;
+}
+
+struct num num_ten_to(int64_t digits)
+{
+    assert(digits >= -DECIMAL_POWER_MAX);
+    return decimal_to_num(
+        (struct decimal){1, digits < DECIMAL_POWER_MAX ? digits : DECIMAL_POWER_MAX});
+}
+
+double num_log10(struct num a)
+{
+    return num_is_zero(a) ? -DBL_MAX : log10(a.mantissa) + (double)a.exponent * log10(2.0);
+}
