@@ -1,0 +1,34 @@
+/* Drawing a pack's scenes: its art as far as the game has earned it, and the water.
+ *
+ * A scene larger than the canvas is cropped around its focus. A smaller one stands at the bottom,
+ * in the middle. */
+#ifndef UI_VIEW_SCENE_H
+#define UI_VIEW_SCENE_H
+
+#include "query/purse.h"
+#include "ui/view/view.h"
+
+/* One moment of a picture. */
+struct scene_moment {
+    struct sim_water water;
+    int64_t time_ms; /* for timed art and ripples */
+};
+
+/* The picture of the mill where the player is: the port's, or else that of the last thing in the
+ * pack's order that has a `scene` and has been had, or else the pack's first. PACK_NONE if the pack
+ * has no art. */
+int scene_of_mill(const struct view_context *context);
+
+/* The present moment under a tide, which may be PACK_NONE. It moves in steps, so that few cells
+ * change. With motion off or at rest, only the water's level moves. */
+struct scene_moment scene_now(const struct view_context *context, int tide);
+/* Whether two moments may look different: for an `animate` to skip the rest. */
+bool scene_moved(const struct scene_moment *a, const struct scene_moment *b);
+
+/* Clears the canvas and draws. */
+void scene_draw(const struct view_context *context, const struct canvas *canvas, int scene,
+                const struct scene_moment *moment);
+/* The scene's own coordinates on that canvas, for drawing over it. */
+struct canvas scene_canvas(const struct pack *pack, const struct canvas *canvas, int scene);
+
+#endif

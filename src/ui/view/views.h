@@ -1,0 +1,21 @@
+/* The table of views. */
+#ifndef UI_VIEW_VIEWS_H
+#define UI_VIEW_VIEWS_H
+
+#include "ui/view/view.h"
+
+extern const struct view mill_view;
+extern const struct view upgrades_view;
+extern const struct view book_view;
+extern const struct view foreman_view;
+extern const struct view almanac_view;
+extern const struct view factors_view;
+extern const struct view help_view;
+extern const struct view away_view;
+
+/* Tabs stand in this order, which is the order in which a game brings them, so that their numbers
+ * seldom change. The first is always shown. */
+int views_count(void);
+const struct view *views_at(int index);
+
+#endif
