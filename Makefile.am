@@ -1,11 +1,14 @@
 # One non-recursive build. Each folder lists its own files in its local.mk.
 
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(top_srcdir)/src -I$(top_srcdir)/tests \
-	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(CHECK_CFLAGS)
-# A fused multiply-add rounds once instead of twice, and would change a game's hash.
-AM_CFLAGS = -std=c11 -ffp-contract=off -pthread -Wall -Wextra -Wpedantic -Wshadow -Wconversion \
-	-Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla -Wwrite-strings
-AM_LDFLAGS = -pthread
+# The last two bring back SIGWINCH and the like, which strict POSIX hides.
+FEATURE_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+AM_CPPFLAGS = $(FEATURE_CPPFLAGS) -I$(top_srcdir)/src -I$(top_srcdir)/tests \
+	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(CHECK_CFLAGS) $(MPFR_CFLAGS)
+AM_CFLAGS = $(EXACT_CFLAGS) $(THREAD_FLAGS) $(WARNING_CFLAGS)
+AM_LDFLAGS = $(THREAD_FLAGS)
+if CAN_MAP_PATHS
+AM_CFLAGS += '-ffile-prefix-map=$(abs_top_builddir)=.' '-ffile-prefix-map=$(top_srcdir)/='
+endif
 
 # librules.a is base to bot: no clock, file or global. libshell.a is all the rest.
 noinst_LIBRARIES = librules.a libshell.a
@@ -16,18 +19,20 @@ LDADD = libshell.a librules.a $(CURSES_LIBS) $(SQLITE_LIBS)
 bin_PROGRAMS = tidemill
 tidemill_SOURCES = src/main.c
 
-check_LIBRARIES = tests/libcheckmain.a
-tests_libcheckmain_a_SOURCES = tests/unit/suite.c tests/unit/suite.h
-UNIT_LIBS = tests/libcheckmain.a $(LDADD) $(CHECK_LIBS)
+# The program looks beside itself for this link, so it finds the game before it is installed.
+EXTRA_tidemill_DEPENDENCIES = uninstalled-data
+uninstalled-data:
+	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
 
+# What a local.mk may add to. A UNIT_TEST is a Check program, and links $(UNIT_LIBS).
+UNIT_TESTS =
+THREADED_TESTS =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 BENCHES =
-EXTRA_DIST =
-CLEANFILES =
-AM_TESTS_ENVIRONMENT = top_srcdir='$(abs_top_srcdir)' top_builddir='$(abs_top_builddir)'; \
-	export top_srcdir top_builddir;
+EXTRA_DIST = quickstart docs
+CLEANFILES = uninstalled-data $(EXTRA_PROGRAMS)
 
 include src/base/local.mk
 include src/num/local.mk
@@ -44,3 +49,4 @@ include src/ui/local.mk
 include src/ui/view/local.mk
 include src/cli/local.mk
 include data/local.mk
+include tests/local.mk

@@ -1,0 +1,53 @@
+#include "cli/call.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/safe.h"
+
+void cli_add_args(const struct cli_call *call, struct text *out)
+{
+    for (int i = 0; i < call->arg_count; i++) {
+        text_add(out, i > 0 ? " " : "");
+        text_add(out, call->args[i]);
+    }
+}
+
+/* Through stdio, so that it keeps its order with whatever a command has printed by itself. */
+bool cli_flush(struct cli_call *call, struct error *error)
+{
+    const size_t length_bytes = call->out.length_bytes;
+    call->has_written = call->has_written || length_bytes > 0;
+    errno = EIO;
+    const bool written = fwrite(text_string(&call->out), 1, length_bytes, stdout) == length_bytes &&
+                         fflush(stdout) == 0 && !ferror(stdout);
+    text_clear(&call->out);
+    return written ||
+           error_set(error, ERROR_INVALID, "cannot write to standard output: %s", strerror(errno));
+}
+
+struct json cli_json_begin(struct cli_call *call)
+{
+    struct json json = {.out = &call->out};
+    json_object(&json, NULL);
+    return json;
+}
+
+void cli_json_end(struct json *json)
+{
+    json_end(json);
+    text_add(json->out, "\n");
+}
+
+void cli_warn(const char *format, ...)
+{
+    char message[1024];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(message, sizeof message, format, args);
+    va_end(args);
+    safe_in_place(message);
+    (void)fprintf(stderr, "tidemill: %s\n", message);
+}

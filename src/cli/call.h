@@ -1,0 +1,67 @@
+/* One run of the program: what was asked for, and what every command needs to do it. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "app/session.h"
+#include "app/settings.h"
+#include "base/json.h"
+#include "cli/table.h"
+
+struct cli_call {
+    const char *program;               /* argv[0] */
+    const struct cli_command *command; /* NULL for a bare --help or --version */
+    const char *word;                  /* that named the command */
+    const char *options[CLI_OPTIONS];  /* each one's value; "" for a flag; NULL if not given */
+    const char **args;                 /* after the command, without the options */
+    int arg_count;
+
+    /* For standard output. What is left here is written when the command returns, even if it has
+     * failed. With --json it is to be one object, or nothing: a failure then prints its own. */
+    struct text out;
+    bool has_written;
+};
+
+static inline bool cli_has(const struct cli_call *call, enum cli_option option)
+{
+    return call->options[option] != NULL;
+}
+
+/* The `index`th argument, or NULL. */
+static inline const char *cli_arg(const struct cli_call *call, int index)
+{
+    return index < call->arg_count ? call->args[index] : NULL;
+}
+
+/* All the arguments, with spaces between. */
+void cli_add_args(const struct cli_call *call, struct text *out);
+
+/* Writes `out` now and empties it, for long output. Fails with ERROR_INVALID. */
+bool cli_flush(struct cli_call *call, struct error *error);
+
+/* Begins and ends the one JSON object of `out`, and its line. */
+struct json cli_json_begin(struct cli_call *call);
+void cli_json_end(struct json *json);
+
+/* Writes "tidemill: MESSAGE" on standard error, with control characters replaced. */
+void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* --pack; or the game in the source tree, if this program is in its build tree; or the installed
+ * game. The caller frees it. */
+char *cli_pack_path(const struct cli_call *call);
+/* The pack there, held once. */
+const struct pack *cli_load_pack(const struct cli_call *call, struct error *error);
+
+/* --save, or the default for the pack. The caller frees it. */
+char *cli_save_path(const struct cli_call *call, struct error *error);
+/* --config, or the default. The caller frees it. */
+char *cli_config_path(const struct cli_call *call, struct error *error);
+/* The defaults, then the config file, then --fps. */
+bool cli_load_settings(const struct cli_call *call, struct settings *settings, struct error *error);
+
+/* Refuses a save's pack if --pack was given and has another name. */
+bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved,
+                         struct error *error);
+/* Opens the save, checks that name, and catches up with the present. */
+struct session *cli_open(const struct cli_call *call, bool read_only, struct error *error);
+
+#endif

@@ -1,0 +1,115 @@
+/* Finding and opening the pack, the save and the settings. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/pack_files.h"
+#include "base/mem.h"
+#include "cli/call.h"
+#include "os/paths.h"
+
+/* The shipped pack's name. Knowing it spares `status` a reading of the whole pack. */
+#define SHIPPED_NAME "tidemill"
+
+/* make leaves this link to the source's data/ beside the program, and never installs it. */
+#define BUILD_TREE_LINK "uninstalled-data"
+
+/* The caller frees it. NULL if the system cannot say and the program was found through PATH. */
+static char *program_path(const struct cli_call *call)
+{
+    char *path = realpath("/proc/self/exe", NULL);
+    if (path == NULL && strchr(call->program, '/') != NULL)
+        path = realpath(call->program, NULL);
+    return path;
+}
+
+static char *build_tree_pack(const struct cli_call *call)
+{
+    char *program = program_path(call);
+    if (program == NULL)
+        return NULL;
+    struct text link = {0};
+    text_add_bytes(&link, program, (size_t)(strrchr(program, '/') - program));
+    text_add(&link, "/" BUILD_TREE_LINK "/" SHIPPED_NAME);
+    char *path = realpath(text_string(&link), NULL);
+    text_free(&link);
+    free(program);
+    return path;
+}
+
+char *cli_pack_path(const struct cli_call *call)
+{
+    if (cli_has(call, CLI_PACK))
+        return mem_string(call->options[CLI_PACK]);
+    char *path = build_tree_pack(call);
+    return path != NULL ? path : mem_string(pack_files_installed());
+}
+
+const struct pack *cli_load_pack(const struct cli_call *call, struct error *error)
+{
+    char *path = cli_pack_path(call);
+    const struct pack *pack = pack_files_load(path, error);
+    free(path);
+    return pack;
+}
+
+char *cli_save_path(const struct cli_call *call, struct error *error)
+{
+    if (cli_has(call, CLI_SAVE))
+        return mem_string(call->options[CLI_SAVE]);
+    if (!cli_has(call, CLI_PACK))
+        return os_path_save(SHIPPED_NAME, error);
+    const struct pack *pack = cli_load_pack(call, error);
+    char *path = pack != NULL ? os_path_save(pack->name, error) : NULL;
+    pack_release(pack);
+    return path;
+}
+
+char *cli_config_path(const struct cli_call *call, struct error *error)
+{
+    return cli_has(call, CLI_CONFIG) ? mem_string(call->options[CLI_CONFIG])
+                                     : os_path_config(error);
+}
+
+/* With no home there is no default file, which is no reason to refuse a save given by name. */
+bool cli_load_settings(const struct cli_call *call, struct settings *settings, struct error *error)
+{
+    settings_default(settings);
+    char *path = cli_config_path(call, NULL);
+    const bool loaded =
+        path == NULL || settings_load(settings, path, cli_has(call, CLI_CONFIG), error);
+    free(path);
+    return loaded && (!cli_has(call, CLI_FPS) ||
+                      settings_set(settings, "fps", call->options[CLI_FPS], error));
+}
+
+bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved, struct error *error)
+{
+    if (!cli_has(call, CLI_PACK))
+        return true;
+    const struct pack *given = cli_load_pack(call, error);
+    if (given == NULL)
+        return false;
+    const bool same = strcmp(given->name, saved->name) == 0;
+    if (!same)
+        error_set(error, ERROR_INVALID,
+                  "the save is a game of '%s', but the pack is '%s': leave out --pack, or name "
+                  "another file with --save",
+                  saved->name, given->name);
+    pack_release(given);
+    return same;
+}
+
+struct session *cli_open(const struct cli_call *call, bool read_only, struct error *error)
+{
+    char *path = cli_save_path(call, error);
+    if (path == NULL)
+        return NULL;
+    struct session *session =
+        session_open(&(struct session_config){.path = path, .read_only = read_only}, error);
+    free(path);
+    if (session == NULL || (cli_check_pack_name(call, session_sim(session)->pack, error) &&
+                            session_catch_up(session, error)))
+        return session;
+    session_close(session);
+    return NULL;
+}

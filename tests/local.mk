@@ -1,0 +1,23 @@
+AM_TESTS_ENVIRONMENT = top_srcdir='$(abs_top_srcdir)' top_builddir='$(abs_top_builddir)'; \
+	export top_srcdir top_builddir;
+
+UNIT_LIBS = tests/libcheckmain.a $(LDADD) $(CHECK_LIBS)
+if HAVE_CHECK
+check_LIBRARIES = tests/libcheckmain.a
+tests_libcheckmain_a_SOURCES = tests/unit/suite.c tests/unit/suite.h
+check_PROGRAMS += $(UNIT_TESTS)
+TESTS += $(UNIT_TESTS)
+else
+TESTS += tests/unit/without_check.sh
+endif
+
+EXTRA_DIST += tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh
+
+# `make bench ONLY=status` runs those with that in their names.
+bench: all $(BENCHES)
+	@$(AM_TESTS_ENVIRONMENT) MAKE='$(MAKE)' ONLY='$(ONLY)' $(SHELL) $(srcdir)/tests/bench/run.sh $(BENCHES)
+
+check-threads: all $(check_PROGRAMS)
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(THREADED_TESTS)'
+
+.PHONY: bench check-threads
