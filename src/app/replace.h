@@ -12,6 +12,10 @@
 bool replace_save(struct store *draft, const char *path, enum backup_reason reason, int64_t now_ms,
                   char **kept, struct error *error);
 
+/* The same for a file that is known to be damaged, however it looks. */
+bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char **kept,
+                     struct error *error);
+
 /* A new game under `pack`. Without `force`, any file in the way is ERROR_REFUSED. */
 bool replace_with_new(const struct pack *pack, const char *path, bool force, int64_t now_ms,
                       char **kept, struct error *error);

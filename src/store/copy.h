@@ -5,6 +5,9 @@
 
 #include "store/store.h"
 
+/* In the name of a copy that is being made, or whose maker was killed. */
+#define STORE_UNFINISHED ".unfinished-"
+
 /* An empty save with a new game id and no name, gone when freed. It is inside a transaction: add
  * the first pack and any events, stamp it, commit, and then publish it. */
 struct store *store_draft(int64_t engine, struct error *error);

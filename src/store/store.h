@@ -16,6 +16,9 @@ enum {
     STORE_PATIENCE_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
 };
 
+/* How every message about damage ends. */
+#define STORE_REPAIR_ADVICE "; run 'tidemill repair'"
+
 enum store_mode {
     /* Changes nothing. Like any reader, it lets SQLite take back a killed writer's half commit. */
     STORE_READ,

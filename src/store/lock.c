@@ -1,0 +1,147 @@
+#include "store/lock.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+#include "store/rows.h"
+
+enum {
+    HEADER_CHANGE_COUNTER = 24
+};
+
+enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *marks)
+{
+    if (store->nameless)
+        return STORE_FINE;
+    struct stat status;
+    if (stat(store->path, &status) != 0)
+        return errno == ENOENT || errno == ENOTDIR ? STORE_MISSING : STORE_DISK;
+    if (store->db == NULL || status.st_dev != store->device || status.st_ino != store->inode)
+        return STORE_CHANGED;
+    if (marks != NULL) {
+        *marks = (struct sql_marks){.modified = status.st_mtim, .size_bytes = status.st_size};
+        sqlite3_file *file = sql_file(store);
+        (void)file->pMethods->xRead(file, marks->counter, SQL_COUNTER_BYTES, HEADER_CHANGE_COUNTER);
+    }
+    return STORE_FINE;
+}
+
+/* Journals are found by name. Locking a file that has been replaced would take the new file's
+ * journal for a dead writer's, and delete it. */
+static bool in_place(struct store *store, bool may_be_gone, struct error *error)
+{
+    switch (lock_whereabouts(store, NULL)) {
+    case STORE_FINE:
+        return true;
+    case STORE_MISSING:
+        return (may_be_gone && store->db != NULL) ||
+               sql_fault(store, STORE_MISSING, error, "%s has been deleted", store->path);
+    case STORE_CHANGED:
+        return sql_fault(store, STORE_CHANGED, error, "%s has been replaced; try again",
+                         store->path);
+    default:
+        return sql_system_failed(store, store->path, error);
+    }
+}
+
+static int begin_reading(struct store *store)
+{
+    const int code = sqlite3_exec(store->db, "BEGIN; PRAGMA schema_version", NULL, NULL, NULL);
+    if (code != SQLITE_OK)
+        lock_release(store);
+    return code;
+}
+
+/* A writer was killed in mid-commit, and only a connection that may write can take that back. */
+static void recover(const struct store *store)
+{
+    struct store *helper = store_new(store->path, STORE_WRITE, store->engine);
+    helper->patience_ms = store->patience_ms;
+    if (sql_connect(helper, store->path, NULL))
+        (void)sql_run(helper, "PRAGMA schema_version", NULL);
+    store_free(helper);
+}
+
+bool lock_shared(struct store *store, struct error *error)
+{
+    if (store->writing)
+        return true;
+    if (!in_place(store, true, error))
+        return false;
+    int code = begin_reading(store);
+    if (code == SQLITE_READONLY_ROLLBACK) {
+        recover(store);
+        code = begin_reading(store);
+    }
+    return code == SQLITE_OK || sql_failed(store, code, error);
+}
+
+void lock_release(struct store *store)
+{
+    if (!store->writing && store->db != NULL && !sqlite3_get_autocommit(store->db))
+        (void)sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+}
+
+bool lock_game(struct store *store, const struct store_head *head, struct error *error)
+{
+    if (!lock_shared(store, error))
+        return false;
+    struct store_head now = store->pending;
+    const bool same = (store->writing || rows_read_head(store, &now, error)) &&
+                      (now.game_id == head->game_id ||
+                       sql_fault(store, STORE_CHANGED, error,
+                                 "%s now holds another game; try again", store->path));
+    if (!same)
+        lock_release(store);
+    return same;
+}
+
+bool lock_for_writing(struct store *store, struct error *error)
+{
+    if (!in_place(store, false, error))
+        return false;
+    /* SQLite settles for reading if it must, and never asks again. */
+    if (sqlite3_db_readonly(store->db, "main") == 1 && !sql_connect(store, store->path, error))
+        return false;
+    if (!sql_run(store, "PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; BEGIN IMMEDIATE",
+                 error))
+        return false;
+    if (in_place(store, false, error))
+        return true;
+    lock_release(store);
+    return false;
+}
+
+static bool ends_as_recorded(struct store *store, const struct store_head *head,
+                             struct error *error)
+{
+    uint64_t link = 0;
+    if (!rows_read_link(store, head->last_event, &link, error))
+        return false;
+    if (link != head->last_checksum)
+        return sql_damaged(store, error, "event %" PRId64 " does not match its checksum",
+                           head->last_event);
+    sqlite3_stmt *select = rows_events_from(store, head->last_event + 1, error);
+    if (select == NULL)
+        return false;
+    const int code = sqlite3_step(select);
+    if (code == SQLITE_ROW)
+        sql_damaged(store, error, "it has events after its last, number %" PRId64,
+                    head->last_event);
+    else if (code != SQLITE_DONE)
+        sql_failed(store, code, error);
+    (void)sqlite3_reset(select);
+    return code == SQLITE_DONE;
+}
+
+bool lock_head(struct store *store, struct store_head *head, struct error *error)
+{
+    if (!rows_read_head(store, head, error))
+        return false;
+    if (head->engine > store->engine)
+        return sql_fault(store, STORE_NEWER, error,
+                         "%s is from a newer Tidemill (engine %" PRId64 ", and this is %" PRId64
+                         "); upgrade to play it",
+                         store->path, head->engine, store->engine);
+    return ends_as_recorded(store, head, error);
+}

@@ -1,0 +1,297 @@
+#include "store/rows.h"
+
+#include <inttypes.h>
+
+#include "base/checksum.h"
+#include "base/mem.h"
+
+enum {
+    ROWS_CHECKPOINTS_KEPT = 3
+};
+
+static uint64_t sum_integers(uint64_t sum, const int64_t *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        sum = checksum_int(sum, values[i]);
+    return sum;
+}
+
+/* Steps to a row that has to be there. */
+static bool step_to(struct store *store, sqlite3_stmt *select, const char *what, int64_t number,
+                    struct error *error)
+{
+    const int code = sqlite3_step(select);
+    if (code == SQLITE_DONE)
+        return sql_damaged(store, error, "%s %" PRId64 " is missing", what, number);
+    return code == SQLITE_ROW || sql_failed(store, code, error);
+}
+
+enum head_column {
+    HEAD_GAME_ID,
+    HEAD_FORMAT,
+    HEAD_ENGINE,
+    HEAD_TOTAL_TIME,
+    HEAD_WALL_TIME,
+    HEAD_RULES_COUNT,
+    HEAD_LAST_EVENT,
+    HEAD_LAST_CHECKSUM,
+    HEAD_CHECKSUM,
+    HEAD_COLUMNS
+};
+
+/* The bounds keep sums of times from overflowing, whoever wrote the row. */
+static bool head_is_sound(const int64_t *row)
+{
+    const int64_t limit = INT64_MAX / 4;
+    return (uint64_t)row[HEAD_CHECKSUM] == sum_integers(CHECKSUM_START, row, HEAD_CHECKSUM) &&
+           row[HEAD_FORMAT] == STORE_FORMAT && row[HEAD_TOTAL_TIME] >= 0 &&
+           row[HEAD_TOTAL_TIME] < limit && row[HEAD_WALL_TIME] > -limit &&
+           row[HEAD_WALL_TIME] < limit && row[HEAD_LAST_EVENT] >= 0 && row[HEAD_LAST_EVENT] < limit;
+}
+
+bool rows_read_head(struct store *store, struct store_head *head, struct error *error)
+{
+    sqlite3_stmt *select = sql_prepare(store, "SELECT * FROM save", error);
+    if (select == NULL)
+        return false;
+    int64_t row[HEAD_COLUMNS] = {0};
+    int code = sqlite3_step(select);
+    const bool typed = code == SQLITE_ROW && sql_integers(select, row, HEAD_COLUMNS);
+    if (code == SQLITE_ROW)
+        code = sqlite3_step(select);
+    const bool read = code == SQLITE_ROW || code == SQLITE_DONE || sql_failed(store, code, error);
+    (void)sqlite3_reset(select);
+    if (!read)
+        return false;
+    if (!typed || code != SQLITE_DONE || !head_is_sound(row))
+        return sql_damaged(store, error, "its record of the time does not match its checksum");
+    *head = (struct store_head){.game_id = (uint64_t)row[HEAD_GAME_ID],
+                                .engine = row[HEAD_ENGINE],
+                                .total_time_ms = row[HEAD_TOTAL_TIME],
+                                .wall_time_ms = row[HEAD_WALL_TIME],
+                                .rules_count = row[HEAD_RULES_COUNT],
+                                .last_event = row[HEAD_LAST_EVENT],
+                                .last_checksum = (uint64_t)row[HEAD_LAST_CHECKSUM]};
+    return true;
+}
+
+bool rows_write_head(struct store *store, const struct store_head *head, struct error *error)
+{
+    sqlite3_stmt *update =
+        sql_prepare(store,
+                    "UPDATE save SET (game_id, format, engine, total_time, wall_time, rules_count, "
+                    "last_event, last_checksum, checksum) = (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    error);
+    if (update == NULL)
+        return false;
+    int64_t row[HEAD_COLUMNS] = {[HEAD_GAME_ID] = (int64_t)head->game_id,
+                                 [HEAD_FORMAT] = STORE_FORMAT,
+                                 [HEAD_ENGINE] = head->engine,
+                                 [HEAD_TOTAL_TIME] = head->total_time_ms,
+                                 [HEAD_WALL_TIME] = head->wall_time_ms,
+                                 [HEAD_RULES_COUNT] = head->rules_count,
+                                 [HEAD_LAST_EVENT] = head->last_event,
+                                 [HEAD_LAST_CHECKSUM] = (int64_t)head->last_checksum};
+    row[HEAD_CHECKSUM] = (int64_t)sum_integers(CHECKSUM_START, row, HEAD_CHECKSUM);
+    sql_bind(update, row, HEAD_COLUMNS);
+    return sql_finish(store, update, error);
+}
+
+uint64_t rows_event_checksum(uint64_t before, const struct store_event *event)
+{
+    const uint64_t sum = checksum_int(checksum_int(before, event->number), event->tick);
+    return checksum_string(checksum_string(sum, event->command), event->cost);
+}
+
+sqlite3_stmt *rows_events_from(struct store *store, int64_t first, struct error *error)
+{
+    sqlite3_stmt *select =
+        sql_prepare(store, "SELECT * FROM event WHERE number >= ? ORDER BY number", error);
+    if (select != NULL)
+        sql_bind(select, &first, 1);
+    return select;
+}
+
+bool rows_event(sqlite3_stmt *select, struct store_event *event, uint64_t *checksum)
+{
+    int64_t row[2] = {0};
+    const bool typed = sql_integers(select, row, 2);
+    *event = (struct store_event){row[0], row[1], sql_text(select, 2), sql_text(select, 3)};
+    *checksum = sqlite3_column_type(select, 4) == SQLITE_INTEGER
+                    ? (uint64_t)sqlite3_column_int64(select, 4)
+                    : 0;
+    return typed && event->command != NULL && event->cost != NULL;
+}
+
+bool rows_read_link(struct store *store, int64_t number, uint64_t *checksum, struct error *error)
+{
+    *checksum = CHECKSUM_START;
+    if (number == 0)
+        return true;
+    sqlite3_stmt *select = sql_prepare(store, "SELECT checksum FROM event WHERE number = ?", error);
+    if (select == NULL)
+        return false;
+    sql_bind(select, &number, 1);
+    int64_t stored = 0;
+    const bool read = step_to(store, select, "event", number, error) &&
+                      (sql_integers(select, &stored, 1) ||
+                       sql_damaged(store, error, "event %" PRId64 " has no checksum", number));
+    (void)sqlite3_reset(select);
+    *checksum = (uint64_t)stored;
+    return read;
+}
+
+bool rows_write_event(struct store *store, const struct store_event *event, uint64_t checksum,
+                      struct error *error)
+{
+    sqlite3_stmt *insert =
+        sql_prepare(store, "INSERT INTO event VALUES (?1, ?2, ?4, ?5, ?3)", error);
+    if (insert == NULL)
+        return false;
+    sql_bind(insert, (const int64_t[]){event->number, event->tick, (int64_t)checksum}, 3);
+    (void)sqlite3_bind_text(insert, 4, event->command, -1, SQLITE_STATIC);
+    (void)sqlite3_bind_text(insert, 5, event->cost, -1, SQLITE_STATIC);
+    return sql_finish(store, insert, error);
+}
+
+static int64_t rules_checksum(int64_t number, const char *source)
+{
+    return (int64_t)checksum_string(checksum_int(CHECKSUM_START, number), source);
+}
+
+static const char *sound_source(sqlite3_stmt *select, int64_t number, const char *spare)
+{
+    int64_t checksum = 0;
+    const char *source = sql_text(select, 1);
+    const bool typed = sql_integers(select, &checksum, 1);
+    if (typed && source != NULL && checksum == rules_checksum(number, source))
+        return source;
+    if (spare == NULL)
+        return NULL;
+    const int64_t wanted = rules_checksum(number, spare);
+    const bool same =
+        checksum == wanted || (source != NULL && rules_checksum(number, source) == wanted);
+    return same ? spare : NULL;
+}
+
+char *rows_read_rules(struct store *store, int64_t number, const char *spare, struct error *error)
+{
+    sqlite3_stmt *select =
+        sql_prepare(store, "SELECT checksum, source FROM rules WHERE number = ?", error);
+    if (select == NULL)
+        return NULL;
+    sql_bind(select, &number, 1);
+    char *copy = NULL;
+    if (step_to(store, select, "pack", number, error)) {
+        const char *source = sound_source(select, number, spare);
+        if (source != NULL)
+            copy = mem_string(source);
+        else
+            sql_damaged(store, error, "pack %" PRId64 " does not match its checksum", number);
+    }
+    (void)sqlite3_reset(select);
+    return copy;
+}
+
+bool rows_write_rules(struct store *store, int64_t number, const char *source, struct error *error)
+{
+    sqlite3_stmt *insert = sql_prepare(store, "INSERT INTO rules VALUES (?, ?, ?)", error);
+    if (insert == NULL)
+        return false;
+    sql_bind(insert, (const int64_t[]){number, rules_checksum(number, source)}, 2);
+    (void)sqlite3_bind_text(insert, 3, source, -1, SQLITE_STATIC);
+    return sql_finish(store, insert, error);
+}
+
+enum checkpoint_column {
+    CHECKPOINT_EVENT,
+    CHECKPOINT_TICK,
+    CHECKPOINT_RULES,
+    CHECKPOINT_TOTAL_TIME,
+    CHECKPOINT_WALL_TIME,
+    CHECKPOINT_CHECKSUM,
+    CHECKPOINT_IMAGE,
+    CHECKPOINT_ID,
+};
+
+/* Starting from its event's checksum ties a checkpoint to the whole ledger before it. */
+static bool checkpoint_checksum(struct store *store, const int64_t *row, const char *image,
+                                int64_t *checksum, struct error *error)
+{
+    uint64_t link = 0;
+    if (!rows_read_link(store, row[CHECKPOINT_EVENT], &link, error))
+        return false;
+    *checksum = (int64_t)checksum_string(sum_integers(link, row, CHECKPOINT_CHECKSUM), image);
+    return true;
+}
+
+static const char *sound_image(struct store *store, sqlite3_stmt *select,
+                               const struct store_head *within, int64_t *row)
+{
+    if (!sql_integers(select, row, CHECKPOINT_IMAGE) ||
+        row[CHECKPOINT_EVENT] > within->last_event ||
+        row[CHECKPOINT_TOTAL_TIME] > within->total_time_ms)
+        return NULL;
+    const char *image = sql_text(select, CHECKPOINT_IMAGE);
+    int64_t checksum = 0;
+    const bool sound = image != NULL && checkpoint_checksum(store, row, image, &checksum, NULL) &&
+                       checksum == row[CHECKPOINT_CHECKSUM];
+    return sound ? image : NULL;
+}
+
+bool rows_read_checkpoint(struct store *store, const struct store_head *within, int64_t before_id,
+                          struct store_checkpoint *checkpoint, struct store_head *stamp)
+{
+    sqlite3_stmt *select =
+        sql_prepare(store,
+                    "SELECT event, tick, rules, total_time, wall_time, checksum, image, id "
+                    "FROM checkpoint WHERE id < ? ORDER BY id DESC",
+                    NULL);
+    if (select == NULL)
+        return false;
+    sql_bind(select, &before_id, 1);
+    int64_t row[CHECKPOINT_IMAGE] = {0};
+    const char *image = NULL;
+    int64_t id = 0;
+    while (image == NULL && sqlite3_step(select) == SQLITE_ROW) {
+        /* A damaged tree may give rows out of order, and the caller counts down by id. */
+        id = sqlite3_column_int64(select, CHECKPOINT_ID);
+        image = id < before_id ? sound_image(store, select, within, row) : NULL;
+    }
+    if (image != NULL) {
+        *checkpoint = (struct store_checkpoint){id, row[CHECKPOINT_EVENT], row[CHECKPOINT_TICK],
+                                                row[CHECKPOINT_RULES], mem_string(image)};
+        stamp->total_time_ms = row[CHECKPOINT_TOTAL_TIME];
+        stamp->wall_time_ms = row[CHECKPOINT_WALL_TIME];
+    }
+    (void)sqlite3_reset(select);
+    return image != NULL;
+}
+
+static bool drop_old_checkpoints(struct store *store, struct error *error)
+{
+    sqlite3_stmt *drop = sql_prepare(store,
+                                     "DELETE FROM checkpoint WHERE id NOT IN "
+                                     "(SELECT id FROM checkpoint ORDER BY id DESC LIMIT ?)",
+                                     error);
+    if (drop == NULL)
+        return false;
+    sql_bind(drop, (const int64_t[]){ROWS_CHECKPOINTS_KEPT}, 1);
+    return sql_finish(store, drop, error);
+}
+
+/* Adding before dropping writes the image to free pages, which SQLite need not journal. */
+bool rows_write_checkpoint(struct store *store, const struct store_head *head,
+                           const struct store_checkpoint *checkpoint, struct error *error)
+{
+    sqlite3_stmt *insert =
+        sql_prepare(store, "INSERT INTO checkpoint VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", error);
+    int64_t row[CHECKPOINT_IMAGE] = {checkpoint->event, checkpoint->tick, checkpoint->rules,
+                                     head->total_time_ms, head->wall_time_ms};
+    if (insert == NULL ||
+        !checkpoint_checksum(store, row, checkpoint->image, &row[CHECKPOINT_CHECKSUM], error))
+        return false;
+    sql_bind(insert, row, CHECKPOINT_IMAGE);
+    (void)sqlite3_bind_text(insert, CHECKPOINT_IMAGE + 1, checkpoint->image, -1, SQLITE_STATIC);
+    return sql_finish(store, insert, error) && drop_old_checkpoints(store, error);
+}

@@ -1,0 +1,178 @@
+#include "store/store.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "store/lock.h"
+#include "store/read.h"
+#include "store/schema.h"
+
+enum {
+    /* Checked at every opening, even if a checkpoint spares their replay. */
+    STORE_RECENT_EVENTS = 256,
+};
+
+struct store *store_new(const char *path, enum store_mode mode, int64_t engine)
+{
+    struct store *store = mem_new(1, sizeof *store);
+    store->path = mem_string(path);
+    store->mode = mode;
+    store->engine = engine;
+    store->patience_ms = STORE_PATIENCE_MS;
+    return store;
+}
+
+void store_free(struct store *store)
+{
+    if (store == NULL)
+        return;
+    sql_disconnect(store);
+    free(store->path);
+    free(store);
+}
+
+const char *store_path(const struct store *store)
+{
+    return store->path;
+}
+
+enum store_fault store_fault(const struct store *store)
+{
+    return store->fault;
+}
+
+void store_set_patience(struct store *store, int patience_ms)
+{
+    store->patience_ms = patience_ms;
+}
+
+/* The file is identified first: if it is swapped meanwhile, the first lock will notice. */
+static bool connect_to_path(struct store *store, struct error *error)
+{
+    struct stat status;
+    if (stat(store->path, &status) != 0) {
+        if (errno != ENOENT)
+            return sql_system_failed(store, store->path, error);
+        return sql_fault(store, STORE_MISSING, error,
+                         "there is no save at %s; start one with 'tidemill play' or 'tidemill new'",
+                         store->path);
+    }
+    if (!S_ISREG(status.st_mode))
+        return sql_fault(store, STORE_FOREIGN, error,
+                         "%s is not a file, and so not a save; name another with --save",
+                         store->path);
+    store->device = status.st_dev;
+    store->inode = status.st_ino;
+    return sql_connect(store, store->path, error);
+}
+
+/* A later format number on a file that reads well as ours is only a damaged header. */
+static bool check_format(struct store *store, int64_t format, struct store_head *head,
+                         struct error *error)
+{
+    bool sound = lock_shared(store, error);
+    if (sound) {
+        sound = schema_check(store, error) && lock_head(store, head, error);
+        lock_release(store);
+    }
+    if (format > STORE_FORMAT && !sound && store->fault == STORE_DAMAGED)
+        return sql_fault(store, STORE_NEWER, error,
+                         "%s is from a newer Tidemill (format %" PRId64
+                         ", and this reads %d); upgrade to play it",
+                         store->path, format, STORE_FORMAT);
+    if (format != STORE_FORMAT && sound)
+        return sql_damaged(store, error,
+                           "its header claims %s format, %" PRId64 ", but it is in format %d",
+                           format > STORE_FORMAT ? "a newer" : "an older", format, STORE_FORMAT);
+    return sound;
+}
+
+static bool check_recent(struct store *store, const struct store_head *head, struct error *error)
+{
+    const int64_t after = head->last_event - STORE_RECENT_EVENTS;
+    return store_read_events(store, head, after > 0 ? after : 0, NULL, NULL, error);
+}
+
+bool store_open(struct store *store, struct store_head *head, struct error *error)
+{
+    int64_t format = 0;
+    struct store_head found = {0};
+    if (!connect_to_path(store, error))
+        return false;
+    if (!schema_recognise(store, &format, error) || !check_format(store, format, &found, error) ||
+        !check_recent(store, &found, error)) {
+        /* Another program's file is never so much as locked again. */
+        if (store->fault == STORE_FOREIGN || store->fault == STORE_NEWER)
+            sql_disconnect(store);
+        return false;
+    }
+    store->known = found;
+    if (head != NULL)
+        *head = found;
+    return true;
+}
+
+bool store_same_ledger(const struct store_head *a, const struct store_head *b)
+{
+    return a->game_id == b->game_id && a->engine == b->engine && a->last_event == b->last_event &&
+           a->last_checksum == b->last_checksum;
+}
+
+static bool same_marks(const struct sql_marks *a, const struct sql_marks *b)
+{
+    return a->modified.tv_sec == b->modified.tv_sec && a->modified.tv_nsec == b->modified.tv_nsec &&
+           a->size_bytes == b->size_bytes && memcmp(a->counter, b->counter, SQL_COUNTER_BYTES) == 0;
+}
+
+/* Reads the head, and the marks that go with it, without waiting. */
+static bool peek(struct store *store, struct store_head *head, struct sql_marks *marks)
+{
+    /* SQLite trusts its cache while the counter is unchanged, which `cp` over a save can fool. */
+    (void)sqlite3_db_release_memory(store->db);
+    const int patience_ms = store->patience_ms;
+    store->patience_ms = 0;
+    bool read = lock_shared(store, NULL);
+    if (read) {
+        (void)lock_whereabouts(store, marks);
+        read = lock_head(store, head, NULL);
+        lock_release(store);
+    }
+    store->patience_ms = patience_ms;
+    return read;
+}
+
+static enum store_news compare_heads(struct store *store, struct store_head *head)
+{
+    struct store_head now = {0};
+    struct sql_marks marks = {0};
+    if (!peek(store, &now, &marks))
+        return store->fault == STORE_BUSY || store->fault == STORE_CHANGED ? STORE_SAME
+                                                                           : STORE_WRITTEN;
+    if (!store_same_ledger(&now, &store->known))
+        return STORE_WRITTEN;
+    const bool stamped = now.total_time_ms != store->known.total_time_ms ||
+                         now.wall_time_ms != store->known.wall_time_ms;
+    store->marks = marks;
+    store->known = now;
+    if (stamped)
+        *head = now;
+    return stamped ? STORE_STAMPED : STORE_SAME;
+}
+
+enum store_news store_look(struct store *store, struct store_head *head)
+{
+    struct sql_marks marks = {0};
+    switch (lock_whereabouts(store, &marks)) {
+    case STORE_MISSING:
+        return STORE_GONE;
+    case STORE_CHANGED:
+        return STORE_REPLACED;
+    case STORE_FINE:
+        return same_marks(&marks, &store->marks) ? STORE_SAME : compare_heads(store, head);
+    default:
+        return STORE_SAME;
+    }
+}
