@@ -1,0 +1,12 @@
+# The game is every *.pack file in one folder, read in name order.
+campaigndir = $(pkgdatadir)/tidemill
+dist_campaign_DATA = \
+	data/tidemill/00-tidemill.pack \
+	data/tidemill/10-mill.pack \
+	data/tidemill/20-race.pack \
+	data/tidemill/30-charts.pack \
+	data/tidemill/40-moon.pack \
+	data/tidemill/50-goals.pack \
+	data/tidemill/60-achievements.pack
+
+dist_pkgdata_DATA = data/lemonade.pack
