@@ -25,6 +25,7 @@ enum settings_id {
     SETTINGS_AUTOSAVE,
     SETTINGS_REST_AUTOSAVE,
     SETTINGS_MOUSE,
+    SETTINGS_PASTE_GUARD,
     SETTINGS_COUNT
 };
 
@@ -52,6 +53,7 @@ struct settings {
     int64_t autosave_ms;
     int64_t rest_autosave_ms;
     bool mouse;
+    bool paste_guard; /* keys that come faster than anyone types are taken for a paste */
     struct settings_binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
 };

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/glyph.h"
 #include "base/mem.h"
+#include "base/utf8.h"
 
 /* The part of a row that is not clipped, in the coordinates of the cells. */
 struct canvas_run {
@@ -230,13 +230,13 @@ int canvas_text_part(const struct canvas *canvas, int x, int y, unsigned ink, co
     x += (int)at;
     while (at < length_bytes) {
         uint32_t code = 0;
-        at += glyph_next(text + at, length_bytes - at, &code);
-        const int width = glyph_width(code);
+        at += utf8_decode(text + at, length_bytes - at, &code);
+        const int width = utf8_code_columns(code);
         if (width == 0) {
             canvas_mark(last, code);
         } else {
-            last = canvas_glyph(canvas, x, y, ink, width < 0 ? '?' : code, abs(width));
-            x += abs(width);
+            last = canvas_glyph(canvas, x, y, ink, utf8_is_control(code) ? '?' : code, width);
+            x += width;
         }
     }
     return x;
@@ -280,12 +280,12 @@ int canvas_right(const struct canvas *canvas, int end_x, int y, unsigned ink, co
 int canvas_columns(const char *text)
 {
     const size_t ascii_bytes = canvas_ascii_span(text, SIZE_MAX);
-    return (int)ascii_bytes + (text[ascii_bytes] != '\0' ? glyph_columns(text + ascii_bytes) : 0);
+    return (int)ascii_bytes + (text[ascii_bytes] != '\0' ? utf8_columns(text + ascii_bytes) : 0);
 }
 
 size_t canvas_prefix(const char *text, int width)
 {
-    return glyph_prefix(text, width);
+    return utf8_fit(text, width);
 }
 
 const struct canvas_cell *canvas_at(const struct canvas *canvas, int x, int y)
@@ -296,12 +296,12 @@ const struct canvas_cell *canvas_at(const struct canvas *canvas, int x, int y)
 
 static void canvas_dump_cell(const struct canvas_cell *cell, struct text *out)
 {
-    char bytes[GLYPH_BYTES_MAX];
+    char bytes[UTF8_BYTES_MAX];
     if (cell->code != CANVAS_TAIL) {
-        text_add_bytes(out, bytes, glyph_encode(cell->code, bytes));
+        text_add_bytes(out, bytes, utf8_encode(cell->code, bytes));
     }
     for (int i = 0; i < CANVAS_MARKS_MAX && cell->marks[i] != 0; i++) {
-        text_add_bytes(out, bytes, glyph_encode(cell->marks[i], bytes));
+        text_add_bytes(out, bytes, utf8_encode(cell->marks[i], bytes));
     }
 }
 

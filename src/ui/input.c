@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/glyph.h"
 #include "base/mem.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
 static const struct {
     uint32_t key;
@@ -36,13 +36,13 @@ static const struct {
 
 bool input_key_is_text(uint32_t key)
 {
-    return glyph_width(key) >= 0;
+    return key < INPUT_UP && !utf8_is_control(key);
 }
 
 struct input_name input_key_text(uint32_t key)
 {
     struct input_name name = {{0}};
-    glyph_encode(input_key_is_text(key) ? key : '?', name.text);
+    utf8_encode(input_key_is_text(key) ? key : '?', name.text);
     return name;
 }
 
@@ -80,7 +80,7 @@ bool input_key_parse(const char *name, uint32_t *key)
 {
     const size_t length_bytes = strlen(name);
     uint32_t code = 0;
-    if (length_bytes > 0 && glyph_next(name, length_bytes, &code) == length_bytes &&
+    if (length_bytes > 0 && utf8_decode(name, length_bytes, &code) == length_bytes &&
         input_key_is_text(code)) {
         *key = code;
         return true;
