@@ -31,6 +31,7 @@ struct session_config {
 struct session_seed {
     const struct pack *pack;
     bool replace; /* whatever is at the path, after a backup; otherwise that is ERROR_REFUSED */
+    char **kept; /* takes the path of that backup, or NULL if there was none; the caller frees it */
     /* For a game already played under `pack`: where it stands, and all its events. */
     struct game *game;
     const struct game_event *events;

@@ -15,7 +15,8 @@
 
 enum {
     LOOP_PANIC_STEPS = 300,
-    LOOP_LAG_CYCLES = 3,
+    LOOP_LAG_CYCLES = 3,      /* in a row whose ticks fall behind, before jumps take over */
+    LOOP_RESPITE_CYCLES = 20, /* of jumps, before ticks are tried again */
     LOOP_WATCHES_MAX = 8,
 };
 
@@ -71,14 +72,20 @@ struct loop {
     int64_t counted_ns;  /* the time up to which deltas have been taken */
     int64_t deadline_ns; /* of the next cycle that the period asks for */
     int64_t alarm_ns;
+    int64_t paused_ns;
+    int64_t tick_cost_ns;
     int slow_cycles;
+    int respite_cycles;
     bool jumping;
+    bool frame_skipped;
 };
 
 /* A stopped loop. There is nothing to free. */
 void loop_init(struct loop *loop, const struct loop_config *config);
 /* `task` must outlive the loop. */
 void loop_add_task(struct loop *loop, struct loop_task *task);
+
+int64_t loop_now_ns(const struct loop *loop);
 
 /* Each does nothing in a state where it makes no sense. Starting counts afresh from zero. */
 void loop_start(struct loop *loop);
@@ -97,6 +104,9 @@ void loop_set_period(struct loop *loop, int64_t period_ns);
 void loop_wake_in(struct loop *loop, int64_t delay_ns);
 /* While set, all due steps go to `jump` and none is a panic: for a loop that sleeps long. */
 void loop_set_jumping(struct loop *loop, bool jumping);
+
+/* From the frame callback: it drew nothing, so this cycle does not count towards the FPS. */
+void loop_skip_frame(struct loop *loop);
 
 /* Input on `fd`, or its hang-up, ends a sleep and starts an extra cycle, without moving later ones.
  * That cycle must read the input or unwatch `fd`, or the loop will never sleep. A negative `fd` is

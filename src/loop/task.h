@@ -5,6 +5,8 @@
 #ifndef LOOP_TASK_H
 #define LOOP_TASK_H
 
+#include <stdbool.h>
+
 #include "loop/clock.h"
 
 enum loop_priority {
@@ -38,8 +40,9 @@ struct loop_turn {
     int64_t deadline_ns; /* when the next cycle should start */
 };
 
-/* Runs what fits, and what cannot wait for the next cycle, each at most once. */
-int loop_tasks_run(struct loop_task *first, const struct loop_turn *turn);
+/* Tries the best task not yet tried in this turn, or returns false. It runs if it fits or cannot
+ * wait for the next cycle, and then `failure` takes what it returned. */
+bool loop_tasks_run_next(struct loop_task *first, const struct loop_turn *turn, int *failure);
 
 /* The latest time at which a cycle must start to keep every "at least once in", or INT64_MAX. */
 int64_t loop_tasks_deadline_ns(const struct loop_task *first);

@@ -1,0 +1,124 @@
+/* Paths, the wake-up pipe, signals and the real clocks. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "os/paths.h"
+#include "os/signals.h"
+#include "os/wake.h"
+#include "unit/loop_rig.h"
+
+static void expect_path(char *path, const char *expected)
+{
+    ck_assert_str_eq(path, expected);
+    free(path);
+}
+
+START_TEST(paths_follow_the_xdg_rules)
+{
+    setenv("HOME", "/home/miller", 1);
+    unsetenv("XDG_DATA_HOME");
+    setenv("XDG_CONFIG_HOME", "", 1);
+    expect_path(os_path_save("mill", NULL), "/home/miller/.local/share/tidemill/mill.db");
+    expect_path(os_path_config(NULL), "/home/miller/.config/tidemill/config");
+    setenv("XDG_DATA_HOME", "relative", 1);
+    expect_path(os_path_save("mill", NULL), "/home/miller/.local/share/tidemill/mill.db");
+    setenv("XDG_DATA_HOME", "/data", 1);
+    setenv("XDG_CONFIG_HOME", "/settings", 1);
+    expect_path(os_path_save("mill", NULL), "/data/tidemill/mill.db");
+    expect_path(os_path_config(NULL), "/settings/tidemill/config");
+}
+END_TEST
+
+START_TEST(missing_folders_are_made_private)
+{
+    char top[] = "/tmp/tidemill-paths-XXXXXX";
+    struct stat status;
+    struct error error;
+    ck_assert_ptr_nonnull(mkdtemp(top));
+    ck_assert_int_eq(chdir(top), 0);
+    ck_assert(os_path_make_parents("a//b/save.db", &error));
+    ck_assert(os_path_make_parents("a/b/save.db", &error));
+    ck_assert_int_eq(stat("a/b", &status), 0);
+    ck_assert_uint_eq(status.st_mode & 0777, 0700);
+    ck_assert_int_ne(access("a/b/save.db", F_OK), 0);
+    ck_assert_int_eq(mkfifo("file", 0600), 0);
+    ck_assert(!os_path_make_parents("file/save.db", &error));
+    ck_assert_str_eq(error.text, "cannot make the folder file: Not a directory");
+    ck_assert_int_eq(remove("file") + remove("a/b") + remove("a") + remove(top), 0);
+}
+END_TEST
+
+static bool is_ringing(const struct os_wake *wake, int64_t patience_ns)
+{
+    struct pollfd watch = {.fd = wake->fd, .events = POLLIN};
+    loop_clock_real()->sleep(NULL, &watch, 1, patience_ns);
+    return watch.revents != 0;
+}
+
+START_TEST(a_wake_rings_until_cleared_and_never_blocks)
+{
+    struct os_wake wake;
+    ck_assert(os_wake_open(&wake, NULL));
+    os_wake_clear(&wake);
+    ck_assert(!is_ringing(&wake, 0));
+    for (int i = 0; i < 70000; i++)
+        os_wake_ring(&wake);
+    ck_assert(is_ringing(&wake, INT64_MAX));
+    os_wake_clear(&wake);
+    ck_assert(!is_ringing(&wake, 0));
+    os_wake_close(&wake);
+}
+END_TEST
+
+static void pass_on(void *context, int signal_number)
+{
+    if (write(*(const int *)context, &signal_number, sizeof signal_number) < 0)
+        abort();
+}
+
+START_TEST(signals_are_taken_while_this_thread_is_blocked)
+{
+    int ends[2];
+    int taken = 0;
+    ck_assert_int_eq(pipe(ends), 0);
+    (void)signal(SIGHUP, SIG_IGN);
+    struct os_signals *signals = os_signals_start(pass_on, &ends[1], NULL);
+    ck_assert_int_eq(kill(getpid(), SIGHUP), 0);
+    ck_assert_int_eq(kill(getpid(), SIGTERM), 0);
+    ck_assert_int_eq(read(ends[0], &taken, sizeof taken), sizeof taken);
+    ck_assert_int_eq(taken, SIGTERM);
+    ck_assert_int_eq(kill(getpid(), SIGWINCH), 0);
+    ck_assert_int_eq(read(ends[0], &taken, sizeof taken), sizeof taken);
+    ck_assert_int_eq(taken, SIGWINCH);
+    os_signals_stop(signals);
+    os_signals_unblock();
+}
+END_TEST
+
+START_TEST(the_real_clocks_agree_with_the_c_library_and_never_go_back)
+{
+    const struct os_clock *clock = os_clock_real();
+    ck_assert_int_le(llabs(os_clock_wall_ms(clock) / 1000 - time(NULL)), 60);
+    int64_t last_us = 0;
+    int backward = 0;
+    for (int i = 0; i < 10000; i++) {
+        const int64_t elapsed_us = os_clock_elapsed_us(clock);
+        backward += elapsed_us < last_us;
+        last_us = elapsed_us;
+    }
+    ck_assert_int_eq(backward, 0);
+}
+END_TEST
+
+void os_tests_fill(TCase *tests)
+{
+    tcase_add_test(tests, paths_follow_the_xdg_rules);
+    tcase_add_test(tests, missing_folders_are_made_private);
+    tcase_add_test(tests, a_wake_rings_until_cleared_and_never_blocks);
+    tcase_add_test(tests, signals_are_taken_while_this_thread_is_blocked);
+    tcase_add_test(tests, the_real_clocks_agree_with_the_c_library_and_never_go_back);
+}
