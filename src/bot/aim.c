@@ -1,0 +1,104 @@
+#include "bot/aim.h"
+
+#include "query/shop.h"
+
+#define AIM_SIDE_WEIGHT 0.2 /* of a good that is not wanted for itself */
+#define AIM_LACK 1e-12      /* what having none of a good is worth, beside one a second */
+
+static bool aim_is_amount(const struct pack_term *term)
+{
+    return term->gauge == PACK_GAUGE_AMOUNT || term->gauge == PACK_GAUGE_MADE ||
+           term->gauge == PACK_GAUGE_EVER || term->gauge == PACK_GAUGE_INCOME;
+}
+
+static void aim_want(struct bot_aim *aim, struct pack_cond cond)
+{
+    for (int i = 0; i < cond.count; i++)
+        if (aim_is_amount(&cond.terms[i]))
+            aim->wanted[cond.terms[i].thing] = true;
+}
+
+static bool aim_waits_on_amounts(const struct sim *sim, struct pack_cond cond)
+{
+    for (int i = 0; i < cond.count; i++)
+        if (!aim_is_amount(&cond.terms[i]) &&
+            !query_holds(sim, (struct pack_cond){&cond.terms[i], 1}))
+            return false;
+    return true;
+}
+
+int bot_ending_in_reach(const struct bot *bot)
+{
+    const struct sim *sim = bot_look(bot);
+    PACK_EACH (query_pack(sim), PACK_ENDING, ending)
+        if (query_seen(sim, ending) && query_count(sim, ending) == 0 && !bot_shuns(bot, ending) &&
+            aim_waits_on_amounts(sim, bot_thing(bot, ending)->needs))
+            return ending;
+    return PACK_NONE;
+}
+
+struct bot_aim bot_aim(const struct bot *bot)
+{
+    const struct sim *sim = bot_look(bot);
+    struct bot_aim aim = {{false}};
+    if (query_here(sim) != PACK_NONE) {
+        aim_want(&aim, bot_thing(bot, query_here(sim))->port.goal);
+        return aim;
+    }
+    const int ending = bot_ending_in_reach(bot);
+    if (ending != PACK_NONE)
+        aim_want(&aim, bot_thing(bot, ending)->needs);
+    PACK_EACH (query_pack(sim), PACK_LAYER, layer)
+        if (query_seen(sim, layer) && bot_thing(bot, layer)->layer.gives != PACK_NONE)
+            aim.wanted[bot_thing(bot, layer)->layer.from] = true;
+    return aim;
+}
+
+/* A mill's output, with every work counted as if there were as many of it as of the commonest:
+ * builders soon make that so. */
+struct aim_output {
+    struct num by_works[PACK_RESOURCES_MAX]; /* for one of each */
+    struct num by_others[PACK_RESOURCES_MAX];
+    struct num works_each;
+    double building; /* the logarithms of the builders' speeds, summed */
+};
+
+static void aim_count(struct aim_output *output, const struct sim *sim, int generator)
+{
+    const struct pack *pack = query_pack(sim);
+    const bool is_work = pack->things[generator].generator.fall_ft != PACK_NONE;
+    struct query_row row;
+    query_row(sim, generator, &row);
+    if (is_work && num_less(output->works_each, row.amount))
+        output->works_each = row.amount;
+    if (row.unplaced || row.bar == SIM_BAR_BANNED || row.bar == SIM_BAR_LOCKED)
+        return;
+    for (int i = 0; i < row.each.count; i++) {
+        const struct pack_amount made = row.each.items[i];
+        if (made.thing >= pack->first[PACK_GENERATOR])
+            output->building += i == 0 && !num_is_zero(made.amount) ? num_log10(made.amount) : 0.0;
+        else if (is_work)
+            output->by_works[made.thing] = num_add(output->by_works[made.thing], made.amount);
+        else
+            output->by_others[made.thing] =
+                num_add(output->by_others[made.thing], num_mul(made.amount, row.amount));
+    }
+}
+
+double bot_promise(const struct bot *bot, const struct bot_aim *aim)
+{
+    const struct sim *sim = bot_look(bot);
+    struct aim_output output = {.works_each = NUM_ONE};
+    PACK_EACH (query_pack(sim), PACK_GENERATOR, generator)
+        if (query_seen(sim, generator))
+            aim_count(&output, sim, generator);
+
+    double promise = output.building;
+    PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
+        const struct num each = num_add(output.by_works[resource], num_from_double(AIM_LACK));
+        const struct num all =
+            num_add(each, num_div(output.by_others[resource], output.works_each));
+        promise += (aim->wanted[resource] ? 1.0 : AIM_SIDE_WEIGHT) * num_log10(all);
+    }
+    return promise;
+}

@@ -1,0 +1,214 @@
+#include "bot/buy.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "query/foreman.h"
+#include "query/gate.h"
+#include "query/purse.h"
+#include "query/shop.h"
+
+#define BUY_CRANK_SHARE 0.1   /* of income, below which cranking stops */
+#define BUY_UNSEEN_GAIN 0.3   /* taken on trust from an upgrade that changes no rate */
+#define BUY_BUILDING_S 30.0   /* how far ahead a builder's work is counted */
+#define BUY_SAVING_SHARE 0.25 /* of a reset's gain, the most for what can wait */
+
+static struct num buy_cranked(const struct sim *sim, int resource)
+{
+    struct sim_price yield;
+    query_crank(sim, &yield);
+    for (int i = 0; i < yield.count; i++)
+        if (yield.items[i].thing == resource)
+            return num_mul(yield.items[i].amount, num_from_int(query_pack(sim)->cranks_per_s));
+    return NUM_ZERO;
+}
+
+bool bot_crank_pays(const struct bot *bot)
+{
+    const struct sim *sim = bot_look(bot);
+    const struct pack_amounts crank = query_pack(sim)->crank;
+    for (int i = 0; i < crank.count; i++) {
+        const struct num income = query_holding(sim, crank.items[i].thing).income;
+        if (num_less(num_mul(income, num_from_double(BUY_CRANK_SHARE)),
+                     buy_cranked(sim, crank.items[i].thing)))
+            return true;
+    }
+    return false;
+}
+
+/* The seconds of income in the dearest part of a price, or in what is still lacking of it. */
+static double buy_seconds(const struct sim *sim, const struct sim_price *price, bool lacking)
+{
+    double most_s = 0.0;
+    for (int i = 0; i < price->count; i++) {
+        const struct query_holding held = query_holding(sim, price->items[i].thing);
+        const struct num income = num_add(held.income, buy_cranked(sim, held.resource));
+        const struct num sum = num_sub(price->items[i].amount, lacking ? held.amount : NUM_ZERO);
+        if (!num_is_zero(sum))
+            most_s =
+                num_is_zero(income) ? INFINITY : fmax(most_s, num_to_double(num_div(sum, income)));
+    }
+    return most_s;
+}
+
+/* As a share of what was made, or of how many there were. Something from nothing counts as 1. */
+static double buy_shift_gain(const struct sim *sim, struct query_shift shift)
+{
+    const struct num more = num_sub(shift.after, shift.before);
+    if (shift.thing < query_pack(sim)->first[PACK_GENERATOR])
+        return num_less(more, shift.before) ? num_to_double(num_div(more, shift.before)) : 1.0;
+    struct query_row row;
+    query_row(sim, shift.thing, &row);
+    const double share = num_to_double(num_div(more, num_add(row.amount, NUM_ONE)));
+    return row.unplaced ? 0.0 : fmin(share * BUY_BUILDING_S, 1.0);
+}
+
+struct buy_offer {
+    struct query_row row;
+    double repaid_s;
+};
+
+static bool buy_weigh(struct bot *bot, struct buy_offer *offer)
+{
+    const struct sim *sim = bot_look(bot);
+    const struct query_row *row = &offer->row;
+    struct query_change change;
+    if (row->bar != SIM_BAR_NONE || row->unplaced || bot_shuns(bot, row->thing) ||
+        !query_one_more(bot->trial, sim, row->thing, 1, &change))
+        return false;
+    double gain = change.count == 0 && row->kind == PACK_UPGRADE ? BUY_UNSEEN_GAIN : 0.0;
+    for (int i = 0; i < change.count; i++)
+        gain += buy_shift_gain(sim, change.shifts[i]);
+    if (gain <= 0.0)
+        return false;
+    offer->repaid_s =
+        buy_seconds(sim, &row->price, true) + buy_seconds(sim, &row->price, false) / gain;
+    return row->affordable || isfinite(offer->repaid_s);
+}
+
+static int buy_compare(const void *left, const void *right)
+{
+    const struct buy_offer *a = left;
+    const struct buy_offer *b = right;
+    if (a->repaid_s != b->repaid_s)
+        return a->repaid_s < b->repaid_s ? -1 : 1;
+    return a->row.thing - b->row.thing;
+}
+
+/* Buys it, unless a better thing is being saved for in one of its goods and it is more than small
+ * change. If it cannot be paid for, it is saved for in turn. */
+static void buy_or_save(struct bot *bot, const struct query_row *row, bool *saving)
+{
+    bool clashes = false;
+    for (int i = 0; i < row->price.count; i++)
+        clashes |= saving[row->price.items[i].thing];
+    if (clashes && buy_seconds(bot_look(bot), &row->price, false) > 1.0)
+        return;
+    if (row->affordable && bot_do(bot, "buy %s", bot_id(bot, row->thing)))
+        return;
+    for (int i = 0; i < row->price.count; i++)
+        saving[row->price.items[i].thing] = true;
+}
+
+void bot_buy_by_hand(struct bot *bot)
+{
+    struct query_things shelf = {0};
+    query_shop(bot_look(bot), QUERY_GENERATORS | QUERY_UPGRADES, &shelf);
+    struct buy_offer *offers = mem_new((size_t)shelf.count, sizeof *offers);
+    size_t count = 0;
+    for (int i = 0; i < shelf.count; i++) {
+        query_row(bot_look(bot), shelf.items[i], &offers[count].row);
+        count += buy_weigh(bot, &offers[count]);
+    }
+    qsort(offers, count, sizeof *offers, buy_compare);
+    bool saving[PACK_RESOURCES_MAX] = {false};
+    for (size_t i = 0; i < count; i++)
+        buy_or_save(bot, &offers[i].row, saving);
+    free(offers);
+    free(shelf.items);
+}
+
+/* The greatest share of a holding that a lasting thing would take, or more than 1 if it is not to
+ * be bought. Generators, and nodes of a branch not held, count as dearer than they are. */
+static double buy_lasting_share(const struct bot *bot, int thing)
+{
+    const struct sim *sim = bot_look(bot);
+    const struct pack_thing *it = bot_thing(bot, thing);
+    if (it->lasts == 0 || bot_shuns(bot, thing))
+        return INFINITY;
+    struct query_row row;
+    query_row(sim, thing, &row);
+    if (!row.affordable)
+        return INFINITY;
+    double share = 0.0;
+    for (int i = 0; i < row.price.count; i++) {
+        const struct pack_amount part = row.price.items[i];
+        share =
+            fmax(share, num_to_double(num_div(part.amount, query_holding(sim, part.thing).amount)));
+    }
+    const bool can_wait =
+        it->kind == PACK_GENERATOR || (it->with != PACK_NONE && query_count(sim, it->with) == 0);
+    return can_wait ? share / BUY_SAVING_SHARE : fmin(share, 1.0);
+}
+
+static bool buy_cheapest_lasting(struct bot *bot, struct query_things *shelf)
+{
+    query_shop(bot_look(bot), QUERY_GENERATORS | QUERY_LASTING, shelf);
+    int cheapest = PACK_NONE;
+    double least = 1.0;
+    for (int i = shelf->count - 1; i >= 0; i--) {
+        const double share = buy_lasting_share(bot, shelf->items[i]);
+        if (share <= least) {
+            least = share;
+            cheapest = shelf->items[i];
+        }
+    }
+    return cheapest != PACK_NONE && bot_do(bot, "buy %s", bot_id(bot, cheapest));
+}
+
+void bot_buy_lasting(struct bot *bot)
+{
+    struct query_things shelf = {0};
+    while (buy_cheapest_lasting(bot, &shelf))
+        continue;
+    free(shelf.items);
+}
+
+static void buy_order_resets(const struct bot *bot, struct text *orders)
+{
+    const struct sim *sim = bot_look(bot);
+    PACK_EACH (query_pack(sim), PACK_LAYER, layer) {
+        const struct pack_layer *it = &bot_thing(bot, layer)->layer;
+        if (query_seen(sim, layer) && it->by_hand && it->gives != PACK_NONE)
+            text_printf(orders, "; reset %s if age >= 2m", bot_id(bot, layer));
+    }
+}
+
+static bool buy_orders_stand(const struct sim *sim, const char *orders)
+{
+    struct text standing = {0};
+    for (int i = 0; i < query_order_count(sim); i++) {
+        struct query_order order;
+        query_order(sim, i, NUM_SUFFIX, &order);
+        text_printf(&standing, "%s%s%s", i > 0 ? "; " : "", order.on ? "" : "off ", order.command);
+    }
+    const bool same = strcmp(text_string(&standing), orders) == 0;
+    text_free(&standing);
+    return same;
+}
+
+void bot_give_orders(struct bot *bot, bool by_hand)
+{
+    if (!query_has(bot_look(bot), PACK_FEATURE_FOREMAN))
+        return;
+    /* Nothing makes a reset's gain by the second, so any price in time keeps the foreman off it. */
+    struct text orders = {0};
+    text_add(&orders, by_hand ? "buy upgrades if price <= 5s; buy makers if price <= 2s"
+                              : "buy upgrades if price <= 1d; buy builders; buy makers");
+    if (query_has(bot_look(bot), PACK_FEATURE_AUTO_RESET))
+        buy_order_resets(bot, &orders);
+    if (!buy_orders_stand(bot_look(bot), text_string(&orders)))
+        bot_do(bot, "orders set %s", text_string(&orders));
+    text_free(&orders);
+}

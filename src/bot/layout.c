@@ -1,0 +1,142 @@
+#include "bot/layout.h"
+
+#include <stdlib.h>
+
+#include "base/checksum.h"
+#include "bot/aim.h"
+#include "query/race.h"
+
+struct layout {
+    int work[PACK_SITES_MAX];
+    double promise;
+};
+
+struct layout_search {
+    struct bot *bot; /* imagined */
+    struct bot_aim aim;
+    struct query_things works;
+    int sites;
+    int fall_ft;
+};
+
+static void layout_set(struct bot *bot, const struct layout *layout, int sites)
+{
+    struct text line = {0};
+    for (int site = 0; site < sites; site++) {
+        text_add(&line, " ");
+        text_add(&line, layout->work[site] == PACK_NONE ? "-" : bot_id(bot, layout->work[site]));
+    }
+    bot_do(bot, "layout set%s", text_string(&line));
+    text_free(&line);
+}
+
+static int layout_fall_ft(const struct layout_search *search, const struct layout *layout)
+{
+    int fall_ft = 0;
+    for (int site = 0; site < search->sites; site++)
+        if (layout->work[site] != PACK_NONE)
+            fall_ft += query_fall_ft(bot_look(search->bot), layout->work[site]);
+    return fall_ft;
+}
+
+static void layout_weigh(struct layout_search *search, struct layout *layout)
+{
+    layout_set(search->bot, layout, search->sites);
+    layout->promise = bot_promise(search->bot, &search->aim);
+}
+
+/* Keeps `tried` in `best` if it fits the fall and is better. */
+static bool layout_try(struct layout_search *search, struct layout tried, struct layout *best)
+{
+    if (memcmp(tried.work, best->work, sizeof tried.work) == 0 ||
+        layout_fall_ft(search, &tried) > search->fall_ft)
+        return false;
+    layout_weigh(search, &tried);
+    if (tried.promise <= best->promise + BOT_MARGIN)
+        return false;
+    *best = tried;
+    return true;
+}
+
+/* With `work`, or nothing, on `site`. If it stood elsewhere, what was on `site` goes there. */
+static struct layout layout_with(struct layout layout, int work, int site)
+{
+    for (int other = 0; other < PACK_SITES_MAX && work != PACK_NONE; other++)
+        if (layout.work[other] == work)
+            layout.work[other] = layout.work[site];
+    layout.work[site] = work;
+    return layout;
+}
+
+/* With the work on `from` taken out and let in at `to`, which keeps other neighbours together. */
+static struct layout layout_slid(struct layout layout, int from, int to)
+{
+    const int work = layout.work[from];
+    const int step = to > from ? 1 : -1;
+    for (int site = from; site != to; site += step)
+        layout.work[site] = layout.work[site + step];
+    layout.work[to] = work;
+    return layout;
+}
+
+static bool layout_improve(struct layout_search *search, struct layout *best)
+{
+    bool improved = false;
+    for (int i = 0; i <= search->works.count; i++) {
+        const int work = i < search->works.count ? search->works.items[i] : PACK_NONE;
+        for (int site = 0; site < search->sites; site++)
+            improved |= layout_try(search, layout_with(*best, work, site), best);
+    }
+    for (int from = 0; from < search->sites; from++)
+        for (int to = 0; to < search->sites; to++)
+            if (abs(to - from) > 1)
+                improved |= layout_try(search, layout_slid(*best, from, to), best);
+    return improved;
+}
+
+static struct layout layout_climb(struct layout_search *search, struct layout layout)
+{
+    layout_weigh(search, &layout);
+    while (layout_improve(search, &layout))
+        continue;
+    return layout;
+}
+
+void bot_lay_out(struct bot *bot)
+{
+    if (!query_race_open(bot_look(bot)))
+        return;
+    struct query_race race;
+    query_race(bot_look(bot), &race);
+    struct layout_search search = {bot_imagine(bot), bot_aim(bot), {0}, race.sites, race.fall_ft};
+    query_works(bot_look(bot), &search.works);
+
+    struct layout bare = {{0}, 0.0};
+    struct layout present = bare;
+    for (int site = 0; site < PACK_SITES_MAX; site++) {
+        bare.work[site] = PACK_NONE;
+        present.work[site] =
+            site < race.sites && race.site[site].working ? race.site[site].work : PACK_NONE;
+    }
+    const struct layout mended = layout_climb(&search, present);
+    const struct layout fresh = layout_climb(&search, bare);
+    layout_set(bot, fresh.promise > mended.promise + BOT_MARGIN ? &fresh : &mended, race.sites);
+    free(search.works.items);
+}
+
+uint64_t bot_race_mark(const struct bot *bot)
+{
+    const struct sim *sim = bot_look(bot);
+    if (!query_race_open(sim))
+        return 0;
+    struct query_race race;
+    struct query_things things = {0};
+    query_race(sim, &race);
+    uint64_t mark = checksum_int(checksum_int(CHECKSUM_START, race.sites), race.fall_ft);
+    query_works(sim, &things);
+    mark = checksum_int(mark, things.count);
+    query_rules(sim, PACK_NONE, &things);
+    mark = checksum_int(mark, things.count);
+    free(things.items);
+    return checksum_int(mark, bot_ending_in_reach(bot));
+}

@@ -1,0 +1,88 @@
+#include "bot/player.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+
+static const struct sim *player_trial_look(void *context)
+{
+    return query_trial_sim(context);
+}
+
+static bool player_trial_command(void *context, const char *line)
+{
+    return query_trial_do(context, line, NULL);
+}
+
+static bool player_trial_wait(void *context, int64_t tick)
+{
+    query_trial_wait(context, tick - query_tick(query_trial_sim(context)));
+    return true;
+}
+
+void bot_begin(struct bot *bot, const struct bot_seat *seat)
+{
+    *bot = (struct bot){.seat = *seat, .game = seat, .trial = query_trial_new()};
+}
+
+void bot_end(struct bot *bot)
+{
+    query_trial_free(bot->trial);
+    for (struct bot *next = bot->imagined; next != NULL;) {
+        struct bot *done = next;
+        next = done->imagined;
+        query_trial_free(done->trial);
+        free(done);
+    }
+}
+
+struct bot *bot_imagine(struct bot *bot)
+{
+    if (bot->imagined == NULL) {
+        bot->imagined = mem_new(1, sizeof *bot->imagined);
+        *bot->imagined = (struct bot){
+            .seat = {bot->trial, player_trial_look, player_trial_command, player_trial_wait, NULL},
+            .game = bot->game,
+            .trial = query_trial_new(),
+        };
+    }
+    query_trial_begin(bot->trial, bot_look(bot));
+    return bot->imagined;
+}
+
+const struct sim *bot_look(const struct bot *bot)
+{
+    return bot->seat.look(bot->seat.context);
+}
+
+const struct pack_thing *bot_thing(const struct bot *bot, int thing)
+{
+    return &query_pack(bot_look(bot))->things[thing];
+}
+
+const char *bot_id(const struct bot *bot, int thing)
+{
+    return query_id(bot_look(bot), thing);
+}
+
+bool bot_shuns(const struct bot *bot, int thing)
+{
+    return bot->game->shuns != NULL && bot->game->shuns(bot->game->context, thing);
+}
+
+bool bot_do(struct bot *bot, const char *format, ...)
+{
+    char line[(PACK_SITES_MAX + 1) * (PACK_ID_MAX + 1)];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return length > 0 && (size_t)length < sizeof line && bot->seat.command(bot->seat.context, line);
+}
+
+bool bot_wait(struct bot *bot, int64_t ticks)
+{
+    return bot->seat.wait(bot->seat.context, query_tick(bot_look(bot)) + ticks);
+}

@@ -1,0 +1,106 @@
+#include "bot/route.h"
+
+#include "bot/aim.h"
+#include "query/ports.h"
+
+#define ROUTE_ENDING_PROMISE 1000.0 /* for a chain that brings an ending into reach */
+
+int bot_chain_end(const struct bot_chain *chain)
+{
+    return chain->length == 0 ? chain->place : chain->port[chain->length - 1];
+}
+
+bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port)
+{
+    const struct sim *sim = bot_look(bot);
+    if (chain->length == BOT_CHAIN_MAX || port == chain->place || !query_seen(sim, port) ||
+        !query_lane(sim, port, bot_chain_end(chain)))
+        return false;
+    for (int i = 0; i < chain->length; i++)
+        if (chain->port[i] == port)
+            return false;
+    struct query_port facts;
+    query_port(sim, port, &facts);
+    return facts.exports;
+}
+
+bool bot_chain_route(struct bot *bot, const struct bot_chain *chain)
+{
+    for (int i = 0; i < chain->length; i++)
+        if (!bot_do(bot, "route %s %s", bot_id(bot, chain->port[i]),
+                    bot_id(bot, i == 0 ? chain->place : chain->port[i - 1])))
+            return false;
+    return true;
+}
+
+static void route_recall(struct bot *bot, int place)
+{
+    if (query_import(bot_look(bot), place) != PACK_NONE)
+        bot_do(bot, "unroute %s", bot_id(bot, place));
+}
+
+void bot_unroute(struct bot *bot)
+{
+    route_recall(bot, PACK_NONE);
+    PACK_EACH (query_pack(bot_look(bot)), PACK_PORT, port)
+        route_recall(bot, port);
+}
+
+struct route_search {
+    struct bot *bot; /* imagined */
+    struct bot_aim aim;
+    struct bot_chain best;
+    double best_promise;
+};
+
+static double route_promise(const struct route_search *search)
+{
+    const bool ends = bot_ending_in_reach(search->bot) != PACK_NONE;
+    return bot_promise(search->bot, &search->aim) + (ends ? ROUTE_ENDING_PROMISE : 0.0);
+}
+
+/* Lengthens the chain by the first port from `from` on that a free ship can reach. A place that
+ * already takes an import is serving a voyage, and is left as it is. */
+static bool route_lengthen(struct bot *bot, struct bot_chain *chain, int from)
+{
+    const struct sim *sim = bot_look(bot);
+    const int end = bot_chain_end(chain);
+    if (query_ships_at_sea(sim) >= query_ships(sim) || query_import(sim, end) != PACK_NONE)
+        return false;
+    for (int port = from; port < query_pack(sim)->first[PACK_PORT + 1]; port++)
+        if (bot_chain_takes(bot, chain, port) &&
+            bot_do(bot, "route %s %s", bot_id(bot, port), bot_id(bot, end))) {
+            chain->port[chain->length++] = port;
+            return true;
+        }
+    return false;
+}
+
+/* Steps through every chain, depth first. */
+static bool route_next(struct bot *bot, struct bot_chain *chain)
+{
+    int from = query_pack(bot_look(bot))->first[PACK_PORT];
+    while (!route_lengthen(bot, chain, from)) {
+        if (chain->length == 0)
+            return false;
+        from = chain->port[--chain->length] + 1;
+        route_recall(bot, bot_chain_end(chain));
+    }
+    return true;
+}
+
+double bot_route_home(struct bot *bot)
+{
+    struct bot_chain chain = {.place = PACK_NONE};
+    struct route_search search = {bot_imagine(bot), bot_aim(bot), chain, 0.0};
+    search.best_promise = route_promise(&search);
+    while (route_next(search.bot, &chain)) {
+        const double promise = route_promise(&search);
+        if (promise > search.best_promise + BOT_MARGIN) {
+            search.best = chain;
+            search.best_promise = promise;
+        }
+    }
+    bot_chain_route(bot, &search.best);
+    return search.best_promise;
+}

@@ -1,0 +1,30 @@
+/* Chains of ships: to home, and to a port about to be tried. */
+#ifndef BOT_ROUTE_H
+#define BOT_ROUTE_H
+
+#include "bot/player.h"
+
+enum {
+    BOT_CHAIN_MAX = 6
+};
+
+/* A ship from port[0] to `place`, one from port[1] to port[0], and so on. */
+struct bot_chain {
+    int place;
+    int length;
+    int port[BOT_CHAIN_MAX];
+};
+
+/* The place at the far end, to which another ship could be sent. */
+int bot_chain_end(const struct bot_chain *chain);
+/* Whether a ship from `port` could lengthen it, were one free. */
+bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port);
+bool bot_chain_route(struct bot *bot, const struct bot_chain *chain);
+
+/* Calls in every ship. */
+void bot_unroute(struct bot *bot);
+
+/* Sends home the best chain that the free ships can make. Returns the promise of the mill then. */
+double bot_route_home(struct bot *bot);
+
+#endif

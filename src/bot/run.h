@@ -1,0 +1,16 @@
+/* The turning points of the mill at home: choices, resets, notches and endings. */
+#ifndef BOT_RUN_H
+#define BOT_RUN_H
+
+#include "bot/player.h"
+
+/* Takes one from each group of choices that has none held. */
+void bot_choose(struct bot *bot);
+
+/* Each returns whether it did it. After a reset or a notch the new run is set up. */
+bool bot_reach_ending(struct bot *bot);
+bool bot_turn_notch(struct bot *bot);
+/* Resets when the gain is `share` of all earned so far or more, or would pay for something new. */
+bool bot_reset(struct bot *bot, double share);
+
+#endif
