@@ -7,12 +7,32 @@
 
 #include "base/safe.h"
 
+enum {
+    LINE_BYTES = 8192 /* enough for a sentence with the longest path in it */
+};
+
 void cli_add_args(const struct cli_call *call, struct text *out)
 {
     for (int i = 0; i < call->arg_count; i++) {
         text_add(out, i > 0 ? " " : "");
         text_add(out, call->args[i]);
     }
+}
+
+const char *cli_input_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+void cli_say(struct cli_call *call, const char *format, ...)
+{
+    char line[LINE_BYTES];
+    va_list args;
+    va_start(args, format);
+    (void)vsnprintf(line, sizeof line, format, args);
+    va_end(args);
+    safe_add(&call->out, line);
+    text_add(&call->out, "\n");
 }
 
 /* Through stdio, so that it keeps its order with whatever a command has printed by itself. */
@@ -43,7 +63,7 @@ void cli_json_end(struct json *json)
 
 void cli_warn(const char *format, ...)
 {
-    char message[1024];
+    char message[LINE_BYTES];
     va_list args;
     va_start(args, format);
     (void)vsnprintf(message, sizeof message, format, args);

@@ -7,10 +7,13 @@
 #include "base/json.h"
 #include "cli/table.h"
 
+enum {
+    CLI_SCRIPT_LIMIT_MIB = 64
+};
+
 struct cli_call {
     const char *program;               /* argv[0] */
     const struct cli_command *command; /* NULL for a bare --help or --version */
-    const char *word;                  /* that named the command */
     const char *options[CLI_OPTIONS];  /* each one's value; "" for a flag; NULL if not given */
     const char **args;                 /* after the command, without the options */
     int arg_count;
@@ -34,6 +37,12 @@ static inline const char *cli_arg(const struct cli_call *call, int index)
 
 /* All the arguments, with spaces between. */
 void cli_add_args(const struct cli_call *call, struct text *out);
+
+/* What a message calls a file that may be "-". */
+const char *cli_input_name(const char *path);
+
+/* Adds a line to `out`, with control characters replaced. */
+void cli_say(struct cli_call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Writes `out` now and empties it, for long output. Fails with ERROR_INVALID. */
 bool cli_flush(struct cli_call *call, struct error *error);
@@ -63,5 +72,10 @@ bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved,
                          struct error *error);
 /* Opens the save, checks that name, and catches up with the present. */
 struct session *cli_open(const struct cli_call *call, bool read_only, struct error *error);
+
+typedef bool cli_game_fn(struct cli_call *call, struct session *session, enum num_notation notation,
+                         struct error *error);
+/* Reads the settings, opens the save as above, calls `use`, and closes it. */
+bool cli_with_game(struct cli_call *call, bool read_only, cli_game_fn *use, struct error *error);
 
 #endif

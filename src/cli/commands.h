@@ -4,6 +4,23 @@
 
 #include "cli/call.h"
 
+cli_run_fn cli_act;
+cli_run_fn cli_complete;
+cli_run_fn cli_forecast; /* status.c */
 cli_run_fn cli_help;
+cli_run_fn cli_list; /* status.c */
+cli_run_fn cli_new;
+cli_run_fn cli_orders;       /* foreman.c */
+cli_run_fn cli_queue;        /* foreman.c */
+cli_run_fn cli_sheet_edit;   /* sheet.c */
+cli_run_fn cli_sheet_export; /* sheet.c */
+cli_run_fn cli_sheet_import; /* sheet.c */
+cli_run_fn cli_simulate;
+cli_run_fn cli_status;
+cli_run_fn cli_version; /* help.c */
+
+/* Applies a game command to an open save, and says what it did. In act.c. */
+bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
+                enum num_notation notation, struct error *error);
 
 #endif

@@ -113,3 +113,13 @@ struct session *cli_open(const struct cli_call *call, bool read_only, struct err
     session_close(session);
     return NULL;
 }
+
+bool cli_with_game(struct cli_call *call, bool read_only, cli_game_fn *use, struct error *error)
+{
+    struct settings settings;
+    struct session *session =
+        cli_load_settings(call, &settings, error) ? cli_open(call, read_only, error) : NULL;
+    const bool done = session != NULL && use(call, session, settings.notation, error);
+    session_close(session);
+    return done;
+}

@@ -1,2 +1,5 @@
 libshell_a_SOURCES += src/cli/call.c src/cli/call.h src/cli/files.c
 libshell_a_SOURCES += src/cli/commands.h src/cli/table.c src/cli/table.h
+libshell_a_SOURCES += src/cli/act.c src/cli/complete.c src/cli/foreman.c src/cli/help.c \
+	src/cli/new.c src/cli/parse.c src/cli/parse.h src/cli/sheet.c src/cli/simulate.c \
+	src/cli/status.c

@@ -34,8 +34,32 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
 /* In the order: play, new, status, list, forecast, wait, the orders and the queue, log, verify,
  * export, import, restore, repair, simulate, check-pack, profile, help. */
 static const struct cli_command commands[] = {
+    {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE)},
+    {"status", "[--format FMT]", "show the game in one line", cli_status,
+     .options = CLI_BIT(CLI_FORMAT)},
+    {"list", "", "show what can be bought, and when", cli_list, .most_args = 0},
+    {"forecast", "DURATION [--with SCRIPT]", "show what that much more time will bring",
+     cli_forecast, .least_args = 1, .most_args = 1, .options = CLI_BIT(CLI_WITH)},
+    {"orders", "", "show the standing orders, and why each waits", cli_orders, .most_args = 0},
+    {"orders edit", "", "edit them in $EDITOR", cli_sheet_edit, .most_args = 0},
+    {"orders export", "", "print them as text", cli_sheet_export, .most_args = 0},
+    {"orders import", "FILE", "replace them with those in a file", cli_sheet_import,
+     .least_args = 1, .most_args = 1, .names_file = true},
+    {"queue", "", "show the queue, and when each entry is served", cli_queue, .most_args = 0},
+    {"queue edit", "", "edit it in $EDITOR", cli_sheet_edit, .most_args = 0},
+    {"queue export", "", "print it as text", cli_sheet_export, .most_args = 0},
+    {"queue import", "FILE", "replace it with the one in a file", cli_sheet_import, .least_args = 1,
+     .most_args = 1, .names_file = true},
+    {"simulate", "[SCRIPT] [--step] [--bot NAME --for DURATION] [--output FILE]",
+     "play a script or a bot, with no clock and no save", cli_simulate, .most_args = 1,
+     .options = CLI_BIT(CLI_STEP) | CLI_BIT(CLI_BOT) | CLI_BIT(CLI_FOR) | CLI_BIT(CLI_OUTPUT) |
+                CLI_BIT(CLI_FORCE),
+     .names_file = true},
+    {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY},
     {"help", "[COMMAND]", "show this, or one command's options", cli_help, .most_args = 2},
 };
+
+static const struct cli_command game_command = {"", "", NULL, cli_act, .most_args = CLI_ANY};
 
 const struct cli_option_info *cli_option_info(enum cli_option option)
 {
@@ -53,4 +77,9 @@ const struct cli_command *cli_command_named(const char *name)
         if (text_same(commands[i].name, name))
             return &commands[i];
     return NULL;
+}
+
+const struct cli_command *cli_game_command(void)
+{
+    return &game_command;
 }

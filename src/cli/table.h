@@ -51,7 +51,7 @@ typedef bool cli_run_fn(struct cli_call *call, struct error *error);
 struct cli_command {
     const char *name;  /* one word or two */
     const char *usage; /* what follows the name */
-    const char *help;  /* at most 46 columns; NULL hides the command */
+    const char *help;  /* NULL hides the command */
     cli_run_fn *run;
     int least_args;
     int most_args;
@@ -61,9 +61,11 @@ struct cli_command {
 
 const struct cli_option_info *cli_option_info(enum cli_option option);
 
-/* The rows in the order of --help, and then NULL. */
+/* The rows in the order of --help, and then NULL. The first is run when none is named. */
 const struct cli_command *cli_command_at(int index);
 /* By its whole name in any letter case, or NULL. */
 const struct cli_command *cli_command_named(const char *name);
+/* The one row for all of the game's own commands. Its arguments include the command's name. */
+const struct cli_command *cli_game_command(void);
 
 #endif

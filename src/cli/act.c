@@ -1,0 +1,54 @@
+/* A game command, given in the shell. */
+#include "cli/commands.h"
+#include "query/words.h"
+
+static void add_outcome_json(struct cli_call *call, const struct sim *sim, const char *line,
+                             const struct sim_outcome *outcome, const char *message)
+{
+    const struct pack_thing *things = sim->pack->things;
+    struct json json = cli_json_begin(call);
+    json_string(&json, "command", line);
+    json_string(&json, "message", message);
+    json_bool(&json, "counted", outcome->counted);
+    json_string(&json, "id", outcome->thing != PACK_NONE ? things[outcome->thing].id : NULL);
+    json_int(&json, "count", outcome->count);
+    json_object(&json, "cost");
+    for (int i = 0; i < outcome->cost.count; i++) {
+        const struct pack_amount *item = &outcome->cost.items[i];
+        json_string(&json, things[item->thing].id, num_format_plain(item->amount).text);
+    }
+    json_end(&json);
+    json_int(&json, "total_time_ms", sim->tick * PACK_TICK_MS);
+    json_hex(&json, "hash", query_hash(sim));
+    cli_json_end(&json);
+}
+
+bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
+                enum num_notation notation, struct error *error)
+{
+    struct sim_outcome outcome;
+    if (!session_command(session, line, &outcome, error))
+        return false;
+    const struct sim *sim = session_sim(session);
+    const struct query_line message = query_outcome_words(sim, &outcome, notation);
+    if (cli_has(call, CLI_JSON))
+        add_outcome_json(call, sim, line, &outcome, message.text);
+    else if (message.text[0] != '\0')
+        cli_say(call, "%s", message.text);
+    return true;
+}
+
+static bool act_on_args(struct cli_call *call, struct session *session, enum num_notation notation,
+                        struct error *error)
+{
+    struct text line = {0};
+    cli_add_args(call, &line);
+    const bool done = cli_act_on(call, session, text_string(&line), notation, error);
+    text_free(&line);
+    return done;
+}
+
+bool cli_act(struct cli_call *call, struct error *error)
+{
+    return cli_with_game(call, false, act_on_args, error);
+}
