@@ -1,4 +1,4 @@
-libshell_a_SOURCES += src/app/pack_files.h
+libshell_a_SOURCES += src/app/pack_files.c src/app/pack_files.h
 
 libshell_a_SOURCES += \
 	src/app/backup.c src/app/backup.h \

@@ -2,22 +2,12 @@
 
 #include <string.h>
 
-#define MALFORMED UINT32_MAX
-
-static bool is_surrogate(uint32_t code)
-{
-    return code >= 0xd800 && code <= 0xdfff;
-}
+#include "base/utf8.h"
 
 static void add_utf8(struct text *out, uint32_t code)
 {
-    static const unsigned char leads[] = {0x00, 0xc0, 0xe0, 0xf0};
-    const size_t tail = (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    unsigned char bytes[4];
-    for (size_t i = tail; i > 0; i--, code >>= 6)
-        bytes[i] = (unsigned char)(0x80 | (code & 0x3f));
-    bytes[0] = (unsigned char)(leads[tail] | code);
-    text_add_bytes(out, (const char *)bytes, tail + 1);
+    char bytes[UTF8_BYTES_MAX];
+    text_add_bytes(out, bytes, utf8_encode(code, bytes));
 }
 
 static uint32_t utf16_unit(const unsigned char *at, bool big_endian)
@@ -64,28 +54,6 @@ size_t encoding_plain_span(const char *bytes, size_t length_bytes)
     return span;
 }
 
-/* Takes one character from `*at`, or one byte if it is malformed. */
-static uint32_t take_utf8(const unsigned char **at, const unsigned char *end)
-{
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = *(*at)++;
-    if (lead < 0x80)
-        return lead;
-    const int tail = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    if (tail == 0 || lead > 0xf4 || end - *at < tail)
-        return MALFORMED;
-    uint32_t code = lead & (0x3fU >> tail);
-    for (int i = 0; i < tail; i++) {
-        if (((*at)[i] & 0xc0) != 0x80)
-            return MALFORMED;
-        code = code << 6 | ((*at)[i] & 0x3fU);
-    }
-    if (code < least[tail] || code > 0x10ffff || is_surrogate(code))
-        return MALFORMED;
-    *at += tail;
-    return code;
-}
-
 static bool is_space(uint32_t code)
 {
     return code == '\t' || code == '\f' || code == 0xa0 || (code >= 0x2000 && code <= 0x200a) ||
@@ -99,16 +67,9 @@ static bool is_invisible(uint32_t code)
            code == 0xfeff;
 }
 
-/* C0 and C1, and the characters that break a line or reorder the text around them. */
-static bool is_control(uint32_t code)
-{
-    return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
-           (code >= 0x2066 && code <= 0x2069);
-}
-
 static bool refuse(uint32_t code, unsigned byte, struct error *error)
 {
-    if (code == MALFORMED)
+    if (code == UTF8_BAD)
         return error_set(error, ERROR_INVALID,
                          "the byte 0x%02X is not UTF-8: save the file as UTF-8", byte);
     return error_set(error, ERROR_INVALID, "the control character U+%04X is not allowed: remove it",
@@ -117,20 +78,20 @@ static bool refuse(uint32_t code, unsigned byte, struct error *error)
 
 bool encoding_clean(const char *bytes, size_t length_bytes, struct text *out, struct error *error)
 {
-    const unsigned char *at = (const unsigned char *)bytes;
-    const unsigned char *end = at + length_bytes;
     bool clean = true;
-    while (at < end) {
-        const unsigned byte = *at;
-        uint32_t code = take_utf8(&at, end);
+    for (size_t at = 0; at < length_bytes;) {
+        const unsigned byte = (unsigned char)bytes[at];
+        uint32_t code = 0;
+        at += utf8_decode(bytes + at, length_bytes - at, &code);
+        if (is_invisible(code))
+            continue;
         if (is_space(code)) {
             code = ' ';
-        } else if (code == MALFORMED || is_control(code)) {
+        } else if (utf8_is_control(code)) {
             clean = clean && refuse(code, byte, error);
             code = '?';
         }
-        if (!is_invisible(code))
-            add_utf8(out, code);
+        add_utf8(out, code);
     }
     return clean;
 }

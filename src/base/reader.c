@@ -77,6 +77,7 @@ static char *take_line(struct reader *reader, struct error *error)
     const char *end = pass_line(reader, odd);
     if (!is_text(start, odd, end, error)) {
         reader->next = reader->end;
+        reader->abandoned = true;
         return NULL;
     }
     struct text *current = &reader->current;
@@ -112,12 +113,8 @@ enum reader_found reader_line(struct reader *reader, char **line, struct error *
 
 static char *fold_key(char *key)
 {
-    for (char *at = key; *at != '\0'; at++) {
-        if (*at >= 'A' && *at <= 'Z')
-            *at = (char)(*at - 'A' + 'a');
-        else if (*at == '_')
-            *at = '-';
-    }
+    for (char *at = key; *at != '\0'; at++)
+        *at = *at == '_' ? '-' : text_lower(*at);
     return key;
 }
 

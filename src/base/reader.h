@@ -25,6 +25,7 @@ enum reader_found {
 struct reader {
     const char *name;
     int line;          /* the number of the line last read, from 1 */
+    bool abandoned;    /* after a line so bad that the rest of the file was not read */
     struct text *copy; /* if set, gains each line as cleaned, comments and blank ones too */
 
     /* Private. */

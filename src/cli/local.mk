@@ -1,3 +1,4 @@
+libshell_a_SOURCES += src/cli/check_pack.c
 libshell_a_SOURCES += src/cli/call.c src/cli/call.h src/cli/files.c
 libshell_a_SOURCES += src/cli/commands.h src/cli/table.c src/cli/table.h
 libshell_a_SOURCES += src/cli/act.c src/cli/complete.c src/cli/foreman.c src/cli/help.c \

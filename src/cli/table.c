@@ -56,6 +56,8 @@ static const struct cli_command commands[] = {
                 CLI_BIT(CLI_FORCE),
      .names_file = true},
     {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY},
+    {"check-pack", "[PATH]", "list a pack's faults, or count what it holds", cli_check_pack,
+     .most_args = 1, .names_file = true},
     {"help", "[COMMAND]", "show this, or one command's options", cli_help, .most_args = 2},
 };
 

@@ -28,6 +28,11 @@ enum {
     PACK_TIDE_STEPS_MAX = 48,
     PACK_CRANKS_MAX = 20, /* that may count in a second */
     PACK_ID_MAX = 48,     /* bytes */
+    PACK_SIZE_MAX_MIB = 16,
+    PACK_KEYS_MAX = 500000,
+    PACK_FILES_MAX = 1000,
+    PACK_LIST_MAX = 256,     /* items in one key's value */
+    PACK_FLOWS_MAX = 100000, /* things made, over all generators, once tags are expanded */
 };
 
 #define PACK_COUNT_MAX INT64_C(1000000000000) /* of one generator */
@@ -340,6 +345,7 @@ struct pack {
     const struct pack_thing *things;
     int thing_count;
     int first[PACK_KINDS + 1];    /* things of a kind are first[kind] to first[kind + 1] - 1 */
+    int written[PACK_KINDS];      /* how many of each kind have sections, and are not built in */
     struct pack_list chain_order; /* all generators, each before any that it makes */
     int depth;                    /* the greatest of any generator */
 

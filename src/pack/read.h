@@ -18,4 +18,7 @@ const struct pack *pack_read(const struct pack_file *files, int file_count, stru
 /* The same for one text in memory, such as a save's, failing with the first fault. */
 const struct pack *pack_read_string(const char *name, const char *source, struct error *error);
 
+/* Fails with ERROR_INVALID and the first of `problems`, saying how many more there are. */
+bool pack_first_problem(const struct text *problems, struct error *error);
+
 #endif

@@ -1,0 +1,239 @@
+#include "base/duration.h"
+#include "pack/stage.h"
+
+/* Each of these checks one thing whose keys were all read, and fills in what follows from them. */
+typedef void check_fn(struct pack_draft *draft, int index, struct pack_thing *thing);
+
+static void check_generator(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    if (thing->generator.fall_ft == PACK_NONE && thing->effects.count == 0 &&
+        !pack_draft_has(draft, index, "makes"))
+        pack_draft_blame(draft, index, "", "'%s' does nothing: give it 'makes', 'effect' or 'fall'",
+                         thing->id);
+}
+
+static void check_upgrade(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    if (thing->limit > 1)
+        pack_draft_blame(draft, index, "limit",
+                         "limit: an upgrade is bought once: make it a generator with an effect");
+}
+
+static void check_choice(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    const struct pack_thing *group = &draft->things[thing->group];
+    if (draft->store->member_kinds[thing->group] != PACK_BIT(PACK_CHOICE))
+        pack_draft_blame(draft, index, "group", "group: '%s' must hold only choices", group->id);
+    for (int i = 0; i < thing->tags.count; i++) {
+        const int tag = thing->tags.things[i];
+        const struct pack_thing *first = &draft->things[draft->things[tag].members.things[0]];
+        if (tag != thing->group && first->group == tag)
+            pack_draft_blame(draft, index, "tags", "tags: '%s' is the group of other choices",
+                             draft->things[tag].id);
+    }
+}
+
+static bool outlasts(const struct pack_draft *draft, int thing, int layer)
+{
+    return draft->things[thing].lasts > layer - draft->pack->first[PACK_LAYER];
+}
+
+static void check_notch(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    if (!outlasts(draft, index, thing->resets))
+        pack_draft_blame(draft, index, "resets",
+                         "resets: that reset would clear '%s' itself: give it 'lasts = %s'",
+                         thing->id, draft->things[thing->resets].id);
+}
+
+/* A misplaced `lasts` would let automatic resets repeat for ever without growing rarer. */
+static void check_layer(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    const struct pack_layer *layer = &thing->layer;
+    if (layer->gives == PACK_NONE)
+        return;
+    if (layer->from == PACK_NONE || !pack_draft_has(draft, index, "at"))
+        pack_draft_blame(draft, index, "gives", "gives: a gain needs the keys 'from' and 'at'");
+    if (pack_draft_sound(draft, layer->gives) && !outlasts(draft, layer->gives, index))
+        pack_draft_blame(draft, index, "gives",
+                         "gives: this reset would clear '%s': give that 'lasts = %s'",
+                         draft->things[layer->gives].id, thing->id);
+    if (layer->from != PACK_NONE && outlasts(draft, layer->from, index))
+        pack_draft_blame(draft, index, "from",
+                         "from: '%s' outlasts this reset, so the same gain could be had for ever",
+                         draft->things[layer->from].id);
+}
+
+static void check_milestone(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    if (thing->milestone.at_count == 0 && thing->milestone.every == 0)
+        pack_draft_blame(draft, index, "", "'%s' needs 'at', 'every' or both", thing->id);
+}
+
+static void check_work(struct pack_draft *draft, int index, const char *key, int work)
+{
+    if (work != PACK_NONE && draft->things[work].kind == PACK_GENERATOR &&
+        draft->things[work].generator.fall_ft == PACK_NONE && pack_draft_sound(draft, work))
+        pack_draft_blame(draft, index, key, "%s: '%s' is not a work: give it a 'fall'", key,
+                         draft->things[work].id);
+}
+
+static void check_rule(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    const struct pack_rule *rule = &thing->rule;
+    if (rule->where < PACK_FIRST && rule->from == PACK_NONE)
+        pack_draft_blame(draft, index, "where", "where: a rule between works needs a 'from'");
+    if (rule->where >= PACK_FIRST && rule->from != PACK_NONE)
+        pack_draft_blame(draft, index, "from", "from: first, last and alone take no 'from'");
+    check_work(draft, index, "from", rule->from);
+    check_work(draft, index, "to", rule->to);
+}
+
+static void check_clock(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    if (pack_draft_has(draft, index, "drowns") != pack_draft_has(draft, index, "drowned"))
+        pack_draft_blame(draft, index, "", "'%s' needs both 'drowns' and 'drowned', or neither",
+                         thing->id);
+}
+
+/* Until here, `step_ticks` has held the whole period. */
+static void check_tide(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    struct pack_tide *tide = &thing->tide;
+    if (tide->step_ticks % tide->steps != 0)
+        pack_draft_blame(
+            draft, index, "period", "period: it must be %d steps of whole %dms ticks, such as %s",
+            tide->steps, PACK_TICK_MS,
+            duration_exact((tide->step_ticks / tide->steps + 1) * tide->steps * PACK_TICK_MS).text);
+    tide->step_ticks /= tide->steps;
+}
+
+static void check_scene(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    struct pack_scene *scene = &thing->picture;
+    if (!pack_draft_has(draft, index, "focus")) {
+        scene->focus_x = scene->width / 2;
+        scene->focus_y = scene->height / 2;
+    }
+    if (scene->focus_x > scene->width || scene->focus_y > scene->height)
+        pack_draft_blame(draft, index, "focus", "focus: it is outside the scene's size");
+    if (scene->low_water_y < scene->high_water_y)
+        pack_draft_blame(draft, index, "water",
+                         "water: rows count from the top, so low water's must be the greater");
+}
+
+static void check_art(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    struct pack_art *art = &thing->art;
+    if (!pack_draft_has(draft, index, "motion") && art->grows != PACK_NONE)
+        art->motion = PACK_GROWS;
+    else if (!pack_draft_has(draft, index, "motion") && art->frames > 1)
+        art->motion = PACK_TIMED;
+    if (art->motion == PACK_GROWS && art->grows == PACK_NONE)
+        pack_draft_blame(draft, index, "motion", "motion: art that grows needs the key 'grows'");
+}
+
+static check_fn *const checks[PACK_KINDS] = {
+    [PACK_GENERATOR] = check_generator,
+    [PACK_UPGRADE] = check_upgrade,
+    [PACK_CHOICE] = check_choice,
+    [PACK_NOTCH] = check_notch,
+    [PACK_LAYER] = check_layer,
+    [PACK_MILESTONE] = check_milestone,
+    [PACK_RULE] = check_rule,
+    [PACK_CLOCK] = check_clock,
+    [PACK_TIDE] = check_tide,
+    [PACK_SCENE] = check_scene,
+    [PACK_ART] = check_art,
+};
+
+/* Rates must be constant between events, so "per" cannot measure a resource that flows. */
+struct measures {
+    struct pack_draft *draft;
+    bool flows[PACK_RESOURCES_MAX];
+};
+
+typedef void effect_fn(struct measures *measures, int index, const char *key,
+                       const struct pack_effect *effect);
+
+static void each_in(struct measures *measures, int index, const char *key,
+                    struct pack_effects effects, effect_fn *visit)
+{
+    for (int i = 0; i < effects.count; i++)
+        visit(measures, index, key, &effects.items[i]);
+}
+
+static void each_effect(struct measures *measures, effect_fn *visit)
+{
+    const struct pack *pack = measures->draft->pack;
+    for (int index = 0; index < pack->thing_count; index++)
+        each_in(measures, index, "effect", pack->things[index].effects, visit);
+    PACK_EACH (pack, PACK_PORT, port) {
+        each_in(measures, port, "limits", pack->things[port].port.limits, visit);
+        each_in(measures, port, "exports", pack->things[port].port.exports, visit);
+        each_in(measures, port, "resonance", pack->things[port].port.resonance, visit);
+    }
+}
+
+static void mark_amounts(struct measures *measures, struct pack_amounts amounts)
+{
+    for (int i = 0; i < amounts.count; i++) {
+        if (amounts.items[i].thing < pack_count(measures->draft->pack, PACK_RESOURCE))
+            measures->flows[amounts.items[i].thing] = true;
+    }
+}
+
+static void mark_effect(struct measures *measures, int index, const char *key,
+                        const struct pack_effect *effect)
+{
+    (void)index;
+    (void)key;
+    if (effect->op == PACK_OP_MAKES)
+        measures->flows[effect->other] = true;
+}
+
+static void check_measure(struct measures *measures, int index, const char *key,
+                          const struct pack_effect *effect)
+{
+    if (effect->gauge > PACK_GAUGE_EVER || !measures->flows[effect->measured])
+        return;
+    const char *id = measures->draft->things[effect->measured].id;
+    pack_draft_blame(measures->draft, index, key,
+                     "%s: '%s' is made or cranked, so it moves between events and cannot follow "
+                     "'per': use 'per digits %s'",
+                     key, id, id);
+}
+
+static void check_measures(struct pack_draft *draft)
+{
+    struct measures measures = {.draft = draft};
+    mark_amounts(&measures, draft->pack->crank);
+    PACK_EACH (draft->pack, PACK_GENERATOR, generator)
+        mark_amounts(&measures, draft->things[generator].generator.makes);
+    each_effect(&measures, mark_effect);
+    each_effect(&measures, check_measure);
+}
+
+static void check_head(struct pack_draft *draft, struct pack_section *head)
+{
+    const struct pack *pack = draft->pack;
+    const int64_t second_ticks = 1000 / PACK_TICK_MS;
+    const int64_t slowest_s = pack->slowest_round_ticks / second_ticks;
+    if (pack->slowest_round_ticks % second_ticks != 0 || (slowest_s & (slowest_s - 1)) != 0)
+        pack_draft_fault(draft, head, pack_draft_entry(draft, head, "slowest-round")->line,
+                         "slowest-round: it must be a second times a power of two, such as 64s");
+    if (pack_count(pack, PACK_RESOURCE) == 0 && draft->fault_count == 0)
+        pack_draft_fault(draft, head, head->line, "the pack needs a [resource]");
+}
+
+void pack_cross_check(struct pack_draft *draft)
+{
+    for (int index = 0; index < draft->pack->thing_count; index++) {
+        struct pack_thing *thing = &draft->things[index];
+        if (checks[thing->kind] != NULL && pack_draft_sound(draft, index))
+            checks[thing->kind](draft, index, thing);
+    }
+    check_measures(draft);
+    if (draft->head != PACK_NONE && !draft->sections[draft->head].faulty)
+        check_head(draft, &draft->sections[draft->head]);
+}

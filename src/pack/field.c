@@ -1,0 +1,210 @@
+#include "pack/field.h"
+
+#include <assert.h>
+
+#include "base/duration.h"
+#include "base/mem.h"
+#include "base/reader.h"
+#include "pack/effect.h"
+#include "pack/value.h"
+
+#define HEAD PACK_BIT(PACK_HEAD)
+#define RESOURCE PACK_BIT(PACK_RESOURCE)
+#define GENERATOR PACK_BIT(PACK_GENERATOR)
+#define UPGRADE PACK_BIT(PACK_UPGRADE)
+#define CHOICE PACK_BIT(PACK_CHOICE)
+#define NOTCH PACK_BIT(PACK_NOTCH)
+#define ENDING PACK_BIT(PACK_ENDING)
+#define PORT PACK_BIT(PACK_PORT)
+#define GOAL PACK_BIT(PACK_GOAL)
+#define LAYER PACK_BIT(PACK_LAYER)
+#define TAG PACK_BIT(PACK_TAG)
+#define MILESTONE PACK_BIT(PACK_MILESTONE)
+#define RULE PACK_BIT(PACK_RULE)
+#define CLOCK PACK_BIT(PACK_CLOCK)
+#define TIDE PACK_BIT(PACK_TIDE)
+#define SCENE PACK_BIT(PACK_SCENE)
+#define ART PACK_BIT(PACK_ART)
+
+#define ANY (HEAD - 1)
+#define REVEALED (PACK_BIT(PACK_LAYER + 1) - 1)
+#define EFFECTIVE (REVEALED & ~(RESOURCE | GOAL))
+
+#define IN_THING(member) .offset = offsetof(struct pack_thing, member)
+#define IN_PACK(member) .offset = offsetof(struct pack, member)
+#define RANGE(from, to) .least = (from), .most = (to)
+
+#define DAY_MS (INT64_C(24) * 3600 * 1000)
+
+enum {
+    PERCENT_MAX = 10000,
+    CELLS_MAX = 1000,
+    TEXT = PACK_FIELD_OPTIONAL,
+    LINES = PACK_FIELD_OPTIONAL | PACK_FIELD_REPEATS,
+    EARLY = PACK_FIELD_EARLY,
+};
+
+/* pack_value_pair fills two ints that stand side by side. */
+static_assert(offsetof(struct pack_thing, y) == offsetof(struct pack_thing, x) + sizeof(int), "");
+static_assert(offsetof(struct pack, home_y) == offsetof(struct pack, home_x) + sizeof(int), "");
+static_assert(sizeof(struct pack_scene) == 6 * sizeof(int), "");
+
+static const struct pack_want a_resource = {RESOURCE, 0, "a resource"};
+static const struct pack_want a_product = {RESOURCE | GENERATOR | TAG, 0,
+                                           "a resource, a generator or a tag of generators"};
+static const struct pack_want generators = {GENERATOR, GENERATOR, "a generator or a tag of them"};
+static const struct pack_want works = {GENERATOR, GENERATOR, "a work or a tag of them"};
+static const struct pack_want a_count = {PACK_COUNTED, PACK_COUNTED, "something that is counted"};
+static const struct pack_want a_tag = {TAG, 0, "a [tag]"};
+static const struct pack_want a_port = {PORT, 0, "a port or 'home'"};
+static const struct pack_want a_layer = {LAYER, 0, "a layer"};
+static const struct pack_want a_span = {LAYER, 0, "a layer or 'ever'"};
+static const struct pack_want a_clock = {CLOCK, 0, "a clock"};
+static const struct pack_want a_tide = {TIDE, 0, "a tide"};
+static const struct pack_want a_scene = {SCENE, 0, "a scene"};
+
+/* These two are in the order of their enums. */
+static const char *const wheres[] = {"beside", "above", "below", "upstream", "downstream",
+                                     "first",  "last",  "alone", NULL};
+static const char *const motions[] = {"still", "timed", "flow", "grows", NULL};
+static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "stone",
+                                   "wood",  "leaf",  "grain", "fire", "iron", "salt",
+                                   "silt",  "sail",  "brass", "dim",  NULL};
+
+/* The commonest keys come first, as the table is searched from the top. */
+const struct pack_field pack_fields[] = {
+    {"row", ART, pack_value_rows, IN_THING(art), .flags = PACK_FIELD_REPEATS, .required = ART},
+    {"title", ANY, pack_value_string, IN_THING(title)},
+    {"needs", REVEALED | SCENE | ART, pack_value_cond, IN_THING(needs)},
+    {"text", ANY, pack_value_string, IN_THING(text), .flags = TEXT},
+    {"line", ANY, pack_value_lines, IN_THING(text), .flags = LINES},
+    {"effect", EFFECTIVE, pack_value_effects, IN_THING(effects)},
+    {"cost", GENERATOR | UPGRADE | NOTCH | ENDING | PORT, pack_value_amounts, IN_THING(cost),
+     .required = GENERATOR | UPGRADE, .most = PACK_PRICE_MAX, .want = &a_resource},
+    {"hint", ANY, pack_value_string, IN_THING(hint), .flags = TEXT},
+    {"tags", REVEALED | MILESTONE | RULE, pack_value_things, IN_THING(tags), .flags = EARLY,
+     .want = &a_tag},
+    {"unless", REVEALED | SCENE | ART, pack_value_unless, IN_THING(needs)},
+    {"shows", REVEALED, pack_value_cond, IN_THING(shows)},
+    {"with", EFFECTIVE, pack_value_thing, IN_THING(with), .want = &a_count},
+    {"lasts", REVEALED & ~LAYER, pack_value_lasts, IN_THING(lasts), .want = &a_span},
+    {"travels", EFFECTIVE, pack_value_flag, IN_THING(travels)},
+    {"scene", ANY & ~SCENE, pack_value_thing, IN_THING(scene), .required = ART, .want = &a_scene},
+    {"at", PORT | ART, pack_value_pair, IN_THING(x), RANGE(-CELLS_MAX, CELLS_MAX)},
+    {"resets", NOTCH | ENDING, pack_value_thing, IN_THING(resets), .required = NOTCH,
+     .want = &a_layer},
+    {"limit", GENERATOR | UPGRADE, pack_value_int64, IN_THING(limit), RANGE(1, PACK_COUNT_MAX)},
+
+    {"frame", ART, pack_value_frame, .flags = PACK_FIELD_REPEATS},
+    {"ink", ART, pack_value_ink, IN_THING(art.ink), .names = inks},
+    {"motion", ART, pack_value_motion, IN_THING(art.motion), .names = motions},
+    {"pace", ART, pack_value_ms, IN_THING(art.pace_ms), RANGE(1, DAY_MS)},
+    {"grows", ART, pack_value_thing, IN_THING(art.grows), .want = &a_count},
+    {"per", ART, pack_value_int64, IN_THING(art.per), RANGE(1, PACK_COUNT_MAX)},
+    {"drift", ART, pack_value_int, IN_THING(art.drift_x), RANGE(-CELLS_MAX, CELLS_MAX)},
+    {"floats", ART, pack_value_flag, IN_THING(art.floats)},
+    {"submerges", ART, pack_value_flag, IN_THING(art.submerges)},
+
+    {"start", RESOURCE, pack_value_num, IN_THING(start)},
+    {"growth", GENERATOR, pack_value_growth, IN_THING(generator.growth)},
+    {"makes", GENERATOR, pack_value_amounts, IN_THING(generator.makes), .flags = EARLY,
+     .most = PACK_LIST_MAX, .want = &a_product},
+    {"clock", GENERATOR, pack_value_thing, IN_THING(generator.clock), .flags = EARLY,
+     .want = &a_clock},
+    {"fall", GENERATOR, pack_value_int, IN_THING(generator.fall_ft), .flags = EARLY,
+     RANGE(0, PACK_FALL_MAX_FT)},
+    {"group", CHOICE, pack_value_thing, IN_THING(group), .flags = EARLY, .required = CHOICE,
+     .want = &a_tag},
+    {"rechoose", TAG, pack_value_ticks, IN_THING(rechoose_ticks), RANGE(0, DURATION_MAX_MS)},
+
+    {"tide", PORT, pack_value_thing, IN_THING(port.tide), .want = &a_tide},
+    {"goal", PORT, pack_value_cond, IN_THING(port.goal), .required = PORT},
+    {"season", PORT, pack_value_ticks, IN_THING(port.season_ticks), RANGE(0, DURATION_MAX_MS)},
+    {"limits", PORT, pack_value_effects, IN_THING(port.limits)},
+    {"exports", PORT, pack_value_effects, IN_THING(port.exports)},
+    {"resonance", PORT, pack_value_effects, IN_THING(port.resonance)},
+    {"lanes", PORT, pack_value_lanes, IN_THING(port), .want = &a_port},
+
+    {"gives", LAYER, pack_value_thing, IN_THING(layer.gives), .want = &a_resource},
+    {"from", LAYER, pack_value_thing, IN_THING(layer.from), .want = &a_resource},
+    {"at", LAYER, pack_value_positive, IN_THING(layer.at)},
+    {"power", LAYER, pack_value_power, IN_THING(layer)},
+    {"auto", LAYER, pack_value_growth, IN_THING(layer.auto_multiple)},
+    {"by-hand", LAYER, pack_value_flag, IN_THING(layer.by_hand)},
+
+    {"of", MILESTONE, pack_value_thing, IN_THING(milestone.of), .required = MILESTONE,
+     .want = &generators},
+    {"at", MILESTONE, pack_value_counts, IN_THING(milestone), RANGE(1, PACK_COUNT_MAX)},
+    {"every", MILESTONE, pack_value_int64, IN_THING(milestone.every), RANGE(1, PACK_COUNT_MAX)},
+    {"factor", MILESTONE, pack_value_positive, IN_THING(milestone.factor), .required = MILESTONE},
+
+    {"from", RULE, pack_value_thing, IN_THING(rule.from), .want = &works},
+    {"to", RULE, pack_value_thing, IN_THING(rule.to), .required = RULE, .want = &works},
+    {"where", RULE, pack_value_where, IN_THING(rule.where), .required = RULE, .names = wheres},
+    {"factor", RULE, pack_value_positive, IN_THING(rule.factor)},
+    {"clock", RULE, pack_value_thing, IN_THING(rule.clock), .want = &a_clock},
+    {"off", RULE, pack_value_flag, IN_THING(rule.off)},
+
+    {"still", CLOCK, pack_value_int, IN_THING(clock.still_pct), RANGE(0, PERCENT_MAX)},
+    {"ebb", CLOCK, pack_value_int, IN_THING(clock.ebb_pct), RANGE(-PERCENT_MAX, PERCENT_MAX)},
+    {"flood", CLOCK, pack_value_int, IN_THING(clock.flood_pct), RANGE(-PERCENT_MAX, PERCENT_MAX)},
+    {"depth", CLOCK, pack_value_int, IN_THING(clock.depth_pct), RANGE(-PERCENT_MAX, PERCENT_MAX)},
+    {"drowned", CLOCK, pack_value_int, IN_THING(clock.drowned_pct), RANGE(0, PERCENT_MAX)},
+    {"drowns", CLOCK, pack_value_int, IN_THING(clock.drowns_ft), RANGE(0, 99)},
+
+    {"period", TIDE, pack_value_ticks, IN_THING(tide.step_ticks), .required = TIDE,
+     RANGE(PACK_TICK_MS, 365 * DAY_MS)},
+    {"water", TIDE, pack_value_water, IN_THING(tide), .required = TIDE, RANGE(0, 99)},
+
+    {"size", SCENE, pack_value_pair, IN_THING(picture.width), .required = SCENE,
+     RANGE(1, CELLS_MAX)},
+    {"focus", SCENE, pack_value_pair, IN_THING(picture.focus_x), RANGE(0, CELLS_MAX)},
+    {"water", SCENE, pack_value_pair, IN_THING(picture.low_water_y), RANGE(0, CELLS_MAX)},
+
+    {"name", HEAD, pack_value_id, IN_PACK(name), .required = HEAD},
+    {"title", HEAD, pack_value_string, IN_PACK(title)},
+    {"text", HEAD, pack_value_string, IN_PACK(text), .flags = TEXT},
+    {"credit", HEAD, pack_value_lines, IN_PACK(credits), .flags = LINES},
+    {"revision", HEAD, pack_value_int64, IN_PACK(revision), RANGE(0, PACK_COUNT_MAX)},
+    {"crank", HEAD, pack_value_amounts, IN_PACK(crank), .most = PACK_PRICE_MAX,
+     .want = &a_resource},
+    {"cranks-per-second", HEAD, pack_value_int, IN_PACK(cranks_per_s), RANGE(1, PACK_CRANKS_MAX)},
+    {"tide", HEAD, pack_value_thing, IN_PACK(tide), .want = &a_tide},
+    {"sites", HEAD, pack_value_int, IN_PACK(sites), RANGE(0, PACK_SITES_MAX)},
+    {"fall", HEAD, pack_value_int, IN_PACK(fall_ft), RANGE(0, PACK_FALL_MAX_FT)},
+    {"ships", HEAD, pack_value_int, IN_PACK(ships), RANGE(0, PACK_SHIPS_MAX)},
+    {"chart", HEAD, pack_value_thing, IN_PACK(chart), .want = &a_scene},
+    {"home", HEAD, pack_value_pair, IN_PACK(home_x), RANGE(0, CELLS_MAX)},
+    {"round-share", HEAD, pack_value_int64, IN_PACK(round_share), RANGE(1, 1000000)},
+    {"slowest-round", HEAD, pack_value_ticks, IN_PACK(slowest_round_ticks), RANGE(1000, DAY_MS)},
+};
+
+const int pack_field_count = MEM_COUNT(pack_fields);
+static_assert(MEM_COUNT(pack_fields) <= PACK_FIELDS_MAX, "");
+
+static void refuse_key(int kind, const char *key, struct error *error)
+{
+    struct reader_guess guess = {.word = key};
+    bool known = false;
+    for (int i = 0; i < pack_field_count; i++) {
+        known = known || strcmp(pack_fields[i].key, key) == 0;
+        if ((pack_fields[i].kinds & PACK_BIT(kind)) != 0)
+            reader_guess_offer(&guess, pack_fields[i].key);
+    }
+    error_set(error, ERROR_INVALID,
+              known ? "the key '%.60s' does not belong in [%s]" : "unknown key '%.60s' in [%s]",
+              key, kind == PACK_HEAD ? "pack" : pack_kind_name((enum pack_kind)kind));
+    reader_suggest(error, guess.nearest);
+}
+
+const struct pack_field *pack_field_find(int kind, const char *key, struct error *error)
+{
+    for (int i = 0; i < pack_field_count; i++) {
+        const struct pack_field *field = &pack_fields[i];
+        if ((field->kinds & PACK_BIT(kind)) != 0 && field->key[0] == key[0] &&
+            strcmp(field->key, key) == 0)
+            return field;
+    }
+    refuse_key(kind, key, error);
+    return NULL;
+}

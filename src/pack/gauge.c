@@ -1,0 +1,123 @@
+#include "pack/gauge.h"
+
+#include "base/reader.h"
+#include "pack/cond.h"
+
+struct gauge_row {
+    const char *name;
+    const struct pack_want *of; /* NULL if it stands alone */
+    enum pack_unit unit;
+    bool is_measure;
+};
+
+static const struct pack_want resource = {PACK_BIT(PACK_RESOURCE), 0, "a resource"};
+static const struct pack_want layer = {PACK_BIT(PACK_LAYER), 0, "a layer"};
+static const struct pack_want tag = {0, PACK_COUNTED, "a tag of things that are counted"};
+static const struct pack_want work = {PACK_BIT(PACK_GENERATOR), 0, "a work"};
+static const struct pack_want works = {PACK_BIT(PACK_GENERATOR), PACK_BIT(PACK_GENERATOR),
+                                       "a work or a tag of them"};
+static const struct pack_want ports = {PACK_BIT(PACK_PORT), PACK_BIT(PACK_PORT),
+                                       "a port or a tag of them"};
+static const struct pack_want bare = {PACK_BIT(PACK_RESOURCE) | PACK_COUNTED, PACK_COUNTED,
+                                      "a resource or something that is counted"};
+
+static const struct gauge_row rows[PACK_GAUGES] = {
+    [PACK_GAUGE_AMOUNT] = {"", NULL, PACK_UNIT_REAL, true},
+    [PACK_GAUGE_MADE] = {"made", &resource, PACK_UNIT_REAL, true},
+    [PACK_GAUGE_EVER] = {"ever", &resource, PACK_UNIT_REAL, true},
+    [PACK_GAUGE_INCOME] = {"income", &resource, PACK_UNIT_REAL, false},
+    [PACK_GAUGE_GAIN] = {"gain", &layer, PACK_UNIT_WHOLE, false},
+    [PACK_GAUGE_AGE] = {"age", NULL, PACK_UNIT_WHOLE_MS, false},
+    [PACK_GAUGE_TIME] = {"time", NULL, PACK_UNIT_WHOLE_MS, false},
+    [PACK_GAUGE_PRICE] = {"price", NULL, PACK_UNIT_REAL_MS, false},
+    [PACK_GAUGE_COUNT] = {"", NULL, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_OWN] = {"count", NULL, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_FEWEST] = {"fewest", &tag, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_MOST] = {"most", &tag, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_KINDS] = {"kinds", &tag, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_DIGITS] = {"digits", &resource, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_PLACED] = {"placed", &works, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_BOOST] = {"boost", &work, PACK_UNIT_REAL, false},
+    [PACK_GAUGE_SPARE] = {"spare", NULL, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_EMPTY] = {"empty", NULL, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_IMPORTS] = {"imports", &ports, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_SILENT] = {"silent", &ports, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_RESONANT] = {"resonant", &ports, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_TRIED] = {"tried", &ports, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_ROUTES] = {"routes", NULL, PACK_UNIT_WHOLE, true},
+    [PACK_GAUGE_QUEUED] = {"queued", NULL, PACK_UNIT_WHOLE, false},
+    [PACK_GAUGE_ORDERS] = {"orders", NULL, PACK_UNIT_WHOLE, false},
+};
+
+const char *pack_gauge_name(enum pack_gauge gauge)
+{
+    return rows[gauge].name;
+}
+
+enum pack_unit pack_gauge_unit(enum pack_gauge gauge)
+{
+    return rows[gauge].unit;
+}
+
+bool pack_gauge_is_measure(enum pack_gauge gauge)
+{
+    return rows[gauge].is_measure;
+}
+
+static enum pack_gauge keyword_of(const char *word)
+{
+    int gauge = 0;
+    while (gauge < PACK_GAUGES && !text_same(word, rows[gauge].name))
+        gauge++;
+    return (enum pack_gauge)gauge;
+}
+
+static bool is_name(const char *word)
+{
+    return strchr("<>=!", word[0]) == NULL && !text_same(word, "and");
+}
+
+static bool unknown(const struct pack *pack, const char *word, struct error *error)
+{
+    struct reader_guess guess = {.word = word};
+    const char *id = pack_nearest(pack, word, bare.kinds | PACK_BIT(PACK_TAG));
+    if (id != NULL)
+        reader_guess_offer(&guess, id);
+    for (int gauge = 0; gauge < PACK_GAUGES; gauge++) {
+        if (rows[gauge].name[0] != '\0')
+            reader_guess_offer(&guess, rows[gauge].name);
+    }
+    error_set(error, ERROR_REFUSED, "unknown id '%s'", word);
+    return reader_suggest(error, guess.nearest);
+}
+
+static bool take_id(const struct pack *pack, const char *word, enum pack_gauge *gauge, int *thing,
+                    struct error *error)
+{
+    if (!pack_word_thing(pack, word, bare, thing, error))
+        return false;
+    *gauge = pack->things[*thing].kind == PACK_RESOURCE ? PACK_GAUGE_AMOUNT : PACK_GAUGE_COUNT;
+    return true;
+}
+
+bool pack_gauge_take(const struct pack *pack, const struct pack_words *words, int *at,
+                     enum pack_gauge *gauge, int *thing, struct error *error)
+{
+    const char *word = words->word[(*at)++];
+    const bool name_follows = is_name(words->word[*at]);
+    const int id = pack_find(pack, word);
+    const bool measurable = id != PACK_NONE && pack->things[id].kind <= PACK_TAG;
+    if (measurable && !name_follows)
+        return take_id(pack, word, gauge, thing, error);
+    *gauge = keyword_of(word);
+    *thing = PACK_NONE;
+    if (*gauge == PACK_GAUGES)
+        return id != PACK_NONE ? take_id(pack, word, gauge, thing, error)
+                               : unknown(pack, word, error);
+    const struct pack_want *of = rows[*gauge].of;
+    if (of == NULL || (*gauge == PACK_GAUGE_GAIN && !name_follows))
+        return true;
+    if (!name_follows)
+        return error_set(error, ERROR_USAGE, "'%s' must be followed by %s", word, of->noun);
+    return pack_word_thing(pack, words->word[(*at)++], *of, thing, error);
+}

@@ -1,0 +1,60 @@
+#include "pack/pack.h"
+
+#include "base/reader.h"
+#include "pack/store.h"
+
+const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds)
+{
+    struct reader_guess guess = {.word = word};
+    for (int kind = 0; kind < PACK_KINDS; kind++) {
+        if ((kinds & PACK_BIT(kind)) == 0)
+            continue;
+        PACK_EACH (pack, kind, thing)
+            reader_guess_offer(&guess, pack->things[thing].id);
+    }
+    return guess.nearest;
+}
+
+bool pack_in(const struct pack *pack, int thing, int group)
+{
+    if (thing == group)
+        return true;
+    const struct pack_list members = pack->things[group].members;
+    int low = 0;
+    int high = members.count;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (members.things[middle] < thing)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < members.count && members.things[low] == thing;
+}
+
+const char *pack_kind_name(enum pack_kind kind)
+{
+    static const char *const names[PACK_KINDS] = {
+        [PACK_RESOURCE] = "resource",
+        [PACK_GENERATOR] = "generator",
+        [PACK_UPGRADE] = "upgrade",
+        [PACK_CHOICE] = "choice",
+        [PACK_NOTCH] = "notch",
+        [PACK_ENDING] = "ending",
+        [PACK_PORT] = "port",
+        [PACK_FEATURE] = "feature",
+        [PACK_ACHIEVEMENT] = "achievement",
+        [PACK_STORY] = "story",
+        [PACK_GOAL] = "goal",
+        [PACK_LAYER] = "layer",
+        [PACK_CRANK] = "crank",
+        [PACK_TAG] = "tag",
+        [PACK_MILESTONE] = "milestone",
+        [PACK_RULE] = "rule",
+        [PACK_CLOCK] = "clock",
+        [PACK_TIDE] = "tide",
+        [PACK_SCENE] = "scene",
+        [PACK_ART] = "art",
+    };
+    return names[kind];
+}
