@@ -61,7 +61,7 @@ static const struct cli_command commands[] = {
     {"help", "[COMMAND]", "show this, or one command's options", cli_help, .most_args = 2},
 };
 
-static const struct cli_command game_command = {"", "", NULL, cli_act, .most_args = CLI_ANY};
+static const struct cli_command any_game_command = {"", "", NULL, cli_act, .most_args = CLI_ANY};
 
 const struct cli_option_info *cli_option_info(enum cli_option option)
 {
@@ -83,5 +83,5 @@ const struct cli_command *cli_command_named(const char *name)
 
 const struct cli_command *cli_game_command(void)
 {
-    return &game_command;
+    return &any_game_command;
 }
