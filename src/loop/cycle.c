@@ -12,7 +12,8 @@ static struct loop_time time_of(const struct loop *loop)
 {
     return (struct loop_time){.step_ns = loop->config.step_ns,
                               .total_ns = loop->total_ns,
-                              .progress = loop_progress(&loop->accumulator)};
+                              .progress = loop_progress(&loop->accumulator),
+                              .on_beat = loop->on_beat};
 }
 
 /* Deadlines lie on a grid, so that lateness never adds up. Those missed altogether are skipped, and
@@ -20,7 +21,8 @@ static struct loop_time time_of(const struct loop *loop)
 static void set_deadline(struct loop *loop, int64_t start_ns)
 {
     const int64_t period_ns = loop->config.period_ns;
-    if (start_ns >= loop->deadline_ns)
+    loop->on_beat = start_ns >= loop->deadline_ns;
+    if (loop->on_beat)
         loop->deadline_ns += ((start_ns - loop->deadline_ns) / period_ns + 1) * period_ns;
     if (start_ns >= loop->alarm_ns)
         loop->alarm_ns = INT64_MAX;

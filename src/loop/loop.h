@@ -36,6 +36,7 @@ struct loop_time {
     int64_t step_ns;
     int64_t total_ns; /* of all the steps so far, those of this call included */
     double progress;  /* for a frame: lag / step */
+    bool on_beat;     /* the period asked for this cycle; it is not an extra one */
 };
 
 /* Only `step_ns` is required. A callback that returns anything but 0 stops the loop at once, and
@@ -78,6 +79,7 @@ struct loop {
     int respite_cycles;
     bool jumping;
     bool frame_skipped;
+    bool on_beat;
 };
 
 /* A stopped loop. There is nothing to free. */
