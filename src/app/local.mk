@@ -1,9 +1,15 @@
 libshell_a_SOURCES += src/app/pack_files.c src/app/pack_files.h
 
 libshell_a_SOURCES += \
+	src/app/armour.c src/app/armour.h \
 	src/app/backup.c src/app/backup.h \
 	src/app/date.c src/app/date.h \
-	src/app/repair.h \
-	src/app/replace.c src/app/replace.h
+	src/app/export.c src/app/export.h \
+	src/app/repair.c src/app/repair.h \
+	src/app/replace.c src/app/replace.h \
+	src/app/replay.c src/app/replay.h \
+	src/app/rescue.c src/app/rescue.h \
+	src/app/restore.c src/app/restore.h \
+	src/app/verify.c src/app/verify.h
 
 libshell_a_SOURCES += src/app/settings.c src/app/settings.h src/app/settings_file.c

@@ -18,12 +18,15 @@ struct repair {
     char offer[512];      /* "keep 11 of 14 events, and credit all the time since" */
     int64_t events_kept;
     int64_t events_lost; /* or -1 if there is no telling */
-    struct store *draft; /* private: the mended game */
+
+    /* Private. */
+    struct store *draft;  /* the mended game */
+    uint64_t fingerprint; /* of the file that was examined */
 };
 
 /* Examines the whole save, which takes as long as `verify`, and changes nothing. `spare` may be
  * NULL, or a pack to stand in for a damaged copy of the same one, such as the installed game. */
-void repair_plan(struct repair *repair, const char *path, const struct pack *spare, int64_t now_ms);
+void repair_plan(struct repair *repair, const char *path, const struct pack *spare);
 
 /* Carries out a possible repair. `kept` takes the damaged file's new path, or NULL if the save was
  * missing; the caller frees it. */

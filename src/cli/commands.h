@@ -6,18 +6,24 @@
 
 cli_run_fn cli_act;
 cli_run_fn cli_complete;
+cli_run_fn cli_export;
 cli_run_fn cli_forecast; /* status.c */
 cli_run_fn cli_check_pack;
 cli_run_fn cli_help;
-cli_run_fn cli_list; /* status.c */
+cli_run_fn cli_import; /* export.c */
+cli_run_fn cli_list;   /* status.c */
+cli_run_fn cli_log;
 cli_run_fn cli_new;
-cli_run_fn cli_orders;       /* foreman.c */
-cli_run_fn cli_queue;        /* foreman.c */
+cli_run_fn cli_orders; /* foreman.c */
+cli_run_fn cli_queue;  /* foreman.c */
+cli_run_fn cli_repair;
+cli_run_fn cli_restore;
 cli_run_fn cli_sheet_edit;   /* sheet.c */
 cli_run_fn cli_sheet_export; /* sheet.c */
 cli_run_fn cli_sheet_import; /* sheet.c */
 cli_run_fn cli_simulate;
 cli_run_fn cli_status;
+cli_run_fn cli_verify;
 cli_run_fn cli_version; /* help.c */
 
 /* Applies a game command to an open save, and says what it did. In act.c. */

@@ -4,3 +4,5 @@ libshell_a_SOURCES += src/cli/commands.h src/cli/table.c src/cli/table.h
 libshell_a_SOURCES += src/cli/act.c src/cli/complete.c src/cli/foreman.c src/cli/help.c \
 	src/cli/new.c src/cli/parse.c src/cli/parse.h src/cli/sheet.c src/cli/simulate.c \
 	src/cli/status.c
+libshell_a_SOURCES += src/cli/export.c src/cli/ledger.c src/cli/ledger.h src/cli/log.c \
+	src/cli/repair.c src/cli/restore.c src/cli/verify.c

@@ -10,6 +10,7 @@
 #include "base/checksum.h"
 #include "base/mem.h"
 #include "base/text.h"
+#include "os/paths.h"
 #include "store/lock.h"
 #include "store/schema.h"
 
@@ -33,18 +34,6 @@ static char *with_suffix(const char *path, const char *suffix)
     struct text name = {0};
     text_printf(&name, "%s%s", path, suffix);
     return text_take(&name);
-}
-
-/* A failure shows when the file is made. */
-static void make_folders(const char *path)
-{
-    char *folder = mem_string(path);
-    for (char *slash = strchr(folder, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        (void)mkdir(folder, S_IRWXU);
-        *slash = '/';
-    }
-    free(folder);
 }
 
 /* Makes a new name durable, where the file system can. */
@@ -99,7 +88,10 @@ static bool fill_file(struct store *from, const char *file_path, const char *sho
 /* A whole copy under a temporary name beside `path`, which the caller unlinks and frees. */
 static char *copy_beside(struct store *from, const char *path, struct error *error)
 {
-    make_folders(path);
+    if (!os_path_make_parents(path, error)) {
+        from->fault = STORE_DISK;
+        return NULL;
+    }
     char *temporary = with_suffix(path, STORE_UNFINISHED "XXXXXX");
     const int descriptor = mkstemp(temporary);
     if (descriptor < 0) {

@@ -43,7 +43,7 @@ char *store_read_rules(struct store *store, const struct store_head *head, int64
 {
     if (!lock_game(store, head, error))
         return NULL;
-    char *source = rows_read_rules(store, number, NULL, error);
+    char *source = rows_read_rules(store, number, error);
     lock_release(store);
     return source;
 }

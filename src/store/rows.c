@@ -42,7 +42,7 @@ enum head_column {
 /* The bounds keep sums of times from overflowing, whoever wrote the row. */
 static bool head_is_sound(const int64_t *row)
 {
-    const int64_t limit = INT64_MAX / 4;
+    const int64_t limit = STORE_TIME_MAX_MS + 1;
     return (uint64_t)row[HEAD_CHECKSUM] == sum_integers(CHECKSUM_START, row, HEAD_CHECKSUM) &&
            row[HEAD_FORMAT] == STORE_FORMAT && row[HEAD_TOTAL_TIME] >= 0 &&
            row[HEAD_TOTAL_TIME] < limit && row[HEAD_WALL_TIME] > -limit &&
@@ -154,27 +154,12 @@ bool rows_write_event(struct store *store, const struct store_event *event, uint
     return sql_finish(store, insert, error);
 }
 
-static int64_t rules_checksum(int64_t number, const char *source)
+int64_t rows_rules_checksum(int64_t number, const char *source)
 {
     return (int64_t)checksum_string(checksum_int(CHECKSUM_START, number), source);
 }
 
-static const char *sound_source(sqlite3_stmt *select, int64_t number, const char *spare)
-{
-    int64_t checksum = 0;
-    const char *source = sql_text(select, 1);
-    const bool typed = sql_integers(select, &checksum, 1);
-    if (typed && source != NULL && checksum == rules_checksum(number, source))
-        return source;
-    if (spare == NULL)
-        return NULL;
-    const int64_t wanted = rules_checksum(number, spare);
-    const bool same =
-        checksum == wanted || (source != NULL && rules_checksum(number, source) == wanted);
-    return same ? spare : NULL;
-}
-
-char *rows_read_rules(struct store *store, int64_t number, const char *spare, struct error *error)
+char *rows_read_rules(struct store *store, int64_t number, struct error *error)
 {
     sqlite3_stmt *select =
         sql_prepare(store, "SELECT checksum, source FROM rules WHERE number = ?", error);
@@ -183,8 +168,10 @@ char *rows_read_rules(struct store *store, int64_t number, const char *spare, st
     sql_bind(select, &number, 1);
     char *copy = NULL;
     if (step_to(store, select, "pack", number, error)) {
-        const char *source = sound_source(select, number, spare);
-        if (source != NULL)
+        int64_t checksum = 0;
+        const char *source = sql_text(select, 1);
+        if (sql_integers(select, &checksum, 1) && source != NULL &&
+            checksum == rows_rules_checksum(number, source))
             copy = mem_string(source);
         else
             sql_damaged(store, error, "pack %" PRId64 " does not match its checksum", number);
@@ -198,7 +185,7 @@ bool rows_write_rules(struct store *store, int64_t number, const char *source, s
     sqlite3_stmt *insert = sql_prepare(store, "INSERT INTO rules VALUES (?, ?, ?)", error);
     if (insert == NULL)
         return false;
-    sql_bind(insert, (const int64_t[]){number, rules_checksum(number, source)}, 2);
+    sql_bind(insert, (const int64_t[]){number, rows_rules_checksum(number, source)}, 2);
     (void)sqlite3_bind_text(insert, 3, source, -1, SQLITE_STATIC);
     return sql_finish(store, insert, error);
 }

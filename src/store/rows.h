@@ -18,8 +18,8 @@ bool rows_read_link(struct store *store, int64_t number, uint64_t *checksum, str
 bool rows_write_event(struct store *store, const struct store_event *event, uint64_t checksum,
                       struct error *error);
 
-/* If the row is damaged and `spare` is the text that it held, gives a copy of that. */
-char *rows_read_rules(struct store *store, int64_t number, const char *spare, struct error *error);
+int64_t rows_rules_checksum(int64_t number, const char *source);
+char *rows_read_rules(struct store *store, int64_t number, struct error *error);
 bool rows_write_rules(struct store *store, int64_t number, const char *source, struct error *error);
 
 /* The newest good one under `before_id` that `within` covers. `stamp` takes its two times. */

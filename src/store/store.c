@@ -100,6 +100,7 @@ bool store_open(struct store *store, struct store_head *head, struct error *erro
 {
     int64_t format = 0;
     struct store_head found = {0};
+    store->fault = STORE_FINE;
     if (!connect_to_path(store, error))
         return false;
     if (!schema_recognise(store, &format, error) || !check_format(store, format, &found, error) ||
@@ -113,6 +114,15 @@ bool store_open(struct store *store, struct store_head *head, struct error *erro
     if (head != NULL)
         *head = found;
     return true;
+}
+
+bool store_is_save(const char *path)
+{
+    struct store *store = store_new(path, STORE_READ, 0);
+    int64_t format = 0;
+    const bool is_save = connect_to_path(store, NULL) && schema_recognise(store, &format, NULL);
+    store_free(store);
+    return is_save;
 }
 
 bool store_same_ledger(const struct store_head *a, const struct store_head *b)

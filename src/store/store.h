@@ -16,6 +16,9 @@ enum {
     STORE_PATIENCE_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
 };
 
+/* Either way, for total_time and the wall clock: about 30,000 years. */
+#define STORE_TIME_MAX_MS INT64_C(1000000000000000)
+
 /* How every message about damage ends. */
 #define STORE_REPAIR_ADVICE "; run 'tidemill repair'"
 
@@ -60,6 +63,9 @@ void store_free(struct store *store); /* NULL is allowed */
  * be NULL. Call it again after STORE_REPLACED or STORE_CHANGED. Older events are checked when they
  * are read, and by store_check. If there is no file, one that was open stays open. */
 bool store_open(struct store *store, struct store_head *head, struct error *error);
+
+/* Whether the file at `path` is a save, sound or not, and so not to be written over. */
+bool store_is_save(const char *path);
 
 const char *store_path(const struct store *store);
 enum store_fault store_fault(const struct store *store); /* of the last call that failed */

@@ -1,0 +1,133 @@
+/* `export` and `import`: a game as text, to move it between machines. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/export.h"
+#include "cli/commands.h"
+#include "cli/ledger.h"
+#include "os/file.h"
+#include "os/output.h"
+#include "os/paths.h"
+#include "store/read.h"
+
+static bool flush_to_stdout(void *call, struct text *out, struct error *error)
+{
+    (void)out;
+    return cli_flush(call, error);
+}
+
+static bool flush_to_file(void *output, struct text *out, struct error *error)
+{
+    const bool written = output_write(output, out, error);
+    text_clear(out);
+    return written;
+}
+
+static bool export_as_json(struct cli_call *call, struct store *store,
+                           const struct store_head *head, struct error *error)
+{
+    struct text text = {0};
+    const bool made = export_write(store, head, &text, NULL, NULL, error);
+    if (made) {
+        struct json json = cli_json_begin(call);
+        cli_ledger_json(&json, head);
+        json_string(&json, "export", text.bytes);
+        cli_json_end(&json);
+    }
+    text_free(&text);
+    return made;
+}
+
+/* The events are checked first, so that damage does not leave half an export in a pipe. */
+static bool export_to_stdout(struct cli_call *call, struct store *store,
+                             const struct store_head *head, struct error *error)
+{
+    if (cli_has(call, CLI_JSON))
+        return export_as_json(call, store, head, error);
+    const bool made = store_read_events(store, head, 0, NULL, NULL, error) &&
+                      export_write(store, head, &call->out, flush_to_stdout, call, error);
+    if (!made)
+        text_clear(&call->out);
+    return made;
+}
+
+static void report_file(struct cli_call *call, const struct store_head *head, const char *path)
+{
+    if (cli_has(call, CLI_JSON)) {
+        struct json json = cli_json_begin(call);
+        cli_ledger_json(&json, head);
+        json_string(&json, "file", path);
+        cli_json_end(&json);
+    } else {
+        cli_say(call, "The game is in %s: %s", path, cli_ledger_size(head).text);
+    }
+}
+
+static bool export_to_file(struct cli_call *call, struct store *store,
+                           const struct store_head *head, const char *path, struct error *error)
+{
+    if (store_is_save(path))
+        return error_set(error, ERROR_REFUSED, "%s is a save; name another file for the export",
+                         path);
+    struct output *output = output_open(path, error);
+    if (output == NULL)
+        return false;
+    struct text text = {0};
+    const bool made = export_write(store, head, &text, flush_to_file, output, error) &&
+                      output_write(output, &text, error) && output_finish(output, error);
+    text_free(&text);
+    output_free(output);
+    if (made)
+        report_file(call, head, path);
+    return made;
+}
+
+bool cli_export(struct cli_call *call, struct error *error)
+{
+    struct store_head head = {0};
+    struct store *store = cli_ledger_open(call, &head, error);
+    if (store == NULL)
+        return false;
+    const char *path = cli_arg(call, 0);
+    const bool done = path == NULL || strcmp(path, "-") == 0
+                          ? export_to_stdout(call, store, &head, error)
+                          : export_to_file(call, store, &head, path, error);
+    store_free(store);
+    return done;
+}
+
+/* With no --save, a game goes where its own pack's games are kept, and not over another's. */
+static bool install(struct cli_call *call, const struct replay *replay, struct error *error)
+{
+    const struct pack *pack = game_sim(replay->game)->pack;
+    if (!cli_check_pack_name(call, pack, error))
+        return false;
+    char *path =
+        cli_has(call, CLI_SAVE) ? cli_save_path(call, error) : os_path_save(pack->name, error);
+    const bool done =
+        path != NULL && cli_ledger_install(call, replay->store, path, BACKUP_IMPORT, error);
+    free(path);
+    return done;
+}
+
+static bool read_export(const char *path, struct replay *replay, struct error *error)
+{
+    struct text text = {0};
+    struct error cause = {0};
+    const bool read = file_read_input(path, EXPORT_LIMIT_MIB, &text, error) &&
+                      (export_read(text_string(&text), text.length_bytes, replay, &cause) ||
+                       error_set(error, ERROR_INVALID, "cannot import %s: %s",
+                                 strcmp(path, "-") == 0 ? "standard input" : path, cause.text));
+    text_free(&text);
+    return read;
+}
+
+bool cli_import(struct cli_call *call, struct error *error)
+{
+    struct replay replay = {0};
+    const bool done =
+        read_export(cli_arg(call, 0), &replay, error) && install(call, &replay, error);
+    replay_free(&replay);
+    store_free(replay.store);
+    return done;
+}

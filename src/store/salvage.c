@@ -1,0 +1,170 @@
+#include "store/salvage.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "store/rows.h"
+#include "store/schema.h"
+
+enum {
+    HEADER_PAGE_COUNT = 28
+};
+
+/* Keeps the first page of `to`, and takes the rest from `from`. With no page count in the header,
+ * SQLite goes by the file's length. A page that cannot be read ends the copy. */
+static bool graft_pages(int from, int to)
+{
+    char page[SCHEMA_PAGE_BYTES] = {0};
+    if (ftruncate(to, SCHEMA_PAGE_BYTES) != 0 || pwrite(to, page, 4, HEADER_PAGE_COUNT) != 4)
+        return false;
+    for (off_t at = SCHEMA_PAGE_BYTES;; at += SCHEMA_PAGE_BYTES) {
+        const ssize_t length_bytes = pread(from, page, sizeof page, at);
+        if (length_bytes <= 0)
+            return true;
+        if (pwrite(to, page, (size_t)length_bytes, at) != length_bytes)
+            return false;
+    }
+}
+
+static bool copy_to(struct store *store, const char *copy_path, int copy, struct error *error)
+{
+    const bool made =
+        sql_connect(store, copy_path, error) &&
+        sql_run(store, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF", error) &&
+        schema_create(store, error);
+    sql_disconnect(store);
+    if (!made)
+        return false;
+    const int original = open(store->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (original < 0)
+        return sql_system_failed(store, store->path, error);
+    const bool copied = graft_pages(original, copy) || sql_system_failed(store, copy_path, error);
+    (void)close(original);
+    return copied;
+}
+
+struct store *salvage_open(const char *path, struct error *error)
+{
+    const char *folder = getenv("TMPDIR");
+    struct text name = {0};
+    text_printf(&name, "%s/tidemill-XXXXXX", folder != NULL && folder[0] != '\0' ? folder : "/tmp");
+    struct store *store = store_new(path, STORE_WRITE, INT64_MAX);
+    store->nameless = true;
+    const int copy = mkstemp(name.bytes);
+    bool opened = copy >= 0 || sql_system_failed(store, name.bytes, error);
+    if (opened) {
+        opened = copy_to(store, name.bytes, copy, error);
+        (void)close(copy);
+        opened = opened && sql_connect(store, name.bytes, error) && sql_run(store, "BEGIN", error);
+        (void)unlink(name.bytes);
+    }
+    text_free(&name);
+    if (opened)
+        return store;
+    store_free(store);
+    return NULL;
+}
+
+/* The one value of a query, or nothing. `number` is its parameter, if it has one. */
+static sqlite3_stmt *fetch(struct store *store, const char *query, int64_t number)
+{
+    sqlite3_stmt *select = sql_prepare(store, query, NULL);
+    if (select == NULL)
+        return NULL;
+    sql_bind(select, &number, sqlite3_bind_parameter_count(select));
+    if (sqlite3_step(select) == SQLITE_ROW)
+        return select;
+    (void)sqlite3_reset(select);
+    return NULL;
+}
+
+static int64_t fetch_integer(struct store *store, const char *query, int64_t number)
+{
+    int64_t value = 0;
+    sqlite3_stmt *select = fetch(store, query, number);
+    if (select != NULL)
+        (void)sql_integers(select, &value, 1);
+    (void)sqlite3_reset(select);
+    return value;
+}
+
+bool salvage_head(struct store *store, struct store_head *head)
+{
+    *head = (struct store_head){.game_id =
+                                    (uint64_t)fetch_integer(store, "SELECT game_id FROM save", 0)};
+    return rows_read_head(store, head, NULL);
+}
+
+static bool held_text(struct store *store, int64_t number, const char *source)
+{
+    if (fetch_integer(store, "SELECT checksum FROM rules WHERE number = ?", number) ==
+        rows_rules_checksum(number, source))
+        return true;
+    sqlite3_stmt *select = fetch(store, "SELECT source FROM rules WHERE number = ?", number);
+    const char *held = select != NULL ? sql_text(select, 0) : NULL;
+    const bool same = held != NULL && strcmp(held, source) == 0;
+    (void)sqlite3_reset(select);
+    return same;
+}
+
+char *salvage_rules(struct store *store, int64_t number, const char *spare)
+{
+    char *source = rows_read_rules(store, number, NULL);
+    if (source == NULL && spare != NULL && held_text(store, number, spare))
+        source = mem_string(spare);
+    return source;
+}
+
+static bool vouched_for(struct store *store, sqlite3_stmt *select, int64_t number, uint64_t link)
+{
+    struct store_event next = {0};
+    uint64_t checksum = 0;
+    if (sqlite3_step(select) == SQLITE_ROW && rows_event(select, &next, &checksum) &&
+        checksum == rows_event_checksum(link, &next))
+        return true;
+    struct store_head head = {0};
+    return rows_read_head(store, &head, NULL) && head.last_event == number &&
+           head.last_checksum == link;
+}
+
+static void keep_strings(struct store_event *event, struct text *room)
+{
+    const size_t command_bytes = strlen(event->command) + 1;
+    text_clear(room);
+    text_add_bytes(room, event->command, command_bytes);
+    text_add(room, event->cost);
+    event->command = room->bytes;
+    event->cost = room->bytes + command_bytes;
+}
+
+bool salvage_event(struct store *store, const struct store_head *ledger, struct store_event *event,
+                   struct text *room)
+{
+    const int64_t number = ledger->last_event + 1;
+    sqlite3_stmt *select = rows_events_from(store, number, NULL);
+    uint64_t checksum = 0;
+    bool good = select != NULL && sqlite3_step(select) == SQLITE_ROW &&
+                rows_event(select, event, &checksum);
+    if (good) {
+        event->number = number;
+        keep_strings(event, room);
+        const uint64_t link = rows_event_checksum(ledger->last_checksum, event);
+        good = link == checksum || vouched_for(store, select, number, link);
+    }
+    (void)sqlite3_reset(select);
+    return good;
+}
+
+bool salvage_stamp(struct store *store, struct store_head *stamp)
+{
+    const struct store_head any = {.last_event = INT64_MAX, .total_time_ms = INT64_MAX};
+    struct store_checkpoint checkpoint = {0};
+    if (!rows_read_checkpoint(store, &any, STORE_NEWEST, &checkpoint, stamp))
+        return false;
+    free(checkpoint.image);
+    stamp->last_event = checkpoint.event;
+    return rows_read_link(store, checkpoint.event, &stamp->last_checksum, NULL);
+}
