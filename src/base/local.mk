@@ -8,3 +8,6 @@ librules_a_SOURCES += \
 	src/base/safe.c src/base/safe.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h src/base/utf8_width.c
+
+UNIT_TESTS += tests/unit/base_test
+tests_unit_base_test_LDADD = $(UNIT_LIBS)
