@@ -11,13 +11,22 @@ else
 TESTS += tests/unit/without_check.sh
 endif
 
-EXTRA_DIST += tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh
+TESTS += tests/layers.sh
+EXTRA_DIST += tests/layers.sh tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh
 
 # `make bench ONLY=status` runs those with that in their names.
 bench: all $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) MAKE='$(MAKE)' ONLY='$(ONLY)' $(SHELL) $(srcdir)/tests/bench/run.sh $(BENCHES)
 
-check-threads: all $(check_PROGRAMS)
-	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(THREADED_TESTS)'
+check-threads: all
+	$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS= TESTS='$(THREADED_TESTS)'
 
-.PHONY: bench check-threads
+# The installed program has no link beside it, so this finds the installed game or nothing.
+installcheck-local:
+	cd / && '$(DESTDIR)$(bindir)/tidemill' simulate --config /dev/null </dev/null
+
+# For tools that read the source as the compiler does.
+print-cppflags:
+	@echo $(AM_CPPFLAGS) '-DPACKAGE_VERSION="$(PACKAGE_VERSION)"'
+
+.PHONY: bench check-threads print-cppflags

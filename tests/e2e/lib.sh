@@ -32,6 +32,7 @@ mkdir "$HOME"
 cd "$scratch"
 
 clean_up() {
+    test_status=$?
     set +e
     eval "$exit_commands"
     for started_pid in $started_pids; do
@@ -41,8 +42,9 @@ clean_up() {
     cd / && chmod -R u+rwx "$scratch" 2>/dev/null
     # A game that is just being hung up on may write once more.
     rm -rf "$scratch" 2>/dev/null || { sleep 1 && rm -rf "$scratch"; }
+    exit "$test_status"
 }
-trap 'test_status=$?; clean_up; exit "$test_status"' EXIT
+trap clean_up EXIT
 trap 'exit 99' HUP INT TERM
 
 # stop_at_exit PID; at_exit COMMAND
