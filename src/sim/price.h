@@ -37,6 +37,11 @@ struct pack_cond sim_price_cond(const struct sim_price *price,
 /* How many `buy THING max` would buy, limit and all. */
 int64_t sim_most_affordable(struct sim_reading *reading, int thing);
 
+/* The greatest count up to `limit` that `allows` takes, given that it takes all up to `known`, and
+ * none past the first that it refuses. */
+typedef bool sim_allows_fn(void *context, int64_t count);
+int64_t sim_most_allowed(int64_t known, int64_t limit, sim_allows_fn *allows, void *context);
+
 /* The member of a group that this mill holds, or PACK_NONE. */
 int sim_chosen(const struct sim *sim, const struct sim_mill *mill, int group);
 

@@ -24,6 +24,7 @@ struct sim_terms {
     struct num factor; /* all of them; a generator's includes its neighbours and its clock */
     struct num cost;   /* times the pack's cost: discounts and growth, for the next one */
     struct num discount;
+    struct num milestones; /* the product of those that a generator has passed */
     struct num growth;
     int64_t limit;
     int clock;   /* on which a generator delivers */
@@ -33,7 +34,7 @@ struct sim_terms {
     bool silent;
     bool resonant;
     bool imported; /* a port whose exports reach this mill */
-    bool counted;  /* a resource whose digits an effect depends on */
+    bool counted;  /* a resource whose digits an effect depends on, or a crank whose count does */
 };
 
 struct sim_clock_table;
@@ -58,6 +59,7 @@ struct sim_rates {
     /* Private to src/sim. */
     int tables_tide;
     struct sim_clock_table *tables;
+    int generator_count;
     int clock_count;
     int stride;
     int *degrees; /* by generator, then by resource and clock */
@@ -65,7 +67,8 @@ struct sim_rates {
 };
 
 /* Is told of one factor in a rate. `source` is an upgrade or the like, a milestone, a neighbour
- * rule or a clock; `effect` is NULL for the last three. */
+ * rule or a clock; `effect` is NULL for the last three. A generator that is not working is
+ * itself the source of a factor of 0. */
 typedef void sim_factor_fn(void *context, int source, const struct pack_effect *effect,
                            struct num factor);
 

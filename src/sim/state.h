@@ -157,8 +157,12 @@ struct sim {
     void (*listener)(void *context, const struct sim *sim, const struct sim_note *note);
     void *listener_context;
 
-    char *block; /* private: the one allocation behind the arrays, so that a copy is quick */
+    /* Private: one allocation is behind all the arrays, so that a copy is quick. */
+    char *block;
     size_t block_bytes;
+    size_t mill_bytes;
+    size_t source_room;
+    size_t flow_room;
 };
 
 /* A new game at tick 0, and a copy of one. Both hold the pack. */

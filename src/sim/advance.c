@@ -1,0 +1,109 @@
+#include "sim/advance.h"
+
+#include "sim/mill.h"
+#include "sim/orders.h"
+#include "sim/voyage.h"
+
+static void visit_mill(struct sim *sim, struct sim_mill *mill)
+{
+    const bool round = mill->open && sim->tick > mill->start_tick &&
+                       sim_next_round(sim, mill, sim->tick - 1) == sim->tick;
+    sim_latch(sim, mill);
+    if (round && mill->open)
+        sim_latch_digits(sim, mill);
+    if (mill->open)
+        sim_queue_serve(sim, mill);
+    if (round && mill->open)
+        sim_orders_round(sim, mill);
+}
+
+/* Production needs no step of its own, being read from the closed form. */
+static void visit(struct sim *sim, int64_t tick)
+{
+    sim->tick = tick;
+    if (tick >= sim_season_end(sim)) {
+        /* A goal reached on the last tick counts. */
+        sim_latch(sim, &sim->mills[SIM_AWAY]);
+        if (sim->mills[SIM_AWAY].open)
+            sim_voyage_end(sim, false);
+    }
+    for (int side = 0; side < SIM_SIDES; side++)
+        visit_mill(sim, &sim->mills[side]);
+}
+
+void sim_step(struct sim *sim)
+{
+    if (sim->paused || sim->tick >= SIM_TICK_MAX)
+        return;
+    sim->tick++;
+    for (int side = 0; side < SIM_SIDES; side++) {
+        /* Trusts no watch, so that a test of steps against jumps tests the watching too. */
+        if (sim->mills[side].open)
+            sim->mills[side].watch->wake.tick = sim->tick;
+    }
+    visit(sim, sim->tick);
+}
+
+static int64_t sooner(int64_t a_tick, int64_t b_tick)
+{
+    return a_tick < b_tick ? a_tick : b_tick;
+}
+
+static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, int64_t limit_tick)
+{
+    struct num levels[SIM_WAKE_LEVELS_MAX];
+    struct sim_wake wake = {SIM_NEVER, levels};
+    struct sim_reading reading;
+    sim_read(&reading, sim, mill, sim->tick);
+    int64_t next = SIM_NEVER;
+    /* Rounds first: they are the commonest event, and a near one shortens the other searches. */
+    if (sim_next_round(sim, mill, sim->tick) <= limit_tick) {
+        sim_wake_clear(&wake, sim->pack);
+        sim_latch_watch_digits(&wake, &reading);
+        sim_orders_watch(&wake, &reading);
+        next = sim_wake_round(&wake, sim, mill, limit_tick);
+    }
+    if (mill->queue_length > 0) {
+        sim_wake_clear(&wake, sim->pack);
+        sim_queue_watch(&wake, &reading);
+        next = sooner(next, sim_wake_tick(&wake, sim, mill, sooner(limit_tick, next - 1)));
+    }
+    return sooner(next, sim_wake_tick(&mill->watch->wake, sim, mill, sooner(limit_tick, next - 1)));
+}
+
+int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick)
+{
+    limit_tick = sooner(limit_tick, SIM_TICK_MAX);
+    if (sim->paused || limit_tick <= sim->tick)
+        return SIM_NEVER;
+    int64_t next = sim_season_end(sim);
+    /* A change of rules may have shortened the season. */
+    if (next <= sim->tick)
+        return sim->tick + 1;
+    for (int side = SIM_SIDES - 1; side >= 0; side--) {
+        const int64_t before_tick = sooner(limit_tick, next - 1);
+        if (sim->mills[side].open && before_tick > sim->tick)
+            next = sooner(next, next_in_mill(sim, &sim->mills[side], before_tick));
+    }
+    return next <= limit_tick ? next : SIM_NEVER;
+}
+
+bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits)
+{
+    to_tick = sooner(to_tick, SIM_TICK_MAX);
+    while (!sim->paused && sim->tick < to_tick) {
+        const int64_t next = sim_next_visit(sim, to_tick);
+        if (next == SIM_NEVER)
+            sim->tick = to_tick;
+        else if (visits-- > 0)
+            visit(sim, next);
+        else
+            return false;
+    }
+    return true;
+}
+
+void sim_advance(struct sim *sim, int64_t to_tick)
+{
+    (void)sim_advance_some(sim, to_tick, INT64_MAX);
+}

@@ -1,0 +1,232 @@
+/* The factors that move as generators are bought: milestones and "per" effects. */
+#include "sim/rates.h"
+
+#include "sim/derive.h"
+#include "sim/race.h"
+#include "sim/tide.h"
+
+static int64_t milestones_passed(const struct pack_milestone *milestone, int64_t count)
+{
+    int passed = 0;
+    while (passed < milestone->at_count && milestone->at[passed] <= count)
+        passed++;
+    if (passed < milestone->at_count || milestone->every == 0)
+        return passed;
+    return passed + (count - (passed > 0 ? milestone->at[passed - 1] : 0)) / milestone->every;
+}
+
+static struct num milestone_step(const struct pack *pack, const struct sim_mill *mill, int thing)
+{
+    return num_mul(pack->things[thing].milestone.factor, mill->rates->terms[thing].fixed);
+}
+
+static struct num milestone_factor(const struct pack *pack, const struct sim_mill *mill, int thing,
+                                   int generator)
+{
+    const struct pack_milestone *milestone = &pack->things[thing].milestone;
+    const int64_t passed = milestones_passed(milestone, mill->count[generator]);
+    if (passed == 0 || !pack_in(pack, generator, milestone->of))
+        return NUM_ONE;
+    return num_pow(milestone_step(pack, mill, thing), passed);
+}
+
+void sim_rates_recount(const struct pack *pack, struct sim_mill *mill, int generator)
+{
+    struct sim_terms *terms = &mill->rates->terms[generator];
+    terms->cost = num_mul(terms->discount, num_pow(terms->growth, mill->count[generator]));
+    terms->milestones = NUM_ONE;
+    PACK_EACH (pack, PACK_MILESTONE, thing)
+        terms->milestones =
+            num_mul(terms->milestones, milestone_factor(pack, mill, thing, generator));
+}
+
+static int64_t next_milestone(const struct pack_milestone *milestone, int64_t count)
+{
+    const int64_t passed = milestones_passed(milestone, count);
+    if (passed < milestone->at_count)
+        return milestone->at[passed];
+    if (milestone->every == 0)
+        return 0;
+    const int64_t last = milestone->at_count > 0 ? milestone->at[milestone->at_count - 1] : 0;
+    return last + (passed - milestone->at_count + 1) * milestone->every;
+}
+
+int64_t sim_next_milestone(const struct sim *sim, const struct sim_mill *mill, int generator,
+                           struct num *factor)
+{
+    const struct pack *pack = sim->pack;
+    int64_t soonest = 0;
+    *factor = NUM_ONE;
+    PACK_EACH (pack, PACK_MILESTONE, thing) {
+        const struct pack_milestone *milestone = &pack->things[thing].milestone;
+        const int64_t next = next_milestone(milestone, mill->count[generator]);
+        if (next == 0 || !pack_in(pack, generator, milestone->of) ||
+            (soonest != 0 && next > soonest))
+            continue;
+        *factor = num_mul(next == soonest ? *factor : NUM_ONE, milestone_step(pack, mill, thing));
+        soonest = next;
+    }
+    return soonest;
+}
+
+bool sim_rates_is_live(const struct pack *pack, const struct pack_effect *effect)
+{
+    if (effect->op == PACK_OP_TOP)
+        return true;
+    switch (effect->gauge) {
+    case PACK_GAUGE_COUNT:
+        return pack->things[effect->measured].kind == PACK_GENERATOR ||
+               pack->things[effect->measured].kind == PACK_TAG;
+    case PACK_GAUGE_AMOUNT:
+    case PACK_GAUGE_OWN:
+    case PACK_GAUGE_FEWEST:
+    case PACK_GAUGE_MOST:
+    case PACK_GAUGE_KINDS:
+    case PACK_GAUGE_DIGITS:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static struct num steps_of(struct sim_reading *reading, const struct pack_effect *effect,
+                           int target)
+{
+    const int64_t *count = reading->mill->count;
+    switch (effect->gauge) {
+    case PACK_GAUGE_OWN:
+        return num_from_int(count[target] / effect->step);
+    case PACK_GAUGE_COUNT:
+        return num_from_int(count[effect->measured] / effect->step);
+    case PACK_GAUGE_KINDS: {
+        const struct pack_list members = reading->sim->pack->things[effect->measured].members;
+        int64_t kinds = 0;
+        for (int i = 0; i < members.count; i++)
+            kinds += count[members.things[i]] >= effect->step;
+        return num_from_int(kinds);
+    }
+    default:
+        return num_floor(num_div(sim_gauge(reading, effect->gauge, effect->measured),
+                                 num_from_int(effect->step)));
+    }
+}
+
+static int top_of(const struct sim_reading *reading, int tag)
+{
+    const struct pack_list members = reading->sim->pack->things[tag].members;
+    for (int i = members.count - 1; i >= 0; i--) {
+        if (reading->mill->count[members.things[i]] > 0)
+            return members.things[i];
+    }
+    return PACK_NONE;
+}
+
+static struct num factor_of(struct sim_reading *reading, const struct pack_effect *effect,
+                            int target)
+{
+    switch (effect->op) {
+    case PACK_OP_TIMES:
+        return effect->value;
+    case PACK_OP_COMPOUND:
+        return num_pow(effect->value, num_to_int(steps_of(reading, effect, target)));
+    case PACK_OP_PERCENT:
+        return num_add(NUM_ONE, num_mul(effect->value, steps_of(reading, effect, target)));
+    case PACK_OP_TOP:
+        return top_of(reading, effect->target) == target ? effect->value : NUM_ONE;
+    default:
+        return NUM_ONE;
+    }
+}
+
+void sim_rates_multiply(struct sim_reading *reading, const struct pack_effect *effect, bool fixed)
+{
+    const struct pack_list members = reading->sim->pack->things[effect->target].members;
+    const bool varies = effect->op == PACK_OP_TOP || effect->gauge == PACK_GAUGE_OWN;
+    struct num factor = NUM_ONE;
+    for (int i = 0; i < members.count; i++) {
+        if (i == 0 || varies)
+            factor = factor_of(reading, effect, members.things[i]);
+        struct sim_terms *terms = &reading->mill->rates->terms[members.things[i]];
+        struct num *product = fixed ? &terms->fixed : &terms->factor;
+        *product = num_mul(*product, factor);
+    }
+}
+
+void sim_rates_derive(const struct sim *sim, struct sim_mill *mill)
+{
+    const struct pack *pack = sim->pack;
+    struct sim_rates *rates = mill->rates;
+    struct sim_terms *terms = rates->terms;
+    for (int thing = 0; thing < pack->first[PACK_UPGRADE]; thing++)
+        terms[thing].factor = num_mul(terms[thing].fixed, terms[thing].milestones);
+    for (int thing = pack->first[PACK_LAYER]; thing <= pack->first[PACK_CRANK]; thing++)
+        terms[thing].factor = terms[thing].fixed;
+
+    struct sim_reading reading;
+    sim_read(&reading, sim, mill, mill->anchor_tick);
+    for (int i = 0; i < rates->live_count; i++)
+        sim_rates_multiply(&reading, rates->live[i].effect, false);
+
+    for (int i = 0; i < rates->flow_count; i++) {
+        struct sim_flow *flow = &rates->flows[i];
+        flow->each = num_mul(flow->base, terms[flow->generator].factor);
+        if (flow->target < pack->first[PACK_GENERATOR])
+            flow->each = num_mul(flow->each, terms[flow->target].factor);
+    }
+}
+
+struct teller {
+    sim_factor_fn *tell;
+    void *context;
+    int site;
+};
+
+static void tell_factor(const struct teller *teller, int source, const struct pack_effect *effect,
+                        struct num factor)
+{
+    if (!num_equal(factor, NUM_ONE))
+        teller->tell(teller->context, source, effect, factor);
+}
+
+static void tell_touch(void *context, const struct sim_touch *touch)
+{
+    const struct teller *teller = context;
+    if (touch->to_site == teller->site)
+        tell_factor(teller, touch->rule, NULL, touch->factor);
+}
+
+static void explain_generator(const struct sim *sim, const struct sim_mill *mill, int generator,
+                              struct teller *teller)
+{
+    const struct sim_terms *terms = &mill->rates->terms[generator];
+    PACK_EACH (sim->pack, PACK_MILESTONE, thing)
+        tell_factor(teller, thing, NULL, milestone_factor(sim->pack, mill, thing, generator));
+    struct sim_race race;
+    teller->site = terms->site;
+    sim_race_try(sim, mill, mill->site, &race, tell_touch, teller);
+    tell_factor(teller, terms->clock, NULL,
+                num_make(sim_clock_strength(sim, mill, terms->clock), 0));
+    if (terms->off || (terms->fall_ft != PACK_NONE && terms->site == PACK_NONE))
+        tell_factor(teller, generator, NULL, NUM_ZERO);
+}
+
+static bool aims_at(const struct pack *pack, const struct pack_effect *effect, int thing)
+{
+    return effect->target != PACK_NONE && pack_in(pack, thing, effect->target);
+}
+
+void sim_explain(const struct sim *sim, const struct sim_mill *mill, int thing, sim_factor_fn *tell,
+                 void *context)
+{
+    struct teller teller = {tell, context, PACK_NONE};
+    struct sim_reading reading;
+    sim_read(&reading, sim, mill, mill->anchor_tick);
+    for (int i = 0; i < mill->rates->source_count; i++) {
+        const struct sim_source *source = &mill->rates->sources[i];
+        if (aims_at(sim->pack, source->effect, thing))
+            tell_factor(&teller, source->thing, source->effect,
+                        factor_of(&reading, source->effect, thing));
+    }
+    if (sim->pack->things[thing].kind == PACK_GENERATOR)
+        explain_generator(sim, mill, thing, &teller);
+}

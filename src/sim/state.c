@@ -1,0 +1,242 @@
+#include "sim/state.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "sim/mill.h"
+
+/* Hands out parts of a game's block. With no block it only measures. */
+struct carver {
+    char *block;
+    size_t used_bytes;
+};
+
+static void *carve(struct carver *carver, size_t count, size_t item_bytes)
+{
+    const size_t unit_bytes = alignof(max_align_t);
+    const size_t at_bytes = carver->used_bytes;
+    carver->used_bytes += (count * item_bytes + unit_bytes - 1) / unit_bytes * unit_bytes;
+    return carver->block != NULL ? carver->block + at_bytes : NULL;
+}
+
+/* The most effects that can be in force at once, and the most flows. */
+struct sim_room {
+    size_t sources;
+    size_t flows;
+};
+
+static void make_room(const struct pack *pack, struct pack_effects effects, struct sim_room *room)
+{
+    room->sources += (size_t)effects.count;
+    for (int i = 0; i < effects.count; i++) {
+        if (effects.items[i].op == PACK_OP_MAKES)
+            room->flows += (size_t)pack->things[effects.items[i].target].members.count;
+    }
+}
+
+static struct sim_room room_for(const struct pack *pack)
+{
+    struct sim_room room = {0};
+    for (int thing = 0; thing < pack->first[PACK_CRANK]; thing++)
+        make_room(pack, pack->things[thing].effects, &room);
+    PACK_EACH (pack, PACK_PORT, port) {
+        make_room(pack, pack->things[port].port.limits, &room);
+        make_room(pack, pack->things[port].port.exports, &room);
+        make_room(pack, pack->things[port].port.resonance, &room);
+    }
+    PACK_EACH (pack, PACK_GENERATOR, generator)
+        room.flows += (size_t)pack->things[generator].generator.makes.count;
+    return room;
+}
+
+static void carve_derived(const struct sim *sim, struct sim_mill *mill, struct carver *carver)
+{
+    const struct pack *pack = sim->pack;
+    struct sim_rates measured_rates;
+    struct sim_watch measured_watch;
+    mill->rates = carve(carver, 1, sizeof *mill->rates);
+    mill->watch = carve(carver, 1, sizeof *mill->watch);
+    struct sim_rates *rates = mill->rates != NULL ? mill->rates : &measured_rates;
+    struct sim_watch *watch = mill->watch != NULL ? mill->watch : &measured_watch;
+
+    rates->generator_count = pack_count(pack, PACK_GENERATOR);
+    rates->clock_count = pack_count(pack, PACK_CLOCK);
+    rates->stride = pack->depth + 2;
+    const size_t curves = (size_t)rates->generator_count +
+                          (size_t)pack_count(pack, PACK_RESOURCE) * (size_t)rates->clock_count;
+    rates->terms = carve(carver, (size_t)pack->first[PACK_CLOCK], sizeof *rates->terms);
+    rates->sources = carve(carver, sim->source_room, sizeof *rates->sources);
+    rates->live = carve(carver, sim->source_room, sizeof *rates->live);
+    rates->flows = carve(carver, sim->flow_room, sizeof *rates->flows);
+    rates->tables = carve(carver, (size_t)rates->clock_count, sizeof *rates->tables);
+    rates->degrees = carve(carver, curves, sizeof *rates->degrees);
+    rates->coefficients = carve(carver, curves * (size_t)rates->stride, sizeof(struct num));
+    watch->counts = carve(carver, (size_t)pack->first[PACK_MILESTONE], sizeof *watch->counts);
+    watch->wake.levels = carve(carver, (size_t)sim_wake_level_count(pack), sizeof(struct num));
+}
+
+static void carve_mill(const struct sim *sim, struct sim_mill *mill, struct carver *carver)
+{
+    const struct pack *pack = sim->pack;
+    const size_t resources = (size_t)pack_count(pack, PACK_RESOURCE);
+    mill->amount = carve(carver, (size_t)pack->first[PACK_UPGRADE], sizeof *mill->amount);
+    mill->made = carve(carver, resources, sizeof *mill->made);
+    mill->ever = carve(carver, resources, sizeof *mill->ever);
+    mill->digits = carve(carver, resources, sizeof *mill->digits);
+    mill->count = carve(carver, (size_t)pack->thing_count, sizeof *mill->count);
+    mill->available = carve(carver, (size_t)pack->thing_count, sizeof *mill->available);
+    carve_derived(sim, mill, carver);
+}
+
+/* Points every array into the block. The mill away comes last, so that a copy of a game with no
+ * voyage can stop short of it and leave its pages untouched. */
+static void lay_out(struct sim *sim)
+{
+    const struct pack *pack = sim->pack;
+    struct carver carver = {sim->block, 0};
+    sim->records = carve(&carver, (size_t)pack->thing_count, sizeof *sim->records);
+    sim->samples = carve(&carver, (size_t)pack_count(pack, PACK_RESOURCE) * SIM_SAMPLES_MAX,
+                         sizeof *sim->samples);
+    const size_t shared_bytes = carver.used_bytes;
+    carve_mill(sim, &sim->mills[SIM_HOME], &carver);
+    sim->mill_bytes = carver.used_bytes - shared_bytes;
+    carve_mill(sim, &sim->mills[SIM_AWAY], &carver);
+    sim->block_bytes = carver.used_bytes;
+}
+
+static void allocate(struct sim *sim, const struct pack *pack)
+{
+    const struct sim_room room = room_for(pack);
+    sim->pack = pack_hold(pack);
+    sim->source_room = room.sources;
+    sim->flow_room = room.flows;
+    sim->block = NULL;
+    lay_out(sim);
+    sim->block = mem_new(sim->block_bytes, 1);
+    lay_out(sim);
+}
+
+struct sim *sim_blank(const struct pack *pack)
+{
+    struct sim *sim = mem_new(1, sizeof *sim);
+    allocate(sim, pack);
+    for (int side = 0; side < SIM_SIDES; side++) {
+        struct sim_mill *mill = &sim->mills[side];
+        mill->side = (enum sim_side)side;
+        mill->port = PACK_NONE;
+        for (int site = 0; site < PACK_SITES_MAX; site++)
+            mill->site[site] = PACK_NONE;
+    }
+    sim->mills[SIM_HOME].open = true;
+    sim_reset_clear(pack, &sim->mills[SIM_HOME], PACK_FOREVER, NULL);
+    for (int thing = 0; thing < pack->thing_count; thing++) {
+        sim->records[thing] = (struct sim_record){.seen_tick = SIM_NEVER,
+                                                  .first_tick = SIM_NEVER,
+                                                  .best_ticks = SIM_NEVER,
+                                                  .import = PACK_NONE};
+    }
+    sim->home_import = PACK_NONE;
+    for (int i = 0; i < PACK_CRANKS_MAX; i++)
+        sim->crank_ticks[i] = SIM_NEVER;
+    sim_history_clear(sim);
+    return sim;
+}
+
+struct sim *sim_new(const struct pack *pack)
+{
+    struct sim *sim = sim_blank(pack);
+    sim_reset_begin(sim, &sim->mills[SIM_HOME]);
+    return sim;
+}
+
+static void copy_text(struct text *to, const struct text *from)
+{
+    text_clear(to);
+    if (from->length_bytes > 0)
+        text_add_bytes(to, from->bytes, from->length_bytes);
+}
+
+/* The queue and the orders are mostly empty room, which is not worth touching. */
+static void copy_mill(struct sim_mill *to, const struct sim_mill *from)
+{
+    memcpy(to, from, offsetof(struct sim_mill, queue));
+    memcpy(to->queue, from->queue, (size_t)from->queue_length * sizeof *from->queue);
+}
+
+static void copy_books(struct sim *to, const struct sim *from)
+{
+    to->home_import = from->home_import;
+    memcpy(to->crank_ticks, from->crank_ticks, sizeof to->crank_ticks);
+    to->order_count = from->order_count;
+    memcpy(to->orders, from->orders, (size_t)from->order_count * sizeof *from->orders);
+    copy_text(&to->saved, &from->saved);
+    copy_text(&to->dormant, &from->dormant);
+    to->run_count = from->run_count;
+    memcpy(to->runs, from->runs, sizeof to->runs);
+    to->sample_gap_ticks = from->sample_gap_ticks;
+    to->sample_count = from->sample_count;
+}
+
+void sim_copy(struct sim *to, const struct sim *from)
+{
+    if (to->pack != from->pack) {
+        pack_release(to->pack);
+        free(to->block);
+        allocate(to, from->pack);
+    }
+    to->tick = from->tick;
+    to->paused = from->paused;
+    to->here = from->here;
+    to->changes = from->changes;
+    copy_mill(&to->mills[SIM_HOME], &from->mills[SIM_HOME]);
+    copy_mill(&to->mills[SIM_AWAY], &from->mills[SIM_AWAY]);
+    copy_books(to, from);
+    const size_t unused_bytes = from->mills[SIM_AWAY].open ? 0 : from->mill_bytes;
+    memcpy(to->block, from->block, from->block_bytes - unused_bytes);
+    lay_out(to);
+}
+
+struct sim *sim_clone(const struct sim *from)
+{
+    struct sim *sim = mem_new(1, sizeof *sim);
+    sim_copy(sim, from);
+    return sim;
+}
+
+void sim_twin_home(struct sim *sim)
+{
+    char *away = sim->block + sim->block_bytes - sim->mill_bytes;
+    memcpy(away, away - sim->mill_bytes, sim->mill_bytes);
+    copy_mill(&sim->mills[SIM_AWAY], &sim->mills[SIM_HOME]);
+    sim->mills[SIM_AWAY].side = SIM_AWAY;
+    lay_out(sim);
+}
+
+void sim_free(struct sim *sim)
+{
+    if (sim == NULL)
+        return;
+    pack_release(sim->pack);
+    text_free(&sim->saved);
+    text_free(&sim->dormant);
+    free(sim->block);
+    free(sim);
+}
+
+bool sim_has(const struct sim *sim, enum pack_feature feature)
+{
+    const int thing = sim->pack->features[feature];
+    return thing == PACK_NONE || sim->mills[SIM_HOME].count[thing] > 0;
+}
+
+bool sim_seen(const struct sim *sim, int thing)
+{
+    return thing >= sim->pack->first[PACK_CRANK] || sim->records[thing].seen_tick != SIM_NEVER;
+}
+
+void sim_tell(const struct sim *sim, struct sim_note note)
+{
+    if (sim->listener != NULL)
+        sim->listener(sim->listener_context, sim, &note);
+}

@@ -1,0 +1,47 @@
+/* Private to src/sim: the levels at which something might next happen, and the search for the tick
+ * at which one is reached.
+ *
+ * A condition that fails has a term that fails, and cannot hold before that term does. Between
+ * events every gauge is constant or rises, so it is enough to watch that one term's level. */
+#ifndef SIM_WATCH_H
+#define SIM_WATCH_H
+
+#include "sim/derive.h"
+
+enum {
+    SIM_WAKE_LEVELS_MAX = PACK_GAUGE_GAIN * PACK_RESOURCES_MAX + PACK_LAYERS_MAX
+};
+
+struct sim_wake {
+    int64_t tick;       /* at which to look in any case, or SIM_NEVER */
+    struct num *levels; /* by rising gauge and thing: the least that matters, or zero for none */
+};
+
+/* What a mill's thresholds are waiting for, as of their last scan. */
+struct sim_watch {
+    enum sim_stage stale; /* what the next sim_mill_commit must derive */
+    bool rescan;          /* something has changed that the levels below do not cover */
+    bool any_purchase;    /* a threshold is waiting for a gauge to fall */
+    int64_t *counts;      /* by generator, crank and tag: the least that matters, or zero */
+    struct sim_wake wake;
+};
+
+int sim_wake_level_count(const struct pack *pack);
+void sim_wake_clear(struct sim_wake *wake, const struct pack *pack);
+void sim_wake_at(struct sim_wake *wake, int64_t tick);
+/* Watches a term that does not hold now. One that time cannot make true is ignored. */
+void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
+                 const struct pack_term *term);
+bool sim_wake_reached(const struct sim_wake *wake, struct sim_reading *reading);
+
+/* The first tick after the game's, up to `limit_tick`, at which the wake is reached; the first such
+ * tick that is a round; or SIM_NEVER. */
+int64_t sim_wake_tick(const struct sim_wake *wake, const struct sim *sim,
+                      const struct sim_mill *mill, int64_t limit_tick);
+int64_t sim_wake_round(const struct sim_wake *wake, const struct sim *sim,
+                       const struct sim_mill *mill, int64_t limit_tick);
+
+/* The first term that does not hold, or NULL. */
+const struct pack_term *sim_failing_term(struct sim_reading *reading, struct pack_cond cond);
+
+#endif
