@@ -1,0 +1,246 @@
+/* A game in play: time passing, and new events. Old ones are read in replay.c. */
+#include "game/game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "game/window.h"
+#include "sim/advance.h"
+#include "sim/image.h"
+
+static struct game *game_from(struct sim *sim, const struct game_keeper *keeper)
+{
+    struct game *game = mem_new(1, sizeof *game);
+    if (keeper != NULL)
+        game->keeper = *keeper;
+    game->rules = 1;
+    game->now = sim;
+    return game;
+}
+
+struct game *game_new(const struct pack *pack, const struct game_keeper *keeper)
+{
+    return game_from(sim_new(pack), keeper);
+}
+
+struct game *game_restore(const struct pack *pack, const struct game_checkpoint *checkpoint,
+                          const struct game_keeper *keeper, struct error *error)
+{
+    struct sim *sim = sim_image_read(pack, text_string(&checkpoint->image), error);
+    if (sim != NULL && sim->tick != checkpoint->tick) {
+        error_set(error, ERROR_INVALID, "the checkpoint's state is of another tick");
+        sim_free(sim);
+        return NULL;
+    }
+    if (sim == NULL)
+        return NULL;
+    struct game *game = game_from(sim, keeper);
+    game->rules = checkpoint->rules;
+    game->last_event = checkpoint->event;
+    game->last_tick = checkpoint->tick;
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    if (game == NULL)
+        return;
+    sim_free(game->now);
+    sim_free(game->base);
+    sim_free(game->spare);
+    game_window_free(game);
+    free(game);
+}
+
+bool game_advance(struct game *game, int64_t tick, struct error *error)
+{
+    if (game->replaying && !game_window_apply(game, game->now, error))
+        return false;
+    game->replaying = false;
+    if (tick > SIM_TICK_MAX && !game->now->paused)
+        return error_set(error, ERROR_INVALID, "a game cannot be longer than 200 years");
+    return game_run_to(game, game->now, tick, error);
+}
+
+void game_step(struct game *game)
+{
+    sim_step(game->now);
+}
+
+static bool commit(struct game *game, const struct game_event *event, struct error *error)
+{
+    if (game->keeper.commit != NULL && !game->keeper.commit(game->keeper.context, event, error))
+        return false;
+    game->last_event = event->number;
+    game->last_tick = event->tick;
+    return true;
+}
+
+static struct game_event next_event(const struct game *game, const char *command, const char *cost)
+{
+    return (struct game_event){game->last_event + 1, game->now->tick, command, cost};
+}
+
+/* The old present is left in `spare`. */
+static void adopt_spare(struct game *game)
+{
+    struct sim *old = game->now;
+    game->now = game->spare;
+    game->spare = old;
+    if (game->now->changes <= old->changes)
+        game->now->changes = old->changes + 1;
+}
+
+/* In play, `base` only repeats what `now` has done already, so it is neither slow nor refused. */
+static void expire(struct game *game)
+{
+    const struct game_keeper keeper = game->keeper;
+    game->keeper.go_on = NULL;
+    (void)game_window_expire(game, game->now->tick, NULL);
+    game->keeper = keeper;
+}
+
+/* What the voided command did, as far as its text tells. */
+static void describe_undo(const struct pack *pack, const struct game_held *target,
+                          struct sim_outcome *outcome)
+{
+    *outcome = (struct sim_outcome){.verb = SIM_UNDO, .counted = true};
+    sim_command_subject(pack, text_string(&target->command), &outcome->thing, &outcome->count);
+}
+
+static bool undo(struct game *game, const char *line, struct sim_outcome *outcome,
+                 struct error *error)
+{
+    if (!sim_command_check(game->now, line, error))
+        return false;
+    struct game_held *target = game_window_target(game, game->now->tick);
+    if (target == NULL)
+        return error_set(error, ERROR_REFUSED,
+                         "nothing to undo: a choice can be taken back only within 60 s");
+    char command[32];
+    (void)snprintf(command, sizeof command, "undo %lld", (long long)target->number);
+    const struct game_event event = next_event(game, command, "");
+    target->voided = true;
+    game_ready(&game->spare, game->now);
+    if (!game_window_apply(game, game->spare, error) ||
+        !game_run_to(game, game->spare, event.tick, error) || !commit(game, &event, error)) {
+        target->voided = false;
+        return false;
+    }
+    describe_undo(game->now->pack, target, outcome);
+    adopt_spare(game);
+    game_window_push(game, &event, SIM_UNDO);
+    return true;
+}
+
+/* With single spaces, so that the ledger reads alike however a command was typed. */
+static void tidy(const char *line, struct text *out)
+{
+    for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
+        const size_t length_bytes = strcspn(line, " \t");
+        text_add(out, out->length_bytes > 0 ? " " : "");
+        text_add_bytes(out, line, length_bytes);
+        line += length_bytes;
+    }
+}
+
+static bool record(struct game *game, const char *line, const struct sim_outcome *outcome,
+                   struct error *error)
+{
+    struct text command = {0};
+    struct text cost = {0};
+    tidy(line, &command);
+    game_print_cost(game->now->pack, &outcome->cost, &cost);
+    const struct game_event event = next_event(game, text_string(&command), text_string(&cost));
+    const bool committed = commit(game, &event, error);
+    if (committed) {
+        adopt_spare(game);
+        if (game->length == 0) {
+            struct sim *before = game->spare;
+            game->spare = game->base;
+            game->base = before;
+        }
+        game_window_push(game, &event, outcome->verb);
+    }
+    text_free(&command);
+    text_free(&cost);
+    return committed;
+}
+
+bool game_command(struct game *game, const char *line, struct sim_outcome *outcome,
+                  struct error *error)
+{
+    struct sim_outcome unwanted;
+    outcome = outcome != NULL ? outcome : &unwanted;
+    expire(game);
+    if (sim_verb_of(line) == SIM_UNDO)
+        return undo(game, line, outcome, error);
+    game_ready(&game->spare, game->now);
+    return sim_command(game->spare, line, outcome, error) &&
+           (!outcome->counted || record(game, line, outcome, error));
+}
+
+bool game_change_rules(struct game *game, const struct pack *pack, int64_t number,
+                       struct error *error)
+{
+    char command[32];
+    (void)snprintf(command, sizeof command, "rules %lld", (long long)number);
+    const struct game_event event = next_event(game, command, "");
+    if (!commit(game, &event, error))
+        return false;
+    struct sim *carried = sim_carry(game->now, pack);
+    sim_free(game->now);
+    game->now = carried;
+    game->rules = number;
+    game->length = 0;
+    return true;
+}
+
+bool game_change_engine(struct game *game, struct error *error)
+{
+    struct text command = {0};
+    text_printf(&command, "engine %d %lld ", SIM_ENGINE_VERSION, (long long)game->rules);
+    sim_image_write(game->now, &command);
+    /* An event is one line, and no image holds a bar. */
+    for (char *end = strchr(command.bytes, '\n'); end != NULL; end = strchr(end, '\n'))
+        *end = '|';
+    const struct game_event event = next_event(game, command.bytes, "");
+    const bool committed = commit(game, &event, error);
+    if (committed)
+        game->length = 0;
+    text_free(&command);
+    return committed;
+}
+
+const struct sim *game_sim(const struct game *game)
+{
+    return game->now;
+}
+
+int64_t game_last_event(const struct game *game)
+{
+    return game->last_event;
+}
+
+int64_t game_rules(const struct game *game)
+{
+    return game->rules;
+}
+
+const char *game_undoable(const struct game *game)
+{
+    const struct game_held *target = game_window_target(game, game->now->tick);
+    if (target == NULL || !sim_has(game->now, PACK_FEATURE_UNDO))
+        return NULL;
+    return text_string(&target->command);
+}
+
+void game_checkpoint(struct game *game, struct game_checkpoint *checkpoint)
+{
+    expire(game);
+    const struct sim *sim = game->length > 0 ? game->base : game->now;
+    *checkpoint = (struct game_checkpoint){
+        .event = game->last_event - (int64_t)game->length, .tick = sim->tick, .rules = game->rules};
+    sim_image_write(sim, &checkpoint->image);
+}

@@ -1,0 +1,149 @@
+#include "game/window.h"
+
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "num/format.h"
+#include "sim/advance.h"
+
+enum {
+    SLICE_VISITS = 1024 /* some milliseconds */
+};
+
+void game_ready(struct sim **sim, const struct sim *from)
+{
+    if (*sim == NULL)
+        *sim = sim_clone(from);
+    else
+        sim_copy(*sim, from);
+}
+
+bool game_run_to(const struct game *game, struct sim *sim, int64_t tick, struct error *error)
+{
+    while (!sim_advance_some(sim, tick, SLICE_VISITS)) {
+        if (game->keeper.go_on != NULL && !game->keeper.go_on(game->keeper.context, sim->tick))
+            return error_set(error, ERROR_REFUSED,
+                             "interrupted while catching up; nothing is lost");
+    }
+    return true;
+}
+
+void game_print_cost(const struct pack *pack, const struct sim_price *cost, struct text *out)
+{
+    for (int i = 0; i < cost->count; i++) {
+        text_add(out, i > 0 ? ", " : "");
+        text_add(out, num_format_plain(cost->items[i].amount).text);
+        text_add(out, " ");
+        text_add(out, pack->things[cost->items[i].thing].id);
+    }
+}
+
+struct game_held *game_window_at(const struct game *game, size_t position)
+{
+    return &game->held[(game->first + position) % game->capacity];
+}
+
+static void widen(struct game *game)
+{
+    const size_t capacity = game->capacity > 0 ? 2 * game->capacity : 16;
+    struct game_held *held = mem_new(capacity, sizeof *held);
+    for (size_t i = 0; i < game->capacity; i++)
+        held[i] = *game_window_at(game, i);
+    free(game->held);
+    game->held = held;
+    game->capacity = capacity;
+    game->first = 0;
+}
+
+void game_window_push(struct game *game, const struct game_event *event, enum sim_verb verb)
+{
+    if (game->length == game->capacity)
+        widen(game);
+    struct game_held *held = game_window_at(game, game->length++);
+    held->number = event->number;
+    held->tick = event->tick;
+    held->verb = verb;
+    held->voided = false;
+    text_clear(&held->command);
+    text_add(&held->command, event->command);
+    text_clear(&held->cost);
+    text_add(&held->cost, event->cost);
+}
+
+void game_window_free(struct game *game)
+{
+    for (size_t i = 0; i < game->capacity; i++) {
+        text_free(&game->held[i].command);
+        text_free(&game->held[i].cost);
+    }
+    free(game->held);
+}
+
+static bool is_undoable(const struct game *game, const struct game_held *held, int64_t tick)
+{
+    return !held->voided && held->verb != SIM_VERBS && sim_verb_info(held->verb)->is_choice &&
+           tick - held->tick <= GAME_UNDO_TICKS &&
+           game->last_event - held->number < GAME_UNDO_EVENTS;
+}
+
+struct game_held *game_window_target(const struct game *game, int64_t tick)
+{
+    for (size_t i = game->length; i-- > 0;) {
+        if (is_undoable(game, game_window_at(game, i), tick))
+            return game_window_at(game, i);
+    }
+    return NULL;
+}
+
+static bool apply(const struct game *game, struct sim *sim, const struct game_held *held,
+                  struct error *error)
+{
+    if (!game_run_to(game, sim, held->tick, error))
+        return false;
+    if (sim->tick != held->tick)
+        return error_set(error, ERROR_INVALID,
+                         "event %lld is stamped later than the pause before it",
+                         (long long)held->number);
+    if (held->voided || held->verb == SIM_UNDO)
+        return true;
+    struct sim_outcome outcome;
+    struct error cause;
+    if (!sim_command(sim, text_string(&held->command), &outcome, &cause))
+        return error_set(error, ERROR_INVALID, "event %lld does not replay: %s",
+                         (long long)held->number, cause.text);
+    struct text cost = {0};
+    game_print_cost(sim->pack, &outcome.cost, &cost);
+    const bool same = strcmp(text_string(&cost), text_string(&held->cost)) == 0;
+    if (!same)
+        error_set(error, ERROR_INVALID, "event %lld replays at a cost of \"%s\", not \"%s\"",
+                  (long long)held->number, text_string(&cost), text_string(&held->cost));
+    text_free(&cost);
+    return same;
+}
+
+bool game_window_expire(struct game *game, int64_t tick, struct error *error)
+{
+    /* In play, with nothing left to undo, the present state serves as the base: no work is due. */
+    if (!game->replaying && game_window_target(game, tick) == NULL)
+        game->length = 0;
+    while (game->length > 0 && !is_undoable(game, game_window_at(game, 0), tick)) {
+        if (!apply(game, game->base, game_window_at(game, 0), error))
+            return false;
+        game->first = (game->first + 1) % game->capacity;
+        game->length--;
+    }
+    return true;
+}
+
+bool game_window_apply(struct game *game, struct sim *sim, struct error *error)
+{
+    /* The stretch up to the first event can be long, and need be gone over only once. */
+    if (game->length > 0 && !game_run_to(game, game->base, game_window_at(game, 0)->tick, error))
+        return false;
+    sim_copy(sim, game->base);
+    for (size_t i = 0; i < game->length; i++) {
+        if (!apply(game, sim, game_window_at(game, i), error))
+            return false;
+    }
+    return true;
+}
