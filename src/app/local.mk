@@ -13,3 +13,11 @@ libshell_a_SOURCES += \
 	src/app/verify.c src/app/verify.h
 
 libshell_a_SOURCES += src/app/settings.c src/app/settings.h src/app/settings_file.c
+
+libshell_a_SOURCES += \
+	src/app/handover.c src/app/handover.h \
+	src/app/session.c src/app/session.h src/app/session_private.h \
+	src/app/session_create.c src/app/session_load.c src/app/session_write.c \
+	src/app/total_time.c src/app/total_time.h \
+	src/app/updater.c src/app/updater.h src/app/updater_link.h \
+	src/app/worker.c src/app/worker.h src/app/worker_post.c src/app/worker_tasks.c

@@ -22,7 +22,7 @@ typedef bool session_go_on_fn(void *context, const struct session_progress *prog
 struct session_config {
     const char *path;
     const struct os_clock *clock; /* by default, the real one. It must outlive the session */
-    bool read_only;               /* nothing is ever written, and commands are a bug */
+    bool read_only;               /* nothing is ever written, and commands are refused */
     session_go_on_fn *go_on;
     void *context;
 };
@@ -62,8 +62,10 @@ bool session_catch_up(struct session *session, struct error *error);
 bool session_command(struct session *session, const char *line, struct sim_outcome *outcome,
                      struct error *error);
 
-/* If `pack` has the name of the save's and a higher revision: settles the time up to now under the
- * old one, makes a backup and switches over. Otherwise it does nothing, and succeeds. */
+/* Whether `pack` has the name of the save's and a higher revision. */
+bool session_would_take(const struct session *session, const struct pack *pack);
+/* If so, makes a backup, settles the time up to now under the old pack and switches over. Otherwise
+ * it does nothing, and succeeds. */
 bool session_offer_rules(struct session *session, const struct pack *pack, struct error *error);
 
 /* The rest is for a session that stays open. */
@@ -84,11 +86,16 @@ bool session_back_up(struct session *session, struct error *error);
 
 /* The game's total time now, by the clock. The game itself is at or before it. */
 int64_t session_total_us(const struct session *session);
+/* How far the game is behind that. */
+int64_t session_ticks_due(const struct session *session);
 /* Rises whenever the game is replaced or its time is moved, which `changes` does not show. */
 uint64_t session_loads(const struct session *session);
 /* Rises only when the save turns out to hold another game. */
 uint64_t session_games(const struct session *session);
 
+/* False from when the save is found to have moved on until it has been loaded again. */
+bool session_has_loaded(const struct session *session);
+const struct os_clock *session_clock(const struct session *session);
 void session_set_go_on(struct session *session, session_go_on_fn *go_on, void *context);
 /* How long a call waits for another process's lock before it fails. */
 void session_set_patience(struct session *session, int patience_ms);

@@ -23,10 +23,9 @@ enum updater_pace {
 
 /* All of it is optional. */
 struct updater_config {
-    const struct os_clock *clock; /* the session's */
-    const struct pack *rules;     /* for session_offer_rules, once the time away is settled */
-    int64_t autosave_play_ms;     /* by default, a minute */
-    int64_t autosave_rest_ms;     /* by default, ten */
+    const struct pack *rules; /* for session_offer_rules, once the time away is settled */
+    int64_t autosave_play_ms; /* by default, a minute */
+    int64_t autosave_rest_ms; /* by default, ten */
     /* Called on the update thread after each of its cycles. */
     void (*collect)(void *context, const struct loop_stats *stats);
     void *context;
@@ -45,7 +44,9 @@ struct updater_view {
      * moment, so show a bar only when it is `slow`: past 200 ms. Lines sent meanwhile wait. */
     bool catching_up;
     bool slow;
-    double caught_up; /* from 0 to 1 */
+    double caught_up;     /* from 0 to 1 */
+    int64_t caught_up_ms; /* the same in game time: so far, and in all */
+    int64_t catch_up_ms;
 
     const char *trouble;               /* for a banner: why the game is not being saved; or NULL */
     const struct loop_history *cycles; /* of the update loop */

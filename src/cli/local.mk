@@ -6,3 +6,4 @@ libshell_a_SOURCES += src/cli/act.c src/cli/complete.c src/cli/foreman.c src/cli
 	src/cli/status.c
 libshell_a_SOURCES += src/cli/export.c src/cli/ledger.c src/cli/ledger.h src/cli/log.c \
 	src/cli/repair.c src/cli/restore.c src/cli/verify.c
+libshell_a_SOURCES += src/cli/wait.c

@@ -40,6 +40,8 @@ static const struct cli_command commands[] = {
     {"list", "", "show what can be bought, and when", cli_list, .most_args = 0},
     {"forecast", "DURATION [--with SCRIPT]", "show what that much more time will bring",
      cli_forecast, .least_args = 1, .most_args = 1, .options = CLI_BIT(CLI_WITH)},
+    {"wait", "CONDITION", "sleep until it holds, such as 'flour >= 1e6'", cli_wait, .least_args = 1,
+     .most_args = CLI_ANY},
     {"orders", "", "show the standing orders, and why each waits", cli_orders, .most_args = 0},
     {"orders edit", "", "edit them in $EDITOR", cli_sheet_edit, .most_args = 0},
     {"orders export", "", "print them as text", cli_sheet_export, .most_args = 0},

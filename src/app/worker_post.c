@@ -1,0 +1,103 @@
+/* What the update thread tells the screen, and when it wakes it. */
+#include "app/worker.h"
+
+#include <string.h>
+
+#define SLOW_NS (200 * LOOP_MS)
+#define PROGRESS_GAP_NS (50 * LOOP_MS)
+
+/* Returns whether there is something in it for which to wake the screen. */
+static bool give_status(struct worker *worker)
+{
+    struct updater_link *link = worker->link;
+    struct updater_status *status = &link->statuses[link->status_turns.writing];
+    const struct error *trouble =
+        worker->trouble.kind != ERROR_NONE ? &worker->trouble : &worker->backup_trouble;
+    const bool is_news = worker->slow || worker->given_slow ||
+                         strcmp(trouble->text, worker->given_trouble.text) != 0;
+    status->slow = worker->given_slow = worker->slow;
+    status->progress = worker->progress;
+    status->trouble = worker->given_trouble = *trouble;
+    status->cycles = worker->cycles;
+    text_clear(&status->undoable);
+    /* While it is slow, the game is in the midst of a call and is not to be read. */
+    const char *undoable = worker->slow ? NULL : game_undoable(session_game(worker->session));
+    if (undoable != NULL)
+        text_add(&status->undoable, undoable);
+    handover_give(&link->status_turns);
+    return is_news;
+}
+
+static void give_copy(struct worker *worker)
+{
+    struct updater_link *link = worker->link;
+    struct updater_copy *copy = &link->copies[link->copy_turns.writing];
+    const struct sim *sim = session_sim(worker->session);
+    if (copy->sim == NULL)
+        copy->sim = sim_clone(sim);
+    else
+        sim_copy(copy->sim, sim);
+    /* In this order, a delay between the two holds the screen back, and never sends it ahead. */
+    copy->total_us = session_total_us(worker->session);
+    copy->elapsed_us = os_clock_elapsed_us(link->clock);
+    copy->is_current = true;
+    copy->games = session_games(worker->session);
+    handover_give(&link->copy_turns);
+    worker->given_changes = sim->changes;
+    worker->given_loads = session_loads(worker->session);
+    worker->given_tick = sim->tick;
+}
+
+/* What the foreman buys wakes nobody: the screen's own copy buys it too, at the same tick. */
+void worker_show(struct worker *worker, bool forced)
+{
+    const struct sim *sim = session_sim(worker->session);
+    if (worker->pace == UPDATER_UNSEEN && !forced)
+        return;
+    const bool is_news = forced || session_loads(worker->session) != worker->given_loads ||
+                         sim->tick - worker->given_tick >= 2 * UPDATER_LINK_FRESH_TICKS;
+    if (is_news || sim->changes != worker->given_changes ||
+        sim->tick - worker->given_tick >= UPDATER_LINK_FRESH_TICKS)
+        give_copy(worker);
+    if (give_status(worker) || is_news)
+        os_wake_ring(&worker->link->screen_wake);
+}
+
+void worker_post(struct worker *worker, struct updater_letter *letter)
+{
+    give_copy(worker);
+    give_status(worker);
+    handover_push(&worker->link->news, letter);
+    os_wake_ring(&worker->link->screen_wake);
+}
+
+void worker_begin(struct worker *worker)
+{
+    worker->began_ns = os_clock_monotonic_ns(worker->link->clock);
+}
+
+/* Only slow work is cut short, so that the last lines and the last save are still done. */
+bool worker_go_on(void *context, const struct session_progress *progress)
+{
+    struct worker *worker = context;
+    const int64_t now_ns = os_clock_monotonic_ns(worker->link->clock);
+    if (now_ns - worker->began_ns < SLOW_NS)
+        return true;
+    if (!worker->slow || now_ns - worker->told_ns >= PROGRESS_GAP_NS) {
+        worker->slow = true;
+        worker->told_ns = now_ns;
+        worker->progress = *progress;
+        give_status(worker);
+        os_wake_ring(&worker->link->screen_wake);
+    }
+    worker->was_cut_short = atomic_load(&worker->link->finishing);
+    return !worker->was_cut_short;
+}
+
+bool worker_end(struct worker *worker, bool done, const struct error *error)
+{
+    worker->slow = false;
+    if (!done && error->kind == ERROR_INVALID)
+        worker->trouble = *error;
+    return done;
+}

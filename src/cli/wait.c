@@ -1,0 +1,111 @@
+/* tidemill wait CONDITION: sleeps until it holds. It follows the save, and never writes. */
+#include "cli/commands.h"
+
+#include "loop/loop.h"
+#include "pack/cond.h"
+#include "sim/gauge.h"
+
+enum {
+    LOOKS_PER_S = 2,
+    /* A running game writes a deleted save again, and a lock passes: neither ends the wait. */
+    FAILURES_MAX = 20 * LOOKS_PER_S,
+};
+
+struct wait {
+    struct session *session;
+    const char *condition;
+    const struct pack *pack; /* held: the one that `terms` were read under */
+    struct pack_term terms[PACK_TERMS_MAX];
+    int term_count;
+    struct loop loop;
+    int failures;
+    bool told_of_pause;
+    struct error *error;
+};
+
+static bool read_condition(struct wait *wait)
+{
+    const struct pack *pack = session_sim(wait->session)->pack;
+    if (pack == wait->pack)
+        return true;
+    pack_release(wait->pack);
+    wait->pack = pack_hold(pack);
+    return pack_cond_parse(pack, wait->condition, PACK_COND_ANY, wait->terms, &wait->term_count,
+                           wait->error);
+}
+
+static bool holds(const struct wait *wait)
+{
+    const struct sim *sim = session_sim(wait->session);
+    struct sim_reading reading;
+    sim_read(&reading, sim, &sim->mills[sim->here], sim->tick);
+    for (int i = 0; i < wait->term_count; i++) {
+        if (!sim_term_holds(&reading, &wait->terms[i]))
+            return false;
+    }
+    return true;
+}
+
+/* The condition counts only once the save has been looked at, since a purchase or a pause that is
+ * not yet known of may have undone it. */
+static int look(void *context, const struct loop_time *time)
+{
+    struct wait *wait = context;
+    (void)time;
+    if (!session_follow(wait->session, wait->error))
+        return ++wait->failures >= FAILURES_MAX;
+    wait->failures = 0;
+    if (!read_condition(wait))
+        return 1;
+    if (!holds(wait) && !session_catch_up(wait->session, wait->error))
+        return 1;
+    if (holds(wait)) {
+        loop_stop(&wait->loop);
+    } else if (session_sim(wait->session)->paused && !wait->told_of_pause) {
+        cli_warn("the game is paused, and stands still until 'tidemill resume'");
+        wait->told_of_pause = true;
+    }
+    return 0;
+}
+
+/* Every tick is tried, since what the foreman spends may be there for less than a second. */
+static int tick(void *context, const struct loop_time *time)
+{
+    struct wait *wait = context;
+    session_step(wait->session);
+    return wait->failures == 0 && holds(wait) ? look(wait, time) : 0;
+}
+
+static bool run(struct wait *wait)
+{
+    loop_init(&wait->loop, &(struct loop_config){.step_ns = PACK_TICK_MS * LOOP_MS,
+                                                 .period_ns = LOOP_S / LOOKS_PER_S,
+                                                 .context = wait,
+                                                 .tick = tick,
+                                                 .frame = look});
+    return read_condition(wait) && loop_run(&wait->loop) == 0;
+}
+
+static void print_json(struct cli_call *call, const struct wait *wait)
+{
+    struct json json = cli_json_begin(call);
+    json_string(&json, "condition", wait->condition);
+    json_int(&json, "total_time_ms", session_sim(wait->session)->tick * PACK_TICK_MS);
+    cli_json_end(&json);
+}
+
+bool cli_wait(struct cli_call *call, struct error *error)
+{
+    struct text condition = {0};
+    cli_add_args(call, &condition);
+    struct wait wait = {.session = cli_open(call, true, error),
+                        .condition = text_string(&condition),
+                        .error = error};
+    const bool held = wait.session != NULL && run(&wait);
+    if (held && cli_has(call, CLI_JSON))
+        print_json(call, &wait);
+    pack_release(wait.pack);
+    session_close(wait.session);
+    text_free(&condition);
+    return held;
+}
