@@ -31,8 +31,11 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 BENCHES =
-EXTRA_DIST = quickstart docs
+EXTRA_DIST = quickstart
 CLEANFILES = uninstalled-data $(EXTRA_PROGRAMS)
+
+dist-hook:
+	$(MKDIR_P) '$(distdir)/docs' && cp -pf '$(srcdir)'/docs/*.md '$(distdir)/docs'
 
 include src/base/local.mk
 include src/num/local.mk

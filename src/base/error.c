@@ -7,6 +7,9 @@
 #include "base/safe.h"
 #include "base/utf8.h"
 
+#undef error_set
+#undef error_prefix
+
 /* Past an error's own size, so that text_copy does the cutting, between characters. */
 #define DRAFT_BYTES (sizeof((struct error){0}.text) + UTF8_BYTES_MAX)
 

@@ -30,4 +30,10 @@ bool error_set(struct error *error, enum error_kind kind, const char *format, ..
 /* Puts the place in front of the cause, such as "script:3: ". */
 bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The analyser sees one file at a time, and would otherwise follow paths on which they succeed. */
+#ifdef __clang_analyzer__
+#define error_set(...) (error_set(__VA_ARGS__) && false)
+#define error_prefix(...) (error_prefix(__VA_ARGS__) && false)
+#endif
+
 #endif

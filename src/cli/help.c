@@ -81,6 +81,16 @@ static unsigned add_commands(const struct page *page, const char *topic)
     return options;
 }
 
+/* The game's own table is worded for the screen: its usage has the name, and its help a capital. */
+static void add_verb(const struct page *page, const struct sim_verb_info *info)
+{
+    const char *usage = info->usage + strlen(info->name);
+    struct text help = {0};
+    text_printf(&help, "%c%s", text_lower(info->help[0]), info->help + 1);
+    add_row(page, "", info->name, usage + strspn(usage, " "), help.bytes);
+    text_free(&help);
+}
+
 static void add_verbs(const struct page *page, const char *topic)
 {
     begin_section(page, "game_commands",
@@ -88,7 +98,7 @@ static void add_verbs(const struct page *page, const char *topic)
     for (int verb = 0; verb < SIM_VERBS; verb++) {
         const struct sim_verb_info *info = sim_verb_info((enum sim_verb)verb);
         if (topic == NULL || cli_begins_name(topic, info->name))
-            add_row(page, "", info->name, info->usage, info->help);
+            add_verb(page, info);
     }
     end_section(page);
 }
