@@ -152,9 +152,10 @@ enum reader_found reader_entry(struct reader *reader, struct reader_entry *entry
 {
     char *line = NULL;
     const enum reader_found found = reader_line(reader, &line, error);
+    entry->is_heading = found == READER_LINE && line[0] == '[';
     if (found != READER_LINE)
         return found;
-    if (line[0] == '[')
+    if (entry->is_heading)
         return split_section(line, entry, error) ? READER_SECTION : blamed(reader, error);
     return split_pair(line, entry, error) ? READER_PAIR : blamed(reader, error);
 }

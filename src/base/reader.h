@@ -37,8 +37,9 @@ struct reader {
 
 /* Both strings may be changed by the caller, and last until the next line is read. */
 struct reader_entry {
-    char *key;   /* in lower case, with '-' for '_' */
-    char *value; /* as written; may be "" */
+    char *key;       /* in lower case, with '-' for '_' */
+    char *value;     /* as written; may be "" */
+    bool is_heading; /* set even if the line is bad */
 };
 
 /* `name` and `bytes` must outlive the reader. The caller sets the limit on a file's size. */

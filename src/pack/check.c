@@ -147,73 +147,6 @@ static check_fn *const checks[PACK_KINDS] = {
     [PACK_ART] = check_art,
 };
 
-/* Rates must be constant between events, so "per" cannot measure a resource that flows. */
-struct measures {
-    struct pack_draft *draft;
-    bool flows[PACK_RESOURCES_MAX];
-};
-
-typedef void effect_fn(struct measures *measures, int index, const char *key,
-                       const struct pack_effect *effect);
-
-static void each_in(struct measures *measures, int index, const char *key,
-                    struct pack_effects effects, effect_fn *visit)
-{
-    for (int i = 0; i < effects.count; i++)
-        visit(measures, index, key, &effects.items[i]);
-}
-
-static void each_effect(struct measures *measures, effect_fn *visit)
-{
-    const struct pack *pack = measures->draft->pack;
-    for (int index = 0; index < pack->thing_count; index++)
-        each_in(measures, index, "effect", pack->things[index].effects, visit);
-    PACK_EACH (pack, PACK_PORT, port) {
-        each_in(measures, port, "limits", pack->things[port].port.limits, visit);
-        each_in(measures, port, "exports", pack->things[port].port.exports, visit);
-        each_in(measures, port, "resonance", pack->things[port].port.resonance, visit);
-    }
-}
-
-static void mark_amounts(struct measures *measures, struct pack_amounts amounts)
-{
-    for (int i = 0; i < amounts.count; i++) {
-        if (amounts.items[i].thing < pack_count(measures->draft->pack, PACK_RESOURCE))
-            measures->flows[amounts.items[i].thing] = true;
-    }
-}
-
-static void mark_effect(struct measures *measures, int index, const char *key,
-                        const struct pack_effect *effect)
-{
-    (void)index;
-    (void)key;
-    if (effect->op == PACK_OP_MAKES)
-        measures->flows[effect->other] = true;
-}
-
-static void check_measure(struct measures *measures, int index, const char *key,
-                          const struct pack_effect *effect)
-{
-    if (effect->gauge > PACK_GAUGE_EVER || !measures->flows[effect->measured])
-        return;
-    const char *id = measures->draft->things[effect->measured].id;
-    pack_draft_blame(measures->draft, index, key,
-                     "%s: '%s' is made or cranked, so it moves between events and cannot follow "
-                     "'per': use 'per digits %s'",
-                     key, id, id);
-}
-
-static void check_measures(struct pack_draft *draft)
-{
-    struct measures measures = {.draft = draft};
-    mark_amounts(&measures, draft->pack->crank);
-    PACK_EACH (draft->pack, PACK_GENERATOR, generator)
-        mark_amounts(&measures, draft->things[generator].generator.makes);
-    each_effect(&measures, mark_effect);
-    each_effect(&measures, check_measure);
-}
-
 static void check_head(struct pack_draft *draft, struct pack_section *head)
 {
     const struct pack *pack = draft->pack;
@@ -233,7 +166,6 @@ void pack_cross_check(struct pack_draft *draft)
         if (checks[thing->kind] != NULL && pack_draft_sound(draft, index))
             checks[thing->kind](draft, index, thing);
     }
-    check_measures(draft);
     if (draft->head != PACK_NONE && !draft->sections[draft->head].faulty)
         check_head(draft, &draft->sections[draft->head]);
 }

@@ -217,9 +217,9 @@ static int likeness(const struct form *form, const struct pack_words *words)
         if (is_keyword(form->words[i]))
             reader_guess_offer(&guess, form->words[i]);
         if (guess.nearest != NULL)
-            score += 4 - (guess.distance > 0);
+            score += guess.distance > 1 ? 1 : 4 - guess.distance;
         else if (strchr("XPSD", form->words[i][0]) != NULL)
-            score += looks_like(form->words[i], words->word[i]);
+            score += 2 * looks_like(form->words[i], words->word[i]);
     }
     return score;
 }

@@ -4,5 +4,11 @@ librules_a_SOURCES += \
 	src/pack/field.c src/pack/field.h src/pack/gauge.c src/pack/gauge.h \
 	src/pack/groups.c src/pack/layout.c src/pack/pack.c src/pack/pack.h \
 	src/pack/read.c src/pack/read.h src/pack/scan.c src/pack/stage.h \
-	src/pack/store.c src/pack/store.h src/pack/value.h src/pack/value_link.c \
+	src/pack/store.c src/pack/store.h src/pack/survey.c src/pack/value.h src/pack/value_link.c \
 	src/pack/value_number.c src/pack/value_text.c src/pack/words.c src/pack/words.h
+
+UNIT_TESTS += tests/unit/pack_test
+tests_unit_pack_test_SOURCES = tests/unit/pack_test.c tests/unit/pack_cases.h \
+	tests/unit/pack_conds.c tests/unit/pack_faults.c tests/unit/reader_cases.c
+tests_unit_pack_test_LDADD = $(UNIT_LIBS)
+EXTRA_DIST += tests/fuzz/corpus

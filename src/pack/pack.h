@@ -31,8 +31,9 @@ enum {
     PACK_SIZE_MAX_MIB = 16,
     PACK_KEYS_MAX = 500000,
     PACK_FILES_MAX = 1000,
-    PACK_LIST_MAX = 256,     /* items in one key's value */
-    PACK_FLOWS_MAX = 100000, /* things made, over all generators, once tags are expanded */
+    PACK_LIST_MAX = 256,      /* items in one key's value */
+    PACK_FLOWS_MAX = 100000,  /* things made, over all generators, once tags are expanded */
+    PACK_REACH_MAX = 2000000, /* targets, over all effects, likewise */
 };
 
 #define PACK_COUNT_MAX INT64_C(1000000000000) /* of one generator */

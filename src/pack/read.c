@@ -70,6 +70,7 @@ static void build(struct pack_draft *draft)
         return;
     pack_fill_lanes(draft);
     pack_cross_check(draft);
+    pack_check_effects(draft);
     find_features(draft->pack);
     if (draft->pack->title == NULL)
         draft->pack->title = draft->pack->name;

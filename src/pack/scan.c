@@ -87,8 +87,6 @@ static bool begin_section(struct scanner *scanner, const struct reader_entry *he
 {
     struct pack_draft *draft = scanner->draft;
     int kind = 0;
-    end_section(scanner);
-    scanner->lost = true;
     if (!find_kind(heading->key, &kind, &scanner->error))
         return false;
     if (kind == PACK_HEAD ? !head_fits(draft, heading->value, &scanner->error)
@@ -162,6 +160,10 @@ static bool scan_lines(struct scanner *scanner)
     for (;;) {
         struct reader_entry entry;
         const enum reader_found found = reader_entry(&scanner->reader, &entry, &scanner->error);
+        if (entry.is_heading) {
+            end_section(scanner);
+            scanner->lost = true;
+        }
         if (found == READER_BAD) {
             note(scanner);
         } else if ((found == READER_SECTION && !begin_section(scanner, &entry)) ||

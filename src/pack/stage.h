@@ -25,6 +25,9 @@ void pack_fill_lanes(struct pack_draft *draft);
 /* check.c: what only several keys together can tell. */
 void pack_cross_check(struct pack_draft *draft);
 
+/* survey.c: what only all the effects together can tell. */
+void pack_check_effects(struct pack_draft *draft);
+
 /* The tags that every pack has, unless it takes their ids. */
 struct pack_built_in {
     const char *id;
