@@ -22,6 +22,9 @@ int query_achievements_earned(const struct sim *sim);
 
 /* Everything first bought, won, latched or done after `after_tick`, in order of happening. */
 void query_firsts(const struct sim *sim, int64_t after_tick, struct query_things *things);
+/* The same for the kinds from one to another. */
+void query_firsts_of(const struct sim *sim, enum pack_kind from, enum pack_kind to,
+                     int64_t after_tick, struct query_things *things);
 /* As JSON spells it: the section's name, but "reset" for a layer and "challenge" for a port. */
 const char *query_kind_name(enum pack_kind kind);
 

@@ -4,17 +4,25 @@
 
 #include "query/known.h"
 
-/* There always is one: a voyage's, else the pack's next, else one made up from what is for sale.
- * Its time is query_time_goal. */
+enum {
+    QUERY_PRICED_MAX = PACK_TERMS_MAX * PACK_PRICE_MAX
+};
+
+/* There always is one: a voyage's, else the one after the last of the pack's to be reached, else
+ * one made up from what is for sale. Its time is query_time_goal. */
 struct query_goal {
     int thing;        /* the [goal], the port, or what to buy; PACK_NONE for a round number */
     const char *hint; /* how to go about it, or "" */
     double progress;  /* from 0 to 1 */
+    bool by_hand;     /* it waits for something other than time and purchases */
     int term_count;   /* what it waits for */
     struct pack_term terms[PACK_TERMS_MAX];
 };
 
 void query_goal(const struct sim *sim, struct query_goal *goal);
+/* The same terms with each purchase still to be made replaced by its price. Uses `terms`. */
+struct pack_cond query_goal_priced(const struct sim *sim, const struct query_goal *goal,
+                                   struct pack_term terms[QUERY_PRICED_MAX]);
 /* A sentence: "Build a millpond, and keep the tide for later." */
 struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
                                    enum num_notation notation);

@@ -6,15 +6,10 @@
 #ifndef QUERY_KNOWN_H
 #define QUERY_KNOWN_H
 
-#include "num/format.h"
+#include "query/line.h"
 #include "sim/command.h"
 
 #define QUERY_UNKNOWN "???"
-
-/* One line of words, by value. What does not fit is cut at a whole character. */
-struct query_line {
-    char text[400];
-};
 
 /* Each such list is the caller's, starts as {0}, is refilled in place, and is freed with
  * free(list.items). */
@@ -25,6 +20,8 @@ struct query_things {
 };
 
 void query_things_add(struct query_things *things, int thing);
+/* Refills it with the things of one kind that the player has seen. */
+void query_things_seen(const struct sim *sim, enum pack_kind kind, struct query_things *things);
 
 const struct pack *query_pack(const struct sim *sim);
 int64_t query_tick(const struct sim *sim);
@@ -51,6 +48,8 @@ const char *query_id(const struct sim *sim, int thing);
 int64_t query_count(const struct sim *sim, int thing);
 /* Whether a condition holds now, such as the `needs` of a piece of art. */
 bool query_holds(const struct sim *sim, struct pack_cond cond);
+/* Whether words for a condition would name only what has been seen. */
+bool query_cond_seen(const struct sim *sim, struct pack_cond cond);
 /* Whether the game would take this line now. `error` may be NULL. */
 bool query_allows(const struct sim *sim, const char *line, struct error *error);
 

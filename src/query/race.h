@@ -40,4 +40,19 @@ int query_fall_ft(const struct sim *sim, int work);
  * for PACK_NONE. */
 void query_rules(const struct sim *sim, int work, struct query_things *rules);
 
+/* One way in which a site fares: a rule that acts on it, or a reason that it stands idle. */
+struct query_remark {
+    int worth; /* above 0 for good news, below for bad */
+    char text[120];
+};
+
+/* What acts on the work at one site, and what it does to the others: "Warmth: Salt pans x3". Both
+ * return how many. */
+int query_site_remarks(const struct sim *sim, const struct query_race *race, int site,
+                       enum num_notation notation, struct query_remark *remarks, int room);
+/* All that differs between two layouts of one mill: "loses Warmth: Salt pans x3". */
+int query_move_remarks(const struct sim *sim, const struct query_race *before,
+                       const struct query_race *after, enum num_notation notation,
+                       struct query_remark *remarks, int room);
+
 #endif

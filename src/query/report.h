@@ -7,6 +7,10 @@
 /* One line: "Cash 1,046 +16.7/s | Next: ...". */
 void query_status_text(const struct sim *sim, enum num_notation notation, struct text *out);
 
+/* The start of that line, without a newline, for the resources that `known` has seen. */
+void query_purse_text(const struct sim *known, const struct sim *sim, enum num_notation notation,
+                      struct text *out);
+
 /* One line from a format with {RESOURCE}, {RESOURCE.rate}, {RESOURCE.income}, {GENERATOR}, {next},
  * {eta}, {attention}, {paused}, {tide}, {queue} and {time}; "{{" and "}}" are braces. Where a value
  * has a "#" it is doubled if `for_tmux`, so that it stays text in a status bar. Fails with

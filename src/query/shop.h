@@ -19,6 +19,9 @@ enum query_shelf {
 /* What is on those shelves, in the pack's order. Locked things that the pack `shows` are there. */
 void query_shop(const struct sim *sim, unsigned shelves, struct query_things *things);
 
+/* The shelf that a thing belongs on as the game stands, or 0. */
+unsigned query_shelf(const struct sim *sim, int thing);
+
 struct query_row {
     int thing;
     enum pack_kind kind;
@@ -40,6 +43,9 @@ void query_row(const struct sim *sim, int thing, struct query_row *row);
 /* Of the next `count` at once; and how many `buy THING max` would buy. */
 void query_price(const struct sim *sim, int thing, int64_t count, struct sim_price *price);
 int64_t query_most(const struct sim *sim, int thing);
+/* These two are the row's, and cheap enough for every frame. */
+bool query_affordable(const struct sim *sim, int thing);
+double query_saved(const struct sim *sim, int thing);
 /* Why it cannot be bought, money apart: "needs 10 Donkey". "" if it can. */
 struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation);
 

@@ -6,7 +6,7 @@
 #ifndef QUERY_TIMES_H
 #define QUERY_TIMES_H
 
-#include "query/known.h"
+#include "query/goal.h"
 
 struct query_time {
     int64_t tick; /* not after the game's own: now */
@@ -28,10 +28,11 @@ struct query_time query_time_entry_done(const struct query_times *times, int pos
 /* When the next goal is reached. */
 struct query_time query_time_goal(const struct query_times *times);
 
-/* When any condition will hold in this mill, worked out afresh. */
+/* When a goal will be reached, or any condition hold, in this mill: worked out afresh. */
+struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal);
 struct query_time query_when(const struct sim *sim, struct pack_cond cond);
 
-/* At most 8 columns: "now", "0:29", "~3h20m" if it is not exact, "never". */
+/* At most 8 columns: "now", "0:29", "never"; and if it is not exact, "~3h20m" or "later". */
 struct query_line query_time_words(const struct sim *sim, struct query_time time);
 
 #endif

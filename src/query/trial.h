@@ -32,7 +32,8 @@ struct query_change {
     struct query_shift shifts[QUERY_SHIFTS_MAX];
     struct sim_price cost;
     /* Until the extra output has repaid the cost, counting milestones and what builders build.
-     * SIM_NEVER if it never does. A length of time, not a tick. */
+     * Unlike goods are compared by the time that each takes to earn. A length of time, or
+     * SIM_NEVER. */
     int64_t payback_ticks;
 };
 

@@ -16,10 +16,16 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
                                      enum num_notation notation);
 struct query_line query_effects_words(const struct sim *sim, struct pack_effects effects,
                                       enum num_notation notation);
-/* "Salt pan beside Forge x2". */
+/* "Salt pan beside Forge: x2", at its strength in this mill. */
 struct query_line query_rule_words(const struct sim *sim, int rule, enum num_notation notation);
+/* "Warmth (Salt pan beside Forge)". */
+struct query_line query_rule_name(const struct sim *sim, int rule);
 /* "works hardest on the ebb", or "" for a steady clock. */
 struct query_line query_clock_words(const struct sim *sim, int clock);
+/* What a term measures: "Donkey", "Flour made". And a level of it: "10", "25m". */
+struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing);
+struct query_line query_level_words(enum pack_gauge gauge, struct num level,
+                                    enum num_notation notation, enum num_rounding rounding);
 /* "10 Donkey", "1.00M Flour made"; and all the terms, joined by " and ". */
 struct query_line query_term_words(const struct sim *sim, const struct pack_term *term,
                                    enum num_notation notation);

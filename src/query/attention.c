@@ -1,0 +1,129 @@
+/* What is waiting on the player, in goal.h. */
+#include "base/mem.h"
+#include "query/gate.h"
+#include "query/goal.h"
+#include "query/shop.h"
+#include "sim/queue.h"
+#include "sim/rates.h"
+#include "sim/voyage.h"
+
+static unsigned shelf_attention(const struct sim *sim, int thing)
+{
+    const unsigned shelf = query_shelf(sim, thing);
+    if ((shelf & QUERY_FOR_SALE) == 0 || !query_affordable(sim, thing))
+        return 0;
+    const struct pack_thing *it = &sim->pack->things[thing];
+    if (shelf == QUERY_CHOICES)
+        return sim_chosen(sim, query_mill(sim), it->group) == PACK_NONE ? QUERY_ATTEND_CHOICE : 0;
+    if (it->with != PACK_NONE && query_count(sim, it->with) == 0)
+        return 0;
+    switch (shelf) {
+    case QUERY_UPGRADES:
+        return QUERY_ATTEND_UPGRADE;
+    case QUERY_LASTING:
+        return QUERY_ATTEND_LASTING;
+    case QUERY_NOTCHES:
+        return QUERY_ATTEND_NOTCH;
+    default:
+        return QUERY_ATTEND_ENDING;
+    }
+}
+
+static bool race_has_room(const struct sim *sim)
+{
+    const struct sim_mill *mill = query_mill(sim);
+    const struct sim_rates *rates = mill->rates;
+    bool has_site = false;
+    for (int site = 0; site < rates->sites; site++)
+        has_site = has_site || mill->site[site] == PACK_NONE;
+    if (!has_site || !sim_has(sim, PACK_FEATURE_RACE))
+        return false;
+    PACK_EACH (sim->pack, PACK_GENERATOR, work) {
+        const struct sim_terms *terms = &rates->terms[work];
+        if (sim->pack->things[work].generator.fall_ft != PACK_NONE && mill->available[work] &&
+            !terms->off && terms->site == PACK_NONE &&
+            terms->fall_ft <= rates->fall_ft - rates->taken_ft)
+            return true;
+    }
+    return false;
+}
+
+static bool reset_is_ripe(const struct sim *sim)
+{
+    PACK_EACH (sim->pack, PACK_LAYER, layer) {
+        struct query_reset reset;
+        if (!sim_seen(sim, layer))
+            continue;
+        query_reset(sim, layer, &reset);
+        if (reset.allowed && !num_is_zero(reset.gain) && !num_less(reset.gain, reset.earned))
+            return true;
+    }
+    return false;
+}
+
+static bool has_free_lane(const struct sim *sim, int port)
+{
+    const struct pack_port *it = &sim->pack->things[port].port;
+    if (it->home_lane && sim_import(sim, PACK_NONE) == PACK_NONE)
+        return true;
+    for (int i = 0; i < it->lanes.count; i++) {
+        const int place = it->lanes.things[i];
+        if (query_mill(sim)->rates->terms[place].imported && sim_import(sim, place) == PACK_NONE &&
+            !query_mill(sim)->rates->terms[port].imported)
+            return true;
+    }
+    return false;
+}
+
+static unsigned port_attention(const struct sim *sim, int port)
+{
+    const struct sim_mill *home = &sim->mills[SIM_HOME];
+    unsigned attention = 0;
+    if (home->available[port] && sim->records[port].tries == 0 && !sim->mills[SIM_AWAY].open)
+        attention |= QUERY_ATTEND_PORT;
+    if (sim_has(sim, PACK_FEATURE_ROUTES) && sim_route_count(sim) < home->rates->ships &&
+        sim_exports(sim, port) && has_free_lane(sim, port))
+        attention |= QUERY_ATTEND_SHIP;
+    return attention;
+}
+
+unsigned query_attention(const struct sim *sim)
+{
+    const int *first = sim->pack->first;
+    struct sim_reading now;
+    sim_read(&now, sim, query_mill(sim), sim->tick);
+    unsigned attention = sim->paused ? QUERY_ATTEND_PAUSED : 0;
+    for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
+        attention |= shelf_attention(sim, thing);
+    PACK_EACH (sim->pack, PACK_PORT, port)
+        attention |= port_attention(sim, port);
+    if (race_has_room(sim))
+        attention |= QUERY_ATTEND_RACE;
+    if (reset_is_ripe(sim))
+        attention |= QUERY_ATTEND_RESET;
+    if (now.mill->queue_length > 0 && sim_queue_head(&now) == PACK_NONE)
+        attention |= QUERY_ATTEND_QUEUE;
+    return attention;
+}
+
+const char *query_attention_words(unsigned attention)
+{
+    /* In the order of the bits. */
+    static const char *const words[] = {
+        "paused",
+        "an ending is in reach",
+        "a choice to make",
+        "room on the race",
+        "a notch to turn",
+        "a reset is ripe",
+        "a port to sail for",
+        "a ship lies idle",
+        "the queue is stuck",
+        "a lasting upgrade to buy",
+        "an upgrade to buy",
+    };
+    for (size_t bit = 0; bit < MEM_COUNT(words); bit++)
+        if ((attention >> bit & 1U) != 0)
+            return words[bit];
+    return "";
+}

@@ -1,0 +1,96 @@
+#include "query/ports.h"
+
+#include "sim/rates.h"
+#include "sim/voyage.h"
+
+void query_ports(const struct sim *sim, struct query_things *ports)
+{
+    query_things_seen(sim, PACK_PORT, ports);
+}
+
+void query_port(const struct sim *sim, int port, struct query_port *facts)
+{
+    const struct sim_mill *home = &sim->mills[SIM_HOME];
+    *facts = (struct query_port){
+        .open = home->available[port],
+        .won = home->count[port] > 0,
+        .silent = home->rates->terms[port].silent,
+        .resonant = home->rates->terms[port].resonant && !home->rates->terms[port].silent,
+        .exports = sim_exports(sim, port),
+        .import = sim_import(sim, port),
+        .tries = sim->records[port].tries,
+        .best_ticks = sim->records[port].best_ticks,
+    };
+    sim_price(sim, home, port, 1, &facts->price);
+}
+
+int query_ships(const struct sim *sim)
+{
+    return sim_has(sim, PACK_FEATURE_ROUTES) ? sim->mills[SIM_HOME].rates->ships : 0;
+}
+
+int query_ships_at_sea(const struct sim *sim)
+{
+    return sim_route_count(sim);
+}
+
+bool query_lane(const struct sim *sim, int port, int place)
+{
+    return port != PACK_NONE && sim_lane(sim->pack, port, place);
+}
+
+int query_import(const struct sim *sim, int place)
+{
+    return sim_import(sim, place);
+}
+
+void query_cargo(const struct sim *sim, int port, struct query_things *ports)
+{
+    ports->count = 0;
+    for (; port != PACK_NONE && sim_exports(sim, port); port = sim_import(sim, port)) {
+        for (int i = 0; i < ports->count; i++)
+            if (ports->items[i] == port)
+                return;
+        query_things_add(ports, port);
+    }
+}
+
+struct query_voyage query_voyage(const struct sim *sim)
+{
+    const struct sim_mill *away = &sim->mills[SIM_AWAY];
+    if (!away->open)
+        return (struct query_voyage){.port = PACK_NONE, .end_tick = SIM_NEVER};
+    struct sim_reading now;
+    sim_read(&now, sim, away, sim->tick);
+    return (struct query_voyage){
+        .port = away->port,
+        .aboard = sim->here == SIM_AWAY,
+        .start_tick = away->start_tick,
+        .end_tick = sim_season_end(sim),
+        .progress = num_to_double(sim_progress(&now, sim->pack->things[away->port].port.goal)),
+    };
+}
+
+enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port)
+{
+    const struct pack_effects effects = sim->pack->things[notch].effects;
+    enum query_pitch pitch = QUERY_UNTOUCHED;
+    for (int i = 0; i < effects.count; i++) {
+        const struct pack_effect *effect = &effects.items[i];
+        if (effect->op == PACK_OP_SILENT && pack_in(sim->pack, port, effect->target))
+            return QUERY_SILENT;
+        if (effect->op == PACK_OP_RESONANT && pack_in(sim->pack, port, effect->target))
+            pitch = QUERY_RESONANT;
+    }
+    return pitch;
+}
+
+int query_notch_tide(const struct sim *sim, int notch)
+{
+    const struct pack_effects effects = sim->pack->things[notch].effects;
+    int tide = PACK_NONE;
+    for (int i = 0; i < effects.count; i++)
+        if (effects.items[i].op == PACK_OP_TIDE)
+            tide = effects.items[i].target;
+    return tide;
+}

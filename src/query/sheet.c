@@ -1,0 +1,102 @@
+/* The orders and the queue as texts for an editor, in foreman.h. */
+#include "base/reader.h"
+#include "query/foreman.h"
+
+static const struct {
+    const char *command;
+    const char *verb; /* that a line may begin with, as it would at the prompt */
+    const char *noun;
+    int most;
+    const char *heading;
+} sheets[] = {
+    [QUERY_SHEET_ORDERS] =
+        {"orders set", "order ", "orders", SIM_ORDERS_MAX,
+         "# The foreman's orders, one a line. He works through them from the top.\n"
+         "#\n"
+         "#   buy THING                      whenever it can be paid for\n"
+         "#   buy THING if count < 50        until there are 50\n"
+         "#   buy generators if price <= 30s any that costs 30 s of income or less\n"
+         "#   reset LAYER if gain >= 10 and age >= 20m\n"
+         "#   off buy THING                  kept, but switched off\n"
+         "#\n"
+         "# In a condition, a generator is how many are bought and a resource is its amount.\n\n"},
+    [QUERY_SHEET_QUEUE] =
+        {"queue set", "queue ", "entries", SIM_QUEUE_MAX,
+         "# The queue, one entry a line. Each is done as soon as it can be, from the top.\n"
+         "#\n"
+         "#   buy THING [COUNT]\n"
+         "#   reset LAYER [GAIN]\n"
+         "#   or another game command, such as: choose CHOICE\n\n"},
+};
+
+void query_sheet_write(const struct sim *sim, enum query_sheet sheet, struct text *out)
+{
+    const struct sim_mill *mill = query_mill(sim);
+    text_add(out, sheets[sheet].heading);
+    for (int i = 0; sheet == QUERY_SHEET_ORDERS && i < sim->order_count; i++)
+        text_printf(out, "%s%s\n", sim->orders[i].on ? "" : "off ", sim->orders[i].text);
+    for (int i = 0; sheet == QUERY_SHEET_QUEUE && i < mill->queue_length; i++) {
+        sim_entry_print(&mill->queue[i], out);
+        text_add(out, "\n");
+    }
+}
+
+static const char *without_verb(const char *line, const char *verb)
+{
+    size_t at = 0;
+    while (verb[at] != '\0' && text_lower(line[at]) == verb[at])
+        at++;
+    return verb[at] == '\0' ? line + at : line;
+}
+
+static bool check_line(const struct sim *sim, enum query_sheet sheet, const char *line,
+                       struct error *error)
+{
+    struct sim_order order;
+    if (strchr(line, ';') != NULL)
+        return error_set(error, ERROR_USAGE, "';' has no place here; write one to a line");
+    if (strlen(line) >= SIM_LINE_MAX)
+        return error_set(error, ERROR_USAGE, "the line is over %d bytes long", SIM_LINE_MAX - 1);
+    if (sheet == QUERY_SHEET_ORDERS && !sim_order_parse(sim->pack, line, &order, error))
+        return false;
+    struct text alone = {0};
+    text_printf(&alone, "%s %s", sheets[sheet].command, line);
+    const bool good = sim_command_check(sim, text_string(&alone), error);
+    text_free(&alone);
+    return good;
+}
+
+static bool read_lines(const struct sim *sim, enum query_sheet sheet, struct reader *reader,
+                       struct text *command, struct error *error)
+{
+    char *line = NULL;
+    for (int count = 0;; count++) {
+        const enum reader_found found = reader_line(reader, &line, error);
+        if (found != READER_LINE)
+            return found == READER_END;
+        const char *item = without_verb(line, sheets[sheet].verb);
+        if (count == sheets[sheet].most) {
+            (void)error_set(error, ERROR_USAGE, "there is room for %d %s", count,
+                            sheets[sheet].noun);
+            return reader_blame(reader, error);
+        }
+        if (!check_line(sim, sheet, item, error))
+            return reader_blame(reader, error);
+        text_printf(command, "%s%s", count > 0 ? "; " : " ", item);
+    }
+}
+
+bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char *name,
+                      const char *bytes, size_t length_bytes, struct text *command,
+                      struct error *error)
+{
+    struct reader reader;
+    reader_open(&reader, name, bytes, length_bytes);
+    text_clear(command);
+    text_add(command, sheets[sheet].command);
+    const bool good = read_lines(sim, sheet, &reader, command, error);
+    reader_close(&reader);
+    if (!good)
+        text_clear(command);
+    return good;
+}

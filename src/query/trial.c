@@ -1,0 +1,153 @@
+#include "query/trial.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "query/series.h"
+#include "query/words.h"
+#include "sim/advance.h"
+
+struct query_trial {
+    struct sim *copy;
+    struct query_series before;
+    struct query_series after;
+};
+
+struct query_trial *query_trial_new(void)
+{
+    return mem_new(1, sizeof(struct query_trial));
+}
+
+void query_trial_free(struct query_trial *trial)
+{
+    if (trial == NULL)
+        return;
+    if (trial->copy != NULL)
+        sim_free(trial->copy);
+    query_series_free(&trial->before);
+    query_series_free(&trial->after);
+    free(trial);
+}
+
+void query_trial_begin(struct query_trial *trial, const struct sim *sim)
+{
+    if (trial->copy == NULL)
+        trial->copy = sim_clone(sim);
+    else
+        sim_copy(trial->copy, sim);
+}
+
+bool query_trial_do(struct query_trial *trial, const char *line, struct error *error)
+{
+    return sim_command(trial->copy, line, NULL, error);
+}
+
+void query_trial_wait(struct query_trial *trial, int64_t ticks)
+{
+    const int64_t room_ticks = SIM_TICK_MAX - trial->copy->tick;
+    sim_advance(trial->copy, trial->copy->tick + (ticks < room_ticks ? ticks : room_ticks));
+}
+
+const struct sim *query_trial_sim(const struct query_trial *trial)
+{
+    return trial->copy;
+}
+
+/* Sums taken in another order differ in their last bits, and that is no change. */
+static bool differ(struct num a, struct num b)
+{
+    const struct num gap = num_add(num_sub(a, b), num_sub(b, a));
+    return num_less(num_mul(a, num_from_double(1e-12)), gap);
+}
+
+static void compare(struct query_trial *trial, const struct sim *sim, struct query_change *change)
+{
+    const struct sim_mill *mill = &trial->copy->mills[sim->here];
+    query_series_of(&trial->before, sim, query_mill(sim));
+    query_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
+    for (int thing = 0; thing < trial->before.things && change->count < QUERY_SHIFTS_MAX; thing++) {
+        const struct query_shift shift = {thing, query_series_rate(&trial->before, thing),
+                                          query_series_rate(&trial->after, thing)};
+        if (query_seen(sim, thing) && differ(shift.before, shift.after))
+            change->shifts[change->count++] = shift;
+    }
+    change->payback_ticks = query_series_payback(&trial->before, &trial->after, &change->cost);
+}
+
+static bool apply(struct query_trial *trial, const struct sim *sim, const char *line,
+                  struct query_change *change, struct error *error)
+{
+    struct sim_outcome outcome;
+    if (!sim_command(trial->copy, line, &outcome, error))
+        return false;
+    change->cost = outcome.cost;
+    compare(trial, sim, change);
+    return true;
+}
+
+bool query_preview(struct query_trial *trial, const struct sim *sim, const char *line,
+                   struct query_change *change, struct error *error)
+{
+    *change = (struct query_change){.payback_ticks = SIM_NEVER};
+    query_trial_begin(trial, sim);
+    return apply(trial, sim, line, change, error);
+}
+
+bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing, int64_t count,
+                    struct query_change *change)
+{
+    *change = (struct query_change){.payback_ticks = SIM_NEVER};
+    query_trial_begin(trial, sim);
+    if (sim_bar(sim, query_mill(sim), thing) != SIM_BAR_NONE)
+        return false;
+    struct sim_price price;
+    sim_price(sim, query_mill(sim), thing, count, &price);
+    /* A gift to the copy. Amounts at the anchor add straight into the closed form. */
+    struct num *amount = trial->copy->mills[sim->here].amount;
+    for (int i = 0; i < price.count; i++)
+        amount[price.items[i].thing] = num_add(amount[price.items[i].thing], price.items[i].amount);
+    char line[SIM_LINE_MAX];
+    (void)snprintf(line, sizeof line, "buy %s %lld", sim->pack->things[thing].id, (long long)count);
+    return apply(trial, sim, line, change, NULL);
+}
+
+struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
+{
+    if (num_is_zero(shift.before))
+        return query_line("+%s/s", num_format(shift.after, notation, NUM_NEAREST).text);
+    const struct num ratio = num_div(shift.after, shift.before);
+    if (!num_less(ratio, num_from_double(1.9995)))
+        return query_factor_words(ratio, notation);
+    const double rise = num_to_double(ratio) - 1.0;
+    const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
+    const char sign = rise < 0.0 ? '-' : '+';
+    if (tenths == 0)
+        return query_line("%c<0.1%%", sign);
+    if (tenths % 10 == 0)
+        return query_line("%c%d%%", sign, tenths / 10);
+    return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
+}
+
+struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
+                                     enum num_notation notation)
+{
+    enum {
+        SHOWN_MAX = 4
+    };
+    struct query_line line = {0};
+    for (int i = 0; i < change->count && i < SHOWN_MAX; i++) {
+        const struct query_shift shift = change->shifts[i];
+        const bool built = sim->pack->things[shift.thing].kind == PACK_GENERATOR;
+        query_line_join(&line, ", ", query_shift_words(shift, notation).text);
+        query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
+    }
+    if (change->count > SHOWN_MAX)
+        query_line_add(&line, " and more");
+    if (change->count > 0 && change->payback_ticks != SIM_NEVER) {
+        const int64_t seconds = (change->payback_ticks + SIM_TICKS_PER_S - 1) / SIM_TICKS_PER_S;
+        query_line_add(&line, ", pays for itself in %s",
+                       query_rough(seconds * SIM_TICKS_PER_S).text);
+    }
+    return line;
+}
