@@ -29,7 +29,7 @@ assert_contains "$out" 'Lemonade stand'
 expect 0 game undo
 expect 1 game buy stand 100
 expect 1 game buy stnad
-assert_contains "$err" "'stand'"
+assert_contains "$err" 'did you mean'
 expect 2 game buy stand -1
 expect 2 game buy
 

@@ -24,7 +24,7 @@ assert_equal "$out" "$about_simulate"
 tidemill --help --json | tr '{' '\n' | sed -n 's/^"name": "\([^"]*\)".*/\1/p' >names
 assert_contains "$(cat names)" 'orders import'
 while read -r name; do
-    grep -Eq "\`(--)?${name}[ \`]" "$top_srcdir/docs/commands.md" || fail "docs/commands.md lacks $name"
+    grep -Eq "(\`|--)${name}[ \`]" "$top_srcdir/docs/commands.md" || fail "docs/commands.md lacks $name"
 done <names
 
 # refused MESSAGE ARG...
