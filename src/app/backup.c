@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "app/date.h"
@@ -110,6 +109,16 @@ void backup_list_free(struct backups *backups)
     *backups = (struct backups){0};
 }
 
+/* A view of all but those dated after now. Either they or now are on a wrong clock, so they are
+ * never dropped, and never hold up the rest. */
+static struct backups up_to_now(const struct backups *all, int64_t now_ms)
+{
+    struct backups past = *all;
+    for (; past.count > 0 && past.items[0].made_ms > now_ms + HOUR_MS; past.count--)
+        past.items++;
+    return past;
+}
+
 static void keep_generation(const struct backups *backups, int64_t period_ms, int count, bool *keep)
 {
     const struct backup *first = NULL;
@@ -128,7 +137,7 @@ static void keep_generation(const struct backups *backups, int64_t period_ms, in
         keep[first - backups->items] = true;
 }
 
-static void rotate(const struct backups *backups, const char *newest_path)
+static void rotate(const struct backups *backups)
 {
     bool *keep = mem_new(backups->count, sizeof *keep);
     for (size_t i = 0; i < MEM_COUNT(generations); i++)
@@ -138,7 +147,7 @@ static void rotate(const struct backups *backups, const char *newest_path)
         const struct backup *backup = &backups->items[i];
         if (backup->reason != BACKUP_ROUTINE)
             keep[i] = ++occasions <= BACKUP_OCCASIONS_KEPT;
-        if (!keep[i] && strcmp(backup->path, newest_path) != 0)
+        if (!keep[i] && i > 0)
             (void)unlink(backup->path);
     }
     free(keep);
@@ -159,10 +168,16 @@ static void sweep(const char *save_path, int64_t now_ms)
     (void)closedir(folder);
 }
 
-/* A name is moved on a little if it is taken, so that backups made at once keep their order. */
-static char *publish(struct store *store, enum backup_reason reason, int64_t made_ms,
+/* The name is moved on a little if need be, so that backups made at once keep their order. */
+static char *publish(struct store *store, enum backup_reason reason, int64_t now_ms,
                      struct error *error)
 {
+    struct backups all = backup_list(store_path(store));
+    const struct backups past = up_to_now(&all, now_ms);
+    int64_t made_ms = now_ms > 0 ? now_ms : 0;
+    if (past.count > 0 && past.items[0].made_ms >= made_ms)
+        made_ms = past.items[0].made_ms + 1;
+    backup_list_free(&all);
     for (;; made_ms++) {
         char *path = path_for(store_path(store), made_ms, reason);
         if (store_publish(store, path, error))
@@ -179,9 +194,10 @@ bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms,
     char *path = store_check(store, error) ? publish(store, reason, now_ms, error) : NULL;
     if (path == NULL)
         return false;
-    struct backups backups = backup_list(store_path(store));
-    rotate(&backups, path);
-    backup_list_free(&backups);
+    struct backups all = backup_list(store_path(store));
+    const struct backups past = up_to_now(&all, now_ms);
+    rotate(&past);
+    backup_list_free(&all);
     sweep(store_path(store), now_ms);
     if (made != NULL)
         *made = path;
@@ -211,12 +227,9 @@ static bool serves(const struct backup *backup, const struct store *store, int64
 
 bool backup_if_due(struct store *store, int64_t now_ms, struct error *error)
 {
-    struct backups backups = backup_list(store_path(store));
-    /* Those dated after now were made under a wrong clock, and must not hold up the rest. */
-    size_t latest = 0;
-    while (latest < backups.count && backups.items[latest].made_ms > now_ms + HOUR_MS)
-        latest++;
-    const bool due = latest == backups.count || !serves(&backups.items[latest], store, now_ms);
-    backup_list_free(&backups);
+    struct backups all = backup_list(store_path(store));
+    const struct backups past = up_to_now(&all, now_ms);
+    const bool due = past.count == 0 || !serves(&past.items[0], store, now_ms);
+    backup_list_free(&all);
     return !due || backup_make(store, BACKUP_ROUTINE, now_ms, NULL, error);
 }

@@ -20,13 +20,6 @@ struct walk {
     struct store_checkpoint checkpoints[REPLAY_CHECKPOINTS_MAX];
 };
 
-/* The last change of engine, and the pack then in force. */
-struct crossing {
-    int64_t rules_so_far;
-    int64_t event;
-    int64_t rules;
-};
-
 int64_t replay_rules_of(const char *command)
 {
     static const char verb[] = "rules ";
@@ -53,21 +46,17 @@ static bool note_crossing(void *context, const struct store_event *event, struct
 {
     (void)error;
     static const char verb[] = "engine ";
-    struct crossing *crossing = context;
-    if (replay_rules_of(event->command) != 0)
-        crossing->rules_so_far = replay_rules_of(event->command);
     if (strncmp(event->command, verb, strlen(verb)) == 0)
-        *crossing =
-            (struct crossing){crossing->rules_so_far, event->number, crossing->rules_so_far};
+        *(int64_t *)context = event->number;
     return true;
 }
 
-/* An empty game that takes `event` next. The state that it carries replaces everything. */
-static struct game *game_before(const struct pack *pack, const struct crossing *crossing,
+/* An empty game that takes event `crossing` next, whose state and pack replace everything. */
+static struct game *game_before(const struct pack *pack, int64_t crossing,
                                 const struct game_keeper *keeper, struct error *error)
 {
     struct sim *blank = sim_new(pack);
-    struct game_checkpoint checkpoint = {.event = crossing->event - 1, .rules = crossing->rules};
+    struct game_checkpoint checkpoint = {.event = crossing - 1, .rules = 1};
     sim_image_write(blank, &checkpoint.image);
     struct game *game = game_restore(pack, &checkpoint, keeper, error);
     text_free(&checkpoint.image);
@@ -78,14 +67,14 @@ static struct game *game_before(const struct pack *pack, const struct crossing *
 struct game *replay_origin(struct store *store, const struct store_head *head,
                            const struct game_keeper *keeper, struct error *error)
 {
-    struct crossing crossing = {.rules_so_far = 1, .rules = 1};
+    int64_t crossing = 0;
     if (!store_read_events(store, head, 0, note_crossing, &crossing, error))
         return NULL;
-    const struct pack *pack = keeper->rules(keeper->context, crossing.rules, error);
+    const struct pack *pack = keeper->rules(keeper->context, 1, error);
     if (pack == NULL)
         return NULL;
     struct game *game =
-        crossing.event == 0 ? game_new(pack, keeper) : game_before(pack, &crossing, keeper, error);
+        crossing == 0 ? game_new(pack, keeper) : game_before(pack, crossing, keeper, error);
     pack_release(pack);
     return game;
 }
@@ -143,19 +132,16 @@ static bool take_event(void *context, const struct store_event *event, struct er
         return error_set(error, ERROR_INVALID,
                          "event %" PRId64 " is later than the game's own time", event->number);
     const struct game_event row = {event->number, event->tick, event->command, event->cost};
-    if (!compare_checkpoints(walk, event->number - 1, error) ||
-        !game_replay(replay->game, &row, error))
-        return false;
-    replay->good_until = event->number;
-    return true;
+    return compare_checkpoints(walk, event->number - 1, error) &&
+           game_replay(replay->game, &row, error);
 }
 
 static bool walk_ledger(struct walk *walk, struct error *error)
 {
     struct replay *replay = walk->replay;
     const struct store_head *head = &replay->head;
-    replay->good_until = walk->skipped = game_last_event(replay->game);
-    return store_read_events(replay->store, head, replay->good_until, take_event, walk, error) &&
+    walk->skipped = game_last_event(replay->game);
+    return store_read_events(replay->store, head, walk->skipped, take_event, walk, error) &&
            compare_checkpoints(walk, head->last_event, error) &&
            game_advance(replay->game, head->total_time_ms / PACK_TICK_MS, error) &&
            (game_rules(replay->game) == head->rules_count ||

@@ -10,9 +10,8 @@ struct replay {
     struct store *store;
     struct store_head head;
 
-    struct game *game;  /* after success, at the head's total_time */
-    int64_t good_until; /* the last event that was as play would have made it */
-    int checkpoints;    /* that were compared */
+    struct game *game; /* after success, at the head's total_time */
+    int checkpoints;   /* that were compared */
 };
 
 /* Replays every event, and compares each good checkpoint on the way. A fault in the ledger is

@@ -224,19 +224,32 @@ static bool piece_together(const struct sources *sources, int64_t most, struct r
     return added && piece_events(&piecing, most, error) && stamp_draft(&piecing, error);
 }
 
-/* A checksum shows that an event is as it was written. Only replay shows that it is sound. */
+static bool proves(struct rescue *rescue, struct error *error)
+{
+    struct replay replay = {.store = rescue->draft};
+    const bool proved = replay_seal(&replay, error);
+    replay_free(&replay);
+    return proved;
+}
+
+/* A checksum shows that an event is as it was written. Only replay shows that it is sound, and if
+ * one is not, bisection finds the longest ledger that is. */
 static bool piece_and_prove(const struct sources *sources, struct rescue *rescue,
                             struct error *error)
 {
-    int64_t most = sources->has_record ? sources->record.last_event : INT64_MAX;
-    while (piece_together(sources, most, rescue, error)) {
-        struct replay replay = {.store = rescue->draft};
-        const bool proved = replay_seal(&replay, error);
-        replay_free(&replay);
-        if (proved || replay.good_until >= rescue->events_kept ||
-            store_fault(rescue->draft) != STORE_FINE)
-            return proved;
-        most = replay.good_until;
+    int64_t good = -1;
+    int64_t bad = sources->has_record ? sources->record.last_event + 1 : INT64_MAX;
+    for (int64_t most = bad - 1; most >= 0; most = good + (bad - good) / 2) {
+        if (!piece_together(sources, most, rescue, error))
+            return false;
+        if (proves(rescue, error))
+            good = most;
+        else if (store_fault(rescue->draft) == STORE_FINE && most > good)
+            bad = rescue->events_kept;
+        else
+            return false;
+        if (good == most && bad == good + 1)
+            return true;
     }
     return false;
 }

@@ -8,3 +8,13 @@ libshell_a_SOURCES += \
 	src/store/sql.c src/store/sql.h \
 	src/store/store.c src/store/store.h \
 	src/store/write.c src/store/write.h
+
+UNIT_TESTS += tests/unit/save_test
+tests_unit_save_test_SOURCES = tests/unit/save_test.c tests/unit/save_backups.c \
+	tests/unit/save_damage.c tests/unit/save_exports.c tests/unit/save_faults.c \
+	tests/unit/save_versions.c tests/unit/save_rig.c tests/unit/save_rig.h \
+	tests/unit/faulty_vfs.c tests/unit/faulty_vfs.h
+tests_unit_save_test_LDADD = $(UNIT_LIBS)
+
+EXTRA_PROGRAMS += tests/bench/long_save
+tests_bench_long_save_SOURCES = tests/bench/long_save.c
