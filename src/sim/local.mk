@@ -9,3 +9,9 @@ librules_a_SOURCES += \
 	src/sim/reset.c src/sim/saved.c src/sim/state.c src/sim/state.h src/sim/syntax.c \
 	src/sim/tide.c src/sim/tide.h src/sim/voyage.c src/sim/voyage.h src/sim/watch.c \
 	src/sim/watch.h
+
+UNIT_TESTS += tests/unit/sim_test
+tests_unit_sim_test_SOURCES = tests/unit/sim_test.c tests/unit/sim_test.h \
+	tests/unit/sim_production_test.c tests/unit/sim_automation_test.c \
+	tests/unit/sim_acts_test.c tests/unit/sim_ledger_test.c tests/unit/play.c tests/unit/play.h
+tests_unit_sim_test_LDADD = $(UNIT_LIBS)
