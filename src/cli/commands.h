@@ -15,7 +15,9 @@ cli_run_fn cli_list;   /* status.c */
 cli_run_fn cli_log;
 cli_run_fn cli_new;
 cli_run_fn cli_orders; /* foreman.c */
-cli_run_fn cli_queue;  /* foreman.c */
+cli_run_fn cli_play;
+cli_run_fn cli_profile;
+cli_run_fn cli_queue; /* foreman.c */
 cli_run_fn cli_repair;
 cli_run_fn cli_restore;
 cli_run_fn cli_sheet_edit;   /* sheet.c */

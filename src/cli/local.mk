@@ -9,3 +9,4 @@ libshell_a_SOURCES += src/cli/export.c src/cli/ledger.c src/cli/ledger.h src/cli
 libshell_a_SOURCES += src/cli/wait.c
 TESTS += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
 EXTRA_DIST += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
+libshell_a_SOURCES += src/cli/play.c src/cli/profile.c

@@ -5,7 +5,6 @@ enum {
     LINK_STRETCH_BYTES = 280,
     LINK_WINDOW = 2,
     LINK_LOST_MS = 4000, /* an answer this late is taken for lost */
-    LINK_SLOW_MS = 1500,
 };
 
 bool link_clear(struct link *link, bool urgent, int64_t now_ms)
@@ -17,7 +16,6 @@ bool link_clear(struct link *link, bool urgent, int64_t now_ms)
         *link = (struct link){0};
         return true;
     }
-    link->held_ms = now_ms;
     return false;
 }
 
@@ -39,9 +37,4 @@ void link_answered(struct link *link)
 {
     link->answers = true;
     link->unanswered -= link->unanswered > 0;
-}
-
-bool link_slow(const struct link *link, int64_t now_ms)
-{
-    return link->held_ms != 0 && now_ms - link->held_ms < LINK_SLOW_MS;
 }

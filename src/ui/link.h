@@ -14,7 +14,6 @@ struct link {
     int unanswered;
     int unprobed_bytes;
     int64_t probed_ms;
-    int64_t held_ms; /* when a frame was last held back */
 };
 
 /* Whether a frame may be sent now. One that answers a key is `urgent`, and given more room. */
@@ -23,8 +22,5 @@ bool link_clear(struct link *link, bool urgent, int64_t now_ms);
 /* Call after each frame, sent or not. True if a probe is to be sent now. */
 bool link_probe(struct link *link, int sent_bytes, int64_t now_ms);
 void link_answered(struct link *link);
-
-/* Whether frames have lately been held back. */
-bool link_slow(const struct link *link, int64_t now_ms);
 
 #endif

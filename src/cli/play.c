@@ -1,0 +1,186 @@
+/* `play`: finds, makes or mends the save, and seats the player. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/repair.h"
+#include "base/reader.h"
+#include "cli/commands.h"
+#include "ui/plain.h"
+#include "ui/play.h"
+#include "ui/terminal.h"
+#include "ui/view/action.h"
+
+enum {
+    PATIENCE_US = 200000 /* before a long replay shows its progress */
+};
+
+struct opening {
+    struct session_config config;
+    const struct pack *pack; /* --pack or the installed game; NULL if that cannot be read */
+    struct error pack_error;
+    int64_t start_us;
+    int shown_pct; /* or -1 */
+};
+
+static bool show_progress(void *context, const struct session_progress *progress)
+{
+    struct opening *opening = context;
+    const int64_t ticks = progress->to_tick - progress->from_tick;
+    const int pct =
+        ticks > 0 ? (int)((progress->reached_tick - progress->from_tick) * 100 / ticks) : 0;
+    if (pct > opening->shown_pct &&
+        os_clock_elapsed_us(os_clock_real()) - opening->start_us > PATIENCE_US) {
+        opening->shown_pct = pct;
+        (void)fprintf(stderr, "\rReading the ledger: %d%%", pct);
+    }
+    return true;
+}
+
+static struct session *open_session(struct opening *opening, struct error *error)
+{
+    opening->start_us = os_clock_elapsed_us(os_clock_real());
+    opening->shown_pct = -1;
+    struct session *session = session_open(&opening->config, error);
+    if (opening->shown_pct >= 0)
+        (void)fputc('\n', stderr);
+    if (session != NULL)
+        session_set_go_on(session, NULL, NULL);
+    return session;
+}
+
+/* ERROR_REFUSED means that another process has just made it, which is as good. */
+static bool create(const struct opening *opening, struct error *error)
+{
+    if (opening->pack == NULL) {
+        *error = opening->pack_error;
+        return false;
+    }
+    return session_create(&opening->config, &(struct session_seed){.pack = opening->pack}, error) ||
+           error->kind == ERROR_REFUSED;
+}
+
+/* False unless the answer is yes or no. A script's next line is no answer. */
+static bool ask(const char *question, bool *yes)
+{
+    char line[64];
+    while (isatty(STDIN_FILENO)) {
+        (void)fprintf(stderr, "%s (y/n) ", question);
+        if (fgets(line, sizeof line, stdin) == NULL)
+            return false;
+        line[strcspn(line, " \r\n")] = '\0';
+        *yes = text_same(line, "y");
+        if (*yes || text_same(line, "n") || reader_flag(line, yes, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool offer_repair(const struct opening *opening, struct repair *repair, struct error *error)
+{
+    cli_warn("%s", repair->problem.text);
+    cli_warn("the best repair is to %s", repair->offer);
+    bool yes = false;
+    const bool answered =
+        ask(repair->missing ? "Restore it? No starts a new game." : "Repair it?", &yes);
+    if (answered && !yes && repair->missing)
+        return create(opening, error);
+    if (!answered || !yes)
+        return error_set(error, ERROR_INVALID,
+                         "nothing has been changed; see 'tidemill repair' and 'tidemill restore'");
+    char *kept = NULL;
+    if (!repair_apply(repair, opening->config.path, os_clock_wall_ms(os_clock_real()), &kept,
+                      error))
+        return false;
+    if (kept != NULL)
+        cli_warn("repaired; the damaged file is kept as %s", kept);
+    free(kept);
+    return true;
+}
+
+/* `error` is why the save would not open. A lost save with backups never becomes a new game
+ * unasked. */
+static bool make_or_mend(const struct opening *opening, struct error *error)
+{
+    struct repair repair;
+    repair_plan(&repair, opening->config.path, opening->pack);
+    bool done = false;
+    if (repair.verdict == REPAIR_POSSIBLE)
+        done = offer_repair(opening, &repair, error);
+    else if (repair.verdict == REPAIR_IMPOSSIBLE)
+        error_set(error, ERROR_INVALID, "%s", repair.problem.text);
+    else
+        done = error->kind == ERROR_REFUSED && create(opening, error);
+    repair_free(&repair);
+    return done;
+}
+
+static struct session *open_or_make(const struct cli_call *call, struct opening *opening,
+                                    struct error *error)
+{
+    struct session *session = open_session(opening, error);
+    if (session == NULL && make_or_mend(opening, error))
+        session = open_session(opening, error);
+    if (session == NULL || cli_check_pack_name(call, session_sim(session)->pack, error))
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+static bool sit(struct seat *seat, struct session *session, const struct pack *rules, bool plain,
+                struct error *error)
+{
+    if (!seat_open(seat, session, &(struct updater_config){.rules = rules}, error))
+        return false;
+    const bool played =
+        plain ? plain_run(seat, error) : play_run(seat, &(struct play_config){0}, error);
+    return seat_close(seat, played ? error : NULL) && played;
+}
+
+/* A save holds its own pack, so it plays on even if the installed one has gone. */
+static bool open_and_sit(const struct cli_call *call, struct seat *seat, bool plain,
+                         struct error *error)
+{
+    char *path = cli_save_path(call, error);
+    if (path == NULL)
+        return false;
+    struct opening opening = {.config = {.path = path, .context = &opening}};
+    opening.config.go_on = plain ? NULL : show_progress;
+    opening.pack = cli_load_pack(call, &opening.pack_error);
+    struct session *session = open_or_make(call, &opening, error);
+    const bool played = session != NULL && sit(seat, session, opening.pack, plain, error);
+    pack_release(opening.pack);
+    free(path);
+    return played;
+}
+
+static bool check_keys(const struct seat *seat, const char *config_path, struct error *error)
+{
+    struct action_map keys;
+    struct error cause;
+    int line = 0;
+    return action_map_make(&keys, &seat->settings, &line, &cause) ||
+           error_set(error, ERROR_INVALID, "%s:%d: %s", config_path, line, cause.text);
+}
+
+bool cli_play(struct cli_call *call, struct error *error)
+{
+    if (cli_has(call, CLI_JSON))
+        return error_set(error, ERROR_USAGE, "play has no JSON; try 'tidemill status --json'");
+    if (!cli_has(call, CLI_PLAIN) && (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)))
+        return error_set(error, ERROR_USAGE,
+                         "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
+                         "--plain, or 'tidemill status'");
+    terminal_adopt_locale();
+    struct seat seat = {.restricted = cli_has(call, CLI_RESTRICTED)};
+    char *config_path = cli_config_path(call, NULL);
+    /* The default file would be the host's, and shared by all its players. */
+    if (!seat.restricted || cli_has(call, CLI_CONFIG))
+        seat.config_path = config_path;
+    const bool played =
+        cli_load_settings(call, &seat.settings, error) && check_keys(&seat, config_path, error) &&
+        open_and_sit(call, &seat, cli_has(call, CLI_PLAIN) || !terminal_can_draw(), error);
+    free(config_path);
+    return played;
+}

@@ -1,0 +1,258 @@
+/* `profile`: runs both loops and all the drawing with no terminal, and prints their cycles. */
+#include <errno.h>
+#include <ftw.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/duration.h"
+#include "cli/commands.h"
+#include "store/copy.h"
+#include "ui/play.h"
+#include "ui/terminal.h"
+
+enum {
+    FLUSH_NS = 250000000
+};
+
+enum which_loop {
+    UPDATE,
+    SCREEN,
+    LOOPS
+};
+
+struct profile {
+    struct cli_call *call;
+    struct json json;
+    bool as_json;
+    int64_t length_ns;
+    int64_t flushed_ns;
+    struct error write_error;
+
+    pthread_mutex_t lock; /* of all below, since each loop reports from its own thread */
+    struct text rows;
+    bool ended;
+    int64_t start_ns;
+    struct loop_stats latest[LOOPS];
+};
+
+static const char *const loop_names[LOOPS] = {"update", "screen"};
+
+static double as_ms(int64_t length_ns)
+{
+    return (double)length_ns / (double)LOOP_MS;
+}
+
+/* TPS is always the update loop's, and FPS the screen's. */
+static void add_row(struct profile *profile, enum which_loop which, const struct loop_stats *stats)
+{
+    const double elapsed_ms =
+        as_ms(stats->cycle.start_ns + stats->cycle.length_ns - profile->start_ns);
+    const double tps = profile->latest[UPDATE].tps;
+    const double fps = profile->latest[SCREEN].fps;
+    if (!profile->as_json) {
+        text_printf(&profile->rows, "%9.1f %6lld %5.1f %5.1f %7.3f %7.3f %7.3f %7.3f %7.3f  %s\n",
+                    elapsed_ms, (long long)stats->number, tps, fps, as_ms(stats->budget_ns),
+                    as_ms(stats->ticks.length_ns), as_ms(stats->frame.length_ns),
+                    as_ms(stats->tasks.length_ns), as_ms(stats->slept_ns), loop_names[which]);
+        return;
+    }
+    struct json *json = &profile->json;
+    json_object(json, NULL);
+    json_string(json, "loop", loop_names[which]);
+    json_int(json, "cycle", stats->number);
+    json_decimal(json, "at_ms", elapsed_ms, 1);
+    json_decimal(json, "budget_ms", as_ms(stats->budget_ns), 3);
+    json_decimal(json, "tick_ms", as_ms(stats->ticks.length_ns), 3);
+    json_decimal(json, "frame_ms", as_ms(stats->frame.length_ns), 3);
+    json_decimal(json, "tasks_ms", as_ms(stats->tasks.length_ns), 3);
+    json_decimal(json, "sleep_ms", as_ms(stats->slept_ns), 3);
+    json_end(json);
+}
+
+static void collect(struct profile *profile, enum which_loop which, const struct loop_stats *stats)
+{
+    (void)pthread_mutex_lock(&profile->lock);
+    if (!profile->ended) {
+        profile->latest[which] = *stats;
+        add_row(profile, which, stats);
+    }
+    (void)pthread_mutex_unlock(&profile->lock);
+}
+
+static void collect_update(void *context, const struct loop_stats *stats)
+{
+    collect(context, UPDATE, stats);
+}
+
+/* Written outside the lock, so that a slow reader holds up only the screen. */
+static bool flush_rows(struct profile *profile, bool last)
+{
+    (void)pthread_mutex_lock(&profile->lock);
+    profile->ended |= last;
+    text_add(&profile->call->out, text_string(&profile->rows));
+    text_clear(&profile->rows);
+    (void)pthread_mutex_unlock(&profile->lock);
+    return cli_flush(profile->call, &profile->write_error);
+}
+
+static bool collect_screen(void *context, const struct loop_stats *stats)
+{
+    struct profile *profile = context;
+    collect(profile, SCREEN, stats);
+    if (stats->run.length_ns >= profile->length_ns)
+        return false;
+    if (stats->run.length_ns - profile->flushed_ns < FLUSH_NS)
+        return true;
+    profile->flushed_ns = stats->run.length_ns;
+    return flush_rows(profile, false);
+}
+
+static void begin(struct profile *profile)
+{
+    profile->start_ns = os_clock_monotonic_ns(os_clock_real());
+    profile->json = (struct json){.out = &profile->rows};
+    if (profile->as_json) {
+        json_object(&profile->json, NULL);
+        json_array(&profile->json, "cycles");
+    } else {
+        text_printf(&profile->rows, "%9s %6s %5s %5s %7s %7s %7s %7s %7s  %s\n", "elapsed", "cycle",
+                    "TPS", "FPS", "budget", "tick", "frame", "tasks", "sleep", "loop");
+    }
+}
+
+static double rate(int64_t count, const struct loop_stats *stats)
+{
+    return stats->run.length_ns > 0 ? (double)count * 1000 / as_ms(stats->run.length_ns) : 0;
+}
+
+static void add_totals(struct profile *profile)
+{
+    const struct loop_stats *update = &profile->latest[UPDATE];
+    const struct loop_stats *screen = &profile->latest[SCREEN];
+    struct json *json = &profile->json;
+    if (!profile->as_json) {
+        text_printf(&profile->call->out,
+                    "%lld ticks and %lld frames in %lld ms: %.1f TPS, %.1f FPS. Times are in ms.\n",
+                    (long long)update->total_steps, (long long)screen->total_frames,
+                    (long long)(screen->run.length_ns / LOOP_MS), rate(update->total_steps, update),
+                    rate(screen->total_frames, screen));
+        return;
+    }
+    json->out = &profile->call->out;
+    json_end(json);
+    json_int(json, "ticks", update->total_steps);
+    json_int(json, "frames", screen->total_frames);
+    json_int(json, "elapsed_ms", screen->run.length_ns / LOOP_MS);
+    json_decimal(json, "tps", rate(update->total_steps, update), 2);
+    json_decimal(json, "fps", rate(screen->total_frames, screen), 2);
+    json_decimal(json, "possible_fps", screen->possible_fps, 0);
+    json_int(json, "panics", update->panics);
+    cli_json_end(json);
+}
+
+static bool run(struct profile *profile, struct seat *seat, struct session *session,
+                struct error *error)
+{
+    const struct updater_config update = {.collect = collect_update, .context = profile};
+    const struct play_config screen = {
+        .discard = true, .collect = collect_screen, .context = profile};
+    begin(profile);
+    if (!seat_open(seat, session, &update, error))
+        return false;
+    bool ran = play_run(seat, &screen, error);
+    if (ran && (profile->write_error.kind != ERROR_NONE || !flush_rows(profile, true))) {
+        *error = profile->write_error;
+        ran = false;
+    }
+    (void)seat_close(seat, NULL);
+    if (ran)
+        add_totals(profile);
+    return ran;
+}
+
+/* A copy of the player's game, or a new one if there is none. */
+static bool make_scratch(const struct cli_call *call, const char *scratch, struct error *error)
+{
+    char *path = cli_save_path(call, error);
+    if (path == NULL)
+        return false;
+    struct store *store = store_new(path, STORE_READ, SIM_ENGINE_VERSION);
+    const bool opened = store_open(store, NULL, error);
+    bool made = opened && store_publish(store, scratch, error);
+    store_free(store);
+    free(path);
+    if (opened || error->kind != ERROR_REFUSED)
+        return made;
+    const struct pack *pack = cli_load_pack(call, error);
+    made = pack != NULL && session_create(&(struct session_config){.path = scratch},
+                                          &(struct session_seed){.pack = pack}, error);
+    pack_release(pack);
+    return made;
+}
+
+static bool run_in(struct profile *profile, struct seat *seat, const char *folder,
+                   struct error *error)
+{
+    struct text path = {0};
+    text_printf(&path, "%s/game.db", folder);
+    struct session *session = NULL;
+    if (make_scratch(profile->call, text_string(&path), error))
+        session = session_open(&(struct session_config){.path = text_string(&path)}, error);
+    /* Caught up first, or the picture would be the report on the time away. */
+    bool ran = session != NULL &&
+               cli_check_pack_name(profile->call, session_sim(session)->pack, error) &&
+               session_catch_up(session, error);
+    if (ran)
+        ran = run(profile, seat, session, error);
+    else
+        session_close(session);
+    text_free(&path);
+    return ran;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+static bool run_on_copy(struct profile *profile, struct seat *seat, struct error *error)
+{
+    const char *parent = getenv("TMPDIR");
+    struct text folder = {0};
+    text_printf(&folder, "%s/tidemill-profile.XXXXXX",
+                parent != NULL && parent[0] != '\0' ? parent : "/tmp");
+    bool ran = mkdtemp(folder.bytes) != NULL ||
+               error_set(error, ERROR_INVALID, "cannot make %s: %s; set TMPDIR to another folder",
+                         folder.bytes, strerror(errno));
+    if (ran) {
+        ran = run_in(profile, seat, folder.bytes, error);
+        (void)nftw(folder.bytes, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+    }
+    text_free(&folder);
+    return ran;
+}
+
+bool cli_profile(struct cli_call *call, struct error *error)
+{
+    int64_t length_ms = 0;
+    struct seat seat = {0};
+    if (!cli_has(call, CLI_FOR))
+        return error_set(error, ERROR_USAGE, "say how long: tidemill profile --for 5s");
+    if (!duration_parse(call->options[CLI_FOR], &length_ms, error) ||
+        !cli_load_settings(call, &seat.settings, error))
+        return false;
+    seat.settings.rest_after_ms = INT64_MAX;
+    terminal_adopt_locale();
+    struct profile profile = {.call = call,
+                              .as_json = cli_has(call, CLI_JSON),
+                              .length_ns = length_ms * LOOP_MS,
+                              .lock = PTHREAD_MUTEX_INITIALIZER};
+    const bool ran = run_on_copy(&profile, &seat, error);
+    text_free(&profile.rows);
+    return ran;
+}

@@ -1,0 +1,253 @@
+#include "ui/play_state.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+
+enum {
+    PLAY_FIRST_FPS_MS = 200, /* enough frames to count */
+    PLAY_FPS_MS = 1000,
+};
+
+static void play_read_clock(struct play *play)
+{
+    play->now_ms = loop_now_ns(&play->loop) / LOOP_MS;
+    play->looked = false;
+}
+
+static void play_take_news(struct play *play)
+{
+    struct updater_news news;
+    while (updater_next_news(play->seat->updater, &news)) {
+        play->owed = true;
+        if (news.kind == UPDATER_REPLY)
+            screen_reply(play->screen, &play->frame, news.line, news.done ? &news.outcome : NULL,
+                         news.done ? NULL : &news.error);
+        else if (news.kind == UPDATER_AWAY)
+            screen_away(play->screen, &play->frame, news.before);
+        else
+            screen_say(play->screen, &play->frame, news.done ? INK_GOOD : INK_BAD,
+                       news.done ? "The game has been brought up to date. All you had is kept."
+                                 : news.error.text);
+    }
+}
+
+const struct screen_frame *play_look(struct play *play)
+{
+    if (play->looked)
+        return &play->frame;
+    play->looked = true;
+    const struct updater_view *view = updater_look(play->seat->updater);
+    play->meters = (struct meters){.update = view->cycles, .screen = &play->cycles};
+    play->frame = (struct screen_frame){.sim = view->sim,
+                                        .between = view->progress,
+                                        .now_ms = play->now_ms,
+                                        .settings = &play->seat->settings,
+                                        .fps = play->frame.fps,
+                                        .resting = play->kept_pace != UPDATER_PLAY,
+                                        .restricted = play->seat->restricted,
+                                        .banner = view->trouble,
+                                        .undoable = view->undoable,
+                                        .catching_up = view->catching_up && view->slow,
+                                        .caught_up_ms = view->caught_up_ms,
+                                        .catch_up_ms = view->catch_up_ms,
+                                        .meters = &play->meters};
+    play_take_news(play);
+    return &play->frame;
+}
+
+static void play_keep_pace(struct play *play, enum updater_pace pace)
+{
+    play->kept_pace = pace;
+    play->owed = true;
+    play->frame.resting = pace != UPDATER_PLAY;
+    updater_set_pace(play->seat->updater, pace);
+    loop_set_period(&play->loop, pace_period_ns(pace, &play->seat->settings));
+}
+
+void play_configure(struct play *play)
+{
+    const struct settings *settings = &play->seat->settings;
+    play->decoder.guard = settings->paste_guard;
+    terminal_configure(play->terminal, settings);
+    play_keep_pace(play, pace_now(&play->pace, settings, play->now_ms));
+}
+
+void play_redraw(struct play *play)
+{
+    terminal_start_afresh(play->terminal);
+    screen_forget(play->screen);
+    play->owed = true;
+}
+
+void play_leave(struct play *play)
+{
+    play_drain(play);
+    terminal_leave(play->terminal);
+}
+
+void play_return(struct play *play)
+{
+    terminal_enter(play->terminal);
+    screen_forget(play->screen);
+    play_read_clock(play);
+    pace_touch(&play->pace, play->now_ms);
+    play->link.unanswered = 0;
+    play_configure(play);
+}
+
+/* With no shell to go back to, as on a host, Ctrl-Z would leave the player with a dead screen. */
+static void play_suspend(struct play *play)
+{
+    if (play->seat->restricted)
+        return;
+    play_leave(play);
+    if (sentry_suspend(play->seat->sentry))
+        play_return(play);
+}
+
+static void play_take_signals(struct play *play)
+{
+    struct sentry *sentry = play->seat->sentry;
+    if (loop_ready(&play->loop, sentry_fd(sentry)) == 0)
+        return;
+    const unsigned news = sentry_take(sentry);
+    if (news & SENTRY_SUSPEND)
+        play_suspend(play);
+    if (sentry_quitting(sentry))
+        loop_stop(&play->loop);
+    else if (news & SENTRY_CONTINUED) /* perhaps from SIGSTOP, and a shell has reset the modes */
+        play_return(play);
+    else if (news & SENTRY_RESIZED)
+        play_redraw(play);
+}
+
+static void play_follow_tmux(struct play *play)
+{
+    const int fd = play->tmux.fd;
+    tmux_look(&play->tmux, loop_ready(&play->loop, fd) != 0, play->now_ms);
+    if (play->tmux.fd != fd)
+        loop_unwatch(&play->loop, fd);
+    pace_set_detached(&play->pace, play->tmux.detached, play->now_ms);
+}
+
+static void play_follow_pace(struct play *play)
+{
+    const enum updater_pace pace = pace_now(&play->pace, &play->seat->settings, play->now_ms);
+    if (pace != play->kept_pace)
+        play_keep_pace(play, pace);
+}
+
+/* The readout is held for a second, since one that flickered would be hard to read and dear to
+ * send. */
+static void play_count_frames(struct play *play)
+{
+    if (play->kept_pace == UPDATER_UNSEEN) {
+        play->frame.fps = 0;
+    } else if (play->now_ms >= play->fps_due_ms) {
+        play->frame.fps = (int)(play->loop.stats.fps + 0.5);
+        play->fps_due_ms = play->now_ms + PLAY_FPS_MS;
+    }
+}
+
+static bool play_draw(struct play *play)
+{
+    const bool clear = link_clear(&play->link, play->keyed, play->now_ms);
+    int sent_bytes = 0;
+    if (clear) {
+        play_count_frames(play);
+        screen_draw(play->screen, play_look(play), terminal_canvas(play->terminal));
+        int x = 0;
+        int y = 0;
+        const bool has_cursor = screen_cursor(play->screen, &x, &y);
+        sent_bytes = terminal_show(play->terminal, has_cursor ? x : -1, has_cursor ? y : -1);
+        play->owed = false;
+    }
+    play->keyed = false;
+    if (link_probe(&play->link, sent_bytes, play->now_ms))
+        terminal_probe(play->terminal);
+    return clear;
+}
+
+static void play_wake_at(struct play *play, int64_t due_ms)
+{
+    if (due_ms != INT64_MAX)
+        loop_wake_in(&play->loop, (due_ms - play->now_ms) * LOOP_MS);
+}
+
+/* Keys and news are drawn at once, in cycles of their own, which do not count towards the FPS. */
+static int play_frame(void *context, const struct loop_time *time)
+{
+    struct play *play = context;
+    play_read_clock(play);
+    play_take_signals(play);
+    play_follow_tmux(play);
+    if (play->loop.state != LOOP_STOPPED)
+        play_take_input(play);
+    if (play->loop.state == LOOP_STOPPED)
+        return 0;
+    play_follow_pace(play);
+    const bool seen = play->kept_pace != UPDATER_UNSEEN;
+    if (loop_ready(&play->loop, updater_fd(play->seat->updater)) != 0) {
+        play_look(play);
+        play->owed |= seen;
+    }
+    const bool due = seen && time->on_beat;
+    const bool drawn = (due || play->owed) && play_draw(play);
+    if (!due || !drawn)
+        loop_skip_frame(&play->loop);
+    play_wake_at(play, decoder_due_ms(&play->decoder));
+    play_wake_at(play, tmux_due_ms(&play->tmux));
+    return 0;
+}
+
+static void play_collect(void *context, const struct loop_stats *stats)
+{
+    struct play *play = context;
+    loop_history_add(&play->cycles, stats);
+    if (play->config->collect != NULL && !play->config->collect(play->config->context, stats))
+        loop_stop(&play->loop);
+}
+
+static void play_prepare(struct play *play)
+{
+    loop_init(&play->loop, &(struct loop_config){.step_ns = PACK_TICK_MS * LOOP_MS,
+                                                 .clock = play->config->clock,
+                                                 .context = play,
+                                                 .frame = play_frame,
+                                                 .collect = play_collect});
+    play_read_clock(play);
+    play->fps_due_ms = play->now_ms + PLAY_FIRST_FPS_MS;
+    play->input_fd = play->config->discard ? -1 : STDIN_FILENO;
+    play->tmux.fd = -1;
+    if (!play->config->discard)
+        tmux_open(&play->tmux, play->now_ms);
+    play->pace = pace_new(play->tmux.detached, play->now_ms);
+    play_configure(play);
+    loop_watch(&play->loop, play->input_fd);
+    loop_watch(&play->loop, play->tmux.fd);
+    loop_watch(&play->loop, sentry_fd(play->seat->sentry));
+    loop_watch(&play->loop, updater_fd(play->seat->updater));
+}
+
+bool play_run(struct seat *seat, const struct play_config *config, struct error *error)
+{
+    struct terminal *terminal = terminal_open(config->discard, error);
+    if (terminal == NULL)
+        return false;
+    struct play *play = mem_new(1, sizeof *play);
+    play->seat = seat;
+    play->config = config;
+    play->terminal = terminal;
+    play->screen = screen_new();
+    play_prepare(play);
+    (void)loop_run(&play->loop);
+    (void)updater_finish(seat->updater, 0); /* first, as the terminal may be frozen */
+    play_drain(play);
+    terminal_close(terminal);
+    tmux_close(&play->tmux);
+    screen_free(play->screen);
+    free(play);
+    return true;
+}

@@ -1,0 +1,155 @@
+/* From the terminal's bytes to the views, and from their requests to the game. */
+#include "ui/play_state.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    PLAY_DRAIN_MS = 2000,
+    PLAY_HURRIED_DRAIN_MS = 400, /* on a signal, or for a terminal that may never answer */
+};
+
+static void play_complain(struct play *play, const char *text)
+{
+    screen_say(play->screen, play_look(play), INK_BAD, text);
+}
+
+static void play_send(struct play *play, const char *line)
+{
+    struct error error;
+    if (updater_send(play->seat->updater, line) != 0)
+        return;
+    error_set(&error, ERROR_REFUSED, "the save is busy: try again in a moment");
+    screen_reply(play->screen, play_look(play), line, NULL, &error);
+}
+
+static void play_set(struct play *play, const char *name, const char *value)
+{
+    struct error error;
+    const bool set = seat_set(play->seat, name, value, &error);
+    play_configure(play);
+    screen_forget(play->screen);
+    if (!set)
+        play_complain(play, error.text);
+}
+
+static void play_edit(struct play *play, enum query_sheet sheet)
+{
+    struct text command = {0};
+    struct error error;
+    play_leave(play);
+    const bool edited = seat_edit(play->seat, sheet, &command, &error);
+    play_return(play);
+    if (!edited)
+        play_complain(play, error.text);
+    else if (command.length_bytes > 0)
+        play_send(play, text_string(&command));
+    text_free(&command);
+}
+
+static void play_grant(struct play *play, const struct screen_request *request)
+{
+    switch (request->kind) {
+    case SCREEN_COMMAND:
+        play_send(play, request->text);
+        break;
+    case SCREEN_SETTING:
+        play_set(play, request->name, request->text);
+        break;
+    case SCREEN_EDIT_ORDERS:
+        play_edit(play, QUERY_SHEET_ORDERS);
+        break;
+    case SCREEN_EDIT_QUEUE:
+        play_edit(play, QUERY_SHEET_QUEUE);
+        break;
+    case SCREEN_REDRAW:
+        play_redraw(play);
+        break;
+    case SCREEN_QUIT:
+        loop_stop(&play->loop);
+        break;
+    }
+}
+
+static bool play_is_harmless(const struct screen_request *request)
+{
+    return request->kind == SCREEN_REDRAW || request->kind == SCREEN_QUIT ||
+           (request->kind == SCREEN_COMMAND && strcmp(request->text, "crank") == 0);
+}
+
+static void play_give(struct play *play, const struct input *input, bool hasty)
+{
+    pace_touch(&play->pace, play->now_ms);
+    play->owed = play->keyed = true;
+    screen_input(play->screen, play_look(play), input);
+    struct screen_request request;
+    while (screen_take(play->screen, &request)) {
+        if (!hasty || play_is_harmless(&request))
+            play_grant(play, &request);
+        else
+            screen_say(play->screen, play_look(play), INK_WARN,
+                       "That came as fast as a paste, so nothing was done.");
+    }
+}
+
+/* False on a hang-up, which may bring no SIGHUP. */
+static bool play_read(struct play *play)
+{
+    char bytes[DECODER_BYTES_MAX];
+    const ssize_t got_bytes = read(play->input_fd, bytes, decoder_room(&play->decoder));
+    if (got_bytes > 0)
+        decoder_feed(&play->decoder, bytes, (size_t)got_bytes, play->now_ms);
+    else if (got_bytes == 0 || (errno != EINTR && errno != EAGAIN))
+        play->input_fd = -1;
+    return play->input_fd >= 0;
+}
+
+static bool play_await_input(const struct play *play, int64_t patience_ms)
+{
+    struct pollfd watch = {.fd = play->input_fd, .events = POLLIN};
+    return play->input_fd >= 0 && poll(&watch, 1, (int)patience_ms) > 0;
+}
+
+/* It polls again before reading, since a shell may have had the terminal since the loop looked. */
+void play_take_input(struct play *play)
+{
+    const bool ready = loop_ready(&play->loop, play->input_fd) != 0 && play_await_input(play, 0);
+    if (ready && !play_read(play))
+        loop_stop(&play->loop);
+    while (play->loop.state != LOOP_STOPPED) {
+        struct input input;
+        const enum decoder_found found = decoder_next(&play->decoder, play->now_ms, &input);
+        if (found == DECODER_NOTHING)
+            return;
+        if (found == DECODER_ANSWER)
+            link_answered(&play->link);
+        else
+            play_give(play, &input, found == DECODER_HASTY);
+    }
+}
+
+static void play_take_answers(struct play *play)
+{
+    struct input input;
+    enum decoder_found found;
+    while ((found = decoder_next(&play->decoder, play->now_ms, &input)) != DECODER_NOTHING) {
+        if (found == DECODER_ANSWER)
+            link_answered(&play->link);
+    }
+}
+
+void play_drain(struct play *play)
+{
+    const bool hurried = !play->link.answers || sentry_quitting(play->seat->sentry);
+    const int64_t end_ms = (play->link.answers ? play->now_ms : play->link.probed_ms) +
+                           (hurried ? PLAY_HURRIED_DRAIN_MS : PLAY_DRAIN_MS);
+    play_take_answers(play);
+    while (play->link.unanswered > 0) {
+        const int64_t left_ms = end_ms - loop_now_ns(&play->loop) / LOOP_MS;
+        if (left_ms <= 0 || !play_await_input(play, left_ms) || !play_read(play))
+            break;
+        play_take_answers(play);
+    }
+    play->link.unanswered = play->link.answers ? 0 : play->link.unanswered;
+}

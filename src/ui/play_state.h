@@ -1,0 +1,51 @@
+/* What play.c, which keeps the pace and draws, shares with play_input.c. */
+#ifndef UI_PLAY_STATE_H
+#define UI_PLAY_STATE_H
+
+#include "loop/loop.h"
+#include "os/tmux.h"
+#include "ui/decoder.h"
+#include "ui/link.h"
+#include "ui/pace.h"
+#include "ui/play.h"
+#include "ui/terminal.h"
+#include "ui/view/meters.h"
+#include "ui/view/screen.h"
+
+struct play {
+    struct seat *seat;
+    const struct play_config *config;
+    struct terminal *terminal;
+    struct screen *screen;
+    struct loop loop;
+    struct loop_history cycles;
+    struct meters meters;
+    struct screen_frame frame;
+    struct decoder decoder;
+    struct link link;
+    struct tmux tmux;
+    struct pace pace;
+    enum updater_pace kept_pace;
+    int input_fd; /* or -1 */
+    int64_t now_ms;
+    int64_t fps_due_ms; /* when the readout next changes */
+    bool looked;        /* `frame` is of this cycle */
+    bool owed;          /* something has happened that should not wait for the next frame */
+    bool keyed;         /* and it was a key */
+};
+
+/* The game as it is now. */
+const struct screen_frame *play_look(struct play *play);
+/* Brings the pace, the terminal and the update thread into line with the settings. */
+void play_configure(struct play *play);
+void play_redraw(struct play *play);
+/* Around a time in which another program has the terminal. */
+void play_leave(struct play *play);
+void play_return(struct play *play);
+
+/* Takes whatever the terminal has sent. A hang-up stops the loop. */
+void play_take_input(struct play *play);
+/* Waits a little for the answers to probes, which would otherwise be typed at the shell. */
+void play_drain(struct play *play);
+
+#endif

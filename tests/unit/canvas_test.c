@@ -1,0 +1,148 @@
+#include "unit/term_test.h"
+
+#include "base/mem.h"
+#include "base/utf8.h"
+#include "ui/canvas.h"
+
+#define MILL "\xe6\xb0\xb4\xe8\xbb\x8a" /* two wide characters */
+#define WATER "\xe6\xb0\xb4"
+#define ACUTE "\xcc\x81"
+
+static void assert_picture(const struct canvas *canvas, const char *expected)
+{
+    struct text picture = {0};
+    canvas_dump(canvas, &picture);
+    ck_assert_str_eq(text_string(&picture), expected);
+    text_free(&picture);
+}
+
+START_TEST(text_is_clipped_by_every_window_around_it)
+{
+    struct canvas canvas = canvas_new(8, 3);
+    const struct canvas outer = canvas_part(&canvas, 2, 1, 4, 9);
+    const struct canvas inner = canvas_part(&outer, -1, 0, 20, 1);
+    ck_assert_int_eq(canvas_text(&inner, -1, 0, INK_PLAIN, "abcdefghij"), 9);
+    canvas_text(&inner, 0, 1, INK_PLAIN, "hidden");
+    canvas_fill(&outer, 3, 1, 100, 100, INK_PLAIN, '#');
+    assert_picture(&canvas, "\n  cdef\n     #\n");
+    ck_assert_ptr_null(canvas_at(&inner, 0, 0));
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(wide_and_combining_characters_keep_columns_aligned)
+{
+    struct canvas canvas = canvas_new(8, 3);
+    canvas_right(&canvas, 8, 0, INK_PLAIN, MILL "|");
+    canvas_right(&canvas, 8, 1, INK_PLAIN, "cafe" ACUTE "|");
+    ck_assert_int_eq(canvas_fit(&canvas, 0, 2, 4, INK_PLAIN, MILL "s"), 3);
+    assert_picture(&canvas, "   " MILL "|\n   cafe" ACUTE "|\n" WATER "~\n");
+    canvas_put(&canvas, 6, 0, INK_PLAIN, 'x');
+    canvas_text(&canvas, 7, 2, INK_PLAIN, WATER);
+    assert_picture(&canvas, "   " WATER " x|\n   cafe" ACUTE "|\n" WATER "~\n");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(control_characters_never_reach_a_cell)
+{
+    struct canvas canvas = canvas_new(12, 1);
+    canvas_text(&canvas, 0, 0, INK_PLAIN, "\033[2J\a\xc2\x9b\xff\xe2\x80\xae|");
+    canvas_put(&canvas, 10, 0, INK_PLAIN, '\n');
+    assert_picture(&canvas, "?[2J????| ?\n");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(painting_keeps_the_text)
+{
+    struct canvas canvas = canvas_new(4, 1);
+    canvas_text(&canvas, 0, 0, ink_named("wood"), "oak");
+    canvas_flag(&canvas, 1, 0, 9, INK_REVERSE);
+    canvas_paint(&canvas, 2, 0, 1, INK_GOOD);
+    ck_assert_uint_eq(canvas_at(&canvas, 0, 0)->ink, INK_WOOD);
+    ck_assert_uint_eq(canvas_at(&canvas, 1, 0)->ink, INK_WOOD | INK_REVERSE);
+    ck_assert_uint_eq(canvas_at(&canvas, 2, 0)->ink, INK_GOOD);
+    assert_picture(&canvas, "oak\n");
+    canvas_free(&canvas);
+}
+END_TEST
+
+static int around(uint64_t *seed)
+{
+    return (int)suite_below(seed, 20) - 5;
+}
+
+static struct canvas some_part(const struct canvas *canvas, uint64_t *seed)
+{
+    const int x = around(seed);
+    const int y = around(seed) / 4;
+    const int width = around(seed);
+    return canvas_part(canvas, x, y, width, around(seed));
+}
+
+START_TEST(no_drawing_leaves_half_a_wide_character)
+{
+    static const char *const texts[] = {MILL MILL, "ab", "x" WATER "e" ACUTE, ACUTE, ""};
+    struct canvas canvases[] = {canvas_new(11, 3), canvas_new(11, 3)};
+    uint64_t seed = 7;
+    int halves = 0;
+    for (int round = 0; round < 20000; round++) {
+        const struct canvas *canvas = &canvases[round % 2];
+        const struct canvas part = some_part(canvas, &seed);
+        const struct canvas other = some_part(&canvases[1 - round % 2], &seed);
+        const char *text = texts[suite_below(&seed, MEM_COUNT(texts))];
+        if (round % 7 == 0)
+            canvas_copy(&part, &other);
+        else
+            canvas_text(&part, around(&seed), 0, INK_PLAIN, text);
+        for (int at = 0; at < 33; at++) {
+            const struct canvas_cell *cell = canvas_at(canvas, at % 11, at / 11);
+            const struct canvas_cell *next = canvas_at(canvas, at % 11 + 1, at / 11);
+            const bool wide = cell->code != CANVAS_TAIL && utf8_code_columns(cell->code) == 2;
+            halves += wide != (next != NULL && next->code == CANVAS_TAIL);
+            halves += at % 11 == 0 && cell->code == CANVAS_TAIL;
+        }
+    }
+    ck_assert_int_eq(halves, 0);
+    canvas_free(&canvases[0]);
+    canvas_free(&canvases[1]);
+}
+END_TEST
+
+/* From 0 to 255, of a colour in xterm's cube or its ramp of greys. */
+static int brightness(int colour)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (colour >= 232)
+        return 8 + 10 * (colour - 232);
+    colour -= 16;
+    return (30 * levels[colour / 36] + 59 * levels[colour / 6 % 6] + 11 * levels[colour % 6]) / 100;
+}
+
+START_TEST(every_ink_stands_out_from_its_background)
+{
+    const enum ink ink = (enum ink)_i;
+    for (int each = INK_ANY_BACKGROUND; each <= INK_ON_LIGHT; each++) {
+        const enum ink_palette palette = (enum ink_palette)each;
+        const int few = ink_look(ink, palette, 8).colour;
+        const int many = ink_look(ink, palette, 256).colour;
+        ck_assert(few != 0 && few < 7);
+        ck_assert_int_eq(ink_look(ink, palette, 0).colour, INK_DEFAULT_COLOUR);
+        if (many >= 16 && palette != INK_ON_LIGHT)
+            ck_assert_int_ge(brightness(many), 75);
+        if (many >= 16 && palette != INK_ON_DARK)
+            ck_assert_int_le(brightness(many), 160);
+    }
+}
+END_TEST
+
+void canvas_tests(TCase *tests)
+{
+    tcase_add_test(tests, text_is_clipped_by_every_window_around_it);
+    tcase_add_test(tests, wide_and_combining_characters_keep_columns_aligned);
+    tcase_add_test(tests, control_characters_never_reach_a_cell);
+    tcase_add_test(tests, painting_keeps_the_text);
+    tcase_add_test(tests, no_drawing_leaves_half_a_wide_character);
+    tcase_add_loop_test(tests, every_ink_stands_out_from_its_background, 0, INK_COUNT);
+}
