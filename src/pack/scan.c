@@ -3,6 +3,10 @@
 #include "pack/field.h"
 #include "pack/stage.h"
 
+enum {
+    ROOM_MAX_BYTES = 4 << 20
+};
+
 struct scanner {
     struct pack_draft *draft;
     struct reader reader;
@@ -191,6 +195,21 @@ static bool scan_file(struct scanner *scanner, struct text *source)
     return whole;
 }
 
+/* Room for any usual pack at once. Pages that go unused cost nothing, whereas growing by steps
+ * would touch twice as many, and that is much of the time that a start takes. */
+static void make_room(struct pack_draft *draft, int file_count, struct text *source)
+{
+    size_t size_bytes = 1;
+    for (int i = 0; i < file_count; i++)
+        size_bytes += draft->files[i].length_bytes + 1;
+    size_bytes = size_bytes < ROOM_MAX_BYTES ? size_bytes : ROOM_MAX_BYTES;
+    *source = (struct text){.bytes = mem_new(size_bytes, 1), .capacity_bytes = size_bytes};
+    draft->entry_capacity = size_bytes / 20;
+    draft->entries = mem_new(draft->entry_capacity, sizeof *draft->entries);
+    draft->section_capacity = size_bytes / 100;
+    draft->sections = mem_new(draft->section_capacity, sizeof *draft->sections);
+}
+
 bool pack_scan(struct pack_draft *draft, int file_count)
 {
     struct scanner scanner = {.draft = draft};
@@ -199,6 +218,7 @@ bool pack_scan(struct pack_draft *draft, int file_count)
             scanner.required[scanner.required_count++] = &pack_fields[i];
     }
     struct text source = {0};
+    make_room(draft, file_count, &source);
     bool whole = true;
     for (; whole && scanner.file < file_count; scanner.file++)
         whole = scan_file(&scanner, &source);
