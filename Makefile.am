@@ -53,3 +53,4 @@ include src/ui/view/local.mk
 include src/cli/local.mk
 include data/local.mk
 include tests/local.mk
+include tests/fuzz/local.mk

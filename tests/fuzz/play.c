@@ -1,0 +1,80 @@
+#include "fuzz/play.h"
+
+#include "fuzz/fuzz.h"
+#include "query/report.h"
+#include "sim/advance.h"
+#include "sim/image.h"
+
+enum {
+    VISITS_MAX = 40,
+    STEPPED_TICKS_MAX = 40,
+};
+
+static bool replay_event(void *context, const struct game_event *event, struct error *error)
+{
+    const struct fuzz_play *play = context;
+    FUZZ_MUST(fuzz_is_safe(event->command) && strchr(event->command, '\n') == NULL);
+    FUZZ_MUST(game_replay(play->replayed, event, error));
+    return true;
+}
+
+void fuzz_play_begin(struct fuzz_play *play, const struct pack *pack)
+{
+    play->game = game_new(pack, &(struct game_keeper){.context = play, .commit = replay_event});
+    play->replayed = game_new(pack, NULL);
+}
+
+void fuzz_play_command(struct fuzz_play *play, const char *line)
+{
+    const uint64_t before = sim_hash(game_sim(play->game));
+    struct error error = {0};
+    if (game_command(play->game, line, NULL, &error))
+        return;
+    fuzz_check_error(&error);
+    FUZZ_MUST(sim_hash(game_sim(play->game)) == before);
+}
+
+void fuzz_play_wait(struct fuzz_play *play, int64_t ticks)
+{
+    struct sim *scout = sim_clone(game_sim(play->game));
+    const int64_t from_tick = scout->tick;
+    const int64_t to_tick = ticks < SIM_TICK_MAX - from_tick ? from_tick + ticks : SIM_TICK_MAX;
+    (void)sim_advance_some(scout, to_tick, VISITS_MAX);
+    if (scout->tick - from_tick > STEPPED_TICKS_MAX)
+        FUZZ_MUST(game_advance(play->game, scout->tick, NULL));
+    while (game_sim(play->game)->tick < scout->tick)
+        game_step(play->game);
+    FUZZ_MUST(sim_hash(game_sim(play->game)) == sim_hash(scout));
+    sim_free(scout);
+}
+
+static void check_image(const struct sim *sim)
+{
+    struct text image = {0};
+    sim_image_write(sim, &image);
+    struct sim *again = sim_image_read(sim->pack, text_string(&image), NULL);
+    FUZZ_MUST(again != NULL && sim_hash(again) == sim_hash(sim));
+    sim_free(again);
+    text_free(&image);
+}
+
+static void check_reports(const struct sim *sim)
+{
+    struct text out = {0};
+    query_status_text(sim, NUM_SUFFIX, &out);
+    query_status_json(sim, true, &out);
+    query_list_text(sim, NUM_SCIENTIFIC, &out);
+    FUZZ_MUST(fuzz_is_safe(text_string(&out)));
+    text_free(&out);
+}
+
+void fuzz_play_end(struct fuzz_play *play)
+{
+    const struct sim *sim = game_sim(play->game);
+    FUZZ_MUST(game_advance(play->replayed, sim->tick, NULL));
+    FUZZ_MUST(sim_hash(game_sim(play->replayed)) == sim_hash(sim));
+    check_image(sim);
+    check_reports(sim);
+    game_free(play->replayed);
+    game_free(play->game);
+}
