@@ -113,11 +113,26 @@ struct query_line query_term_words(const struct sim *sim, const struct pack_term
     return query_line("%s%s %s", term->below ? "under " : "", level.text, what.text);
 }
 
+/* "=" is read as two terms, a step apart. */
+static bool is_equality(const struct pack_term *least, const struct pack_term *bound)
+{
+    return !least->below && bound->below && least->gauge == bound->gauge &&
+           least->thing == bound->thing && least->gauge >= PACK_GAUGE_COUNT &&
+           least->gauge != PACK_GAUGE_BOOST &&
+           num_equal(num_add(least->level, NUM_ONE), bound->level);
+}
+
 struct query_line query_cond_words(const struct sim *sim, struct pack_cond cond,
                                    enum num_notation notation)
 {
     struct query_line line = {0};
-    for (int i = 0; i < cond.count; i++)
-        query_line_join(&line, " and ", query_term_words(sim, &cond.terms[i], notation).text);
+    for (int i = 0; i < cond.count; i++) {
+        const struct pack_term *term = &cond.terms[i];
+        const struct query_line words = query_term_words(sim, term, notation);
+        const bool exact = i + 1 < cond.count && is_equality(term, term + 1);
+        query_line_join(&line, " and ",
+                        exact ? query_line("exactly %s", words.text).text : words.text);
+        i += exact;
+    }
     return line;
 }

@@ -1,7 +1,6 @@
 #include "query/factors.h"
 
 #include "base/mem.h"
-#include "query/purse.h"
 #include "query/words.h"
 #include "sim/rates.h"
 
@@ -113,7 +112,7 @@ static void open_layer(struct opening *opening, int layer)
     const struct pack_layer *it = &sim->pack->things[layer].layer;
     if (it->gives == PACK_NONE)
         return;
-    struct num base = num_div(query_made(sim, it->from), it->at);
+    struct num base = num_div(sim_gauge(&opening->now, PACK_GAUGE_MADE, it->from), it->at);
     for (int i = 0; i < it->roots; i++)
         base = num_sqrt(base);
     add(opening, QUERY_FACTOR_BASE, it->from, num_pow(base, it->power),
@@ -126,7 +125,8 @@ static void open_layer(struct opening *opening, int layer)
 void query_factors(const struct sim *sim, int thing, struct query_factors *factors)
 {
     struct opening opening = {.sim = sim, .factors = factors, .product = NUM_ONE};
-    sim_read(&opening.now, sim, query_mill(sim), sim->tick);
+    const bool is_crank = sim->pack->things[thing].kind == PACK_CRANK;
+    sim_read(&opening.now, sim, is_crank ? query_mill(sim) : query_mill_for(sim, thing), sim->tick);
     const struct sim_rates *rates = opening.now.mill->rates;
     const enum pack_kind kind = sim->pack->things[thing].kind;
     factors->count = 0;

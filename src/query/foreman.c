@@ -83,6 +83,18 @@ static struct query_line funds_words(const struct sim *sim, int thing)
                       query_percent(query_saved(sim, thing)));
 }
 
+static struct query_line term_words(const struct sim *sim, const struct pack_term *term,
+                                    enum num_notation notation)
+{
+    const bool counts = term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN;
+    if (counts && term->below)
+        return query_line("has its %s%s%s",
+                          query_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
+                          term->thing == PACK_NONE ? "" : " ",
+                          term->thing == PACK_NONE ? "" : query_title(sim, term->thing));
+    return query_line("waiting for %s", query_term_words(sim, term, notation).text);
+}
+
 static struct query_line why_words(const struct sim *sim, const struct sim_order *order,
                                    struct sim_why why, enum num_notation notation)
 {
@@ -95,8 +107,7 @@ static struct query_line why_words(const struct sim *sim, const struct sim_order
     case SIM_WAIT_FUNDS:
         return funds_words(sim, why.thing != PACK_NONE ? why.thing : order->thing);
     case SIM_WAIT_TERM:
-        return query_line("waiting for %s",
-                          query_term_words(sim, &order->terms[why.term], notation).text);
+        return term_words(sim, &order->terms[why.term], notation);
     case SIM_WAIT_GAIN:
         return query_line("waiting for a gain of %s",
                           num_format(sim_auto_gain(sim, order->thing), notation, NUM_UP).text);

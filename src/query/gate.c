@@ -1,6 +1,7 @@
 #include "query/gate.h"
 
 #include "query/race.h"
+#include "query/shop.h"
 #include "sim/orders.h"
 #include "sim/rates.h"
 
@@ -26,6 +27,40 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
     reset->held = sim_amount(&home, reset->gives);
     reset->earned = sim_gauge(&home, PACK_GAUGE_MADE, reset->gives);
     reset->by_order = sim_auto_gain(sim, layer);
+}
+
+struct query_line query_reset_bar_words(const struct sim *sim, int layer,
+                                        enum num_notation notation)
+{
+    struct query_reset reset;
+    query_reset(sim, layer, &reset);
+    if (reset.allowed || !sim->pack->things[layer].layer.by_hand)
+        return (struct query_line){0};
+    if (!sim->mills[SIM_HOME].available[layer])
+        return query_needs_words(sim, layer, notation);
+    return query_line("there is nothing to gain");
+}
+
+int query_moon_layer(const struct sim *sim)
+{
+    PACK_EACH (sim->pack, PACK_NOTCH, notch)
+        if (query_seen(sim, notch) && sim->pack->things[notch].resets != PACK_NONE)
+            return sim->pack->things[notch].resets;
+    return PACK_NONE;
+}
+
+bool query_is_of_moon(const struct sim *sim, int thing)
+{
+    const struct pack *pack = sim->pack;
+    const struct pack_thing *it = &pack->things[thing];
+    const int moon = query_moon_layer(sim);
+    if (it->kind == PACK_NOTCH || it->kind == PACK_ENDING)
+        return true;
+    for (int layer = moon; moon != PACK_NONE && layer < pack->first[PACK_LAYER + 1]; layer++)
+        if (thing == layer ||
+            (it->cost.count > 0 && it->cost.items[0].thing == pack->things[layer].layer.gives))
+            return true;
+    return false;
 }
 
 static bool outlasts(const struct pack *pack, int thing, int layer)
@@ -101,6 +136,17 @@ const struct sim_run *query_runs(const struct sim *sim, int *count)
 {
     *count = sim->run_count;
     return sim->runs;
+}
+
+int64_t query_times_run(const struct sim *sim, int thing)
+{
+    return sim->pack->things[thing].kind == PACK_PORT ? sim->records[thing].tries
+                                                      : query_count(sim, thing);
+}
+
+int64_t query_best_ticks(const struct sim *sim, int thing)
+{
+    return sim->records[thing].best_ticks;
 }
 
 int64_t query_automatic(const struct sim *sim, int thing)

@@ -53,6 +53,13 @@ const struct sim_mill *query_mill(const struct sim *sim)
     return &sim->mills[sim->here];
 }
 
+const struct sim_mill *query_mill_for(const struct sim *sim, int thing)
+{
+    const struct pack_thing *it = &sim->pack->things[thing];
+    const bool homely = it->kind <= PACK_CRANK && (it->lasts > 0 || it->resets != PACK_NONE);
+    return &sim->mills[homely ? SIM_HOME : sim->here];
+}
+
 int query_here(const struct sim *sim)
 {
     return query_mill(sim)->port;
@@ -95,7 +102,7 @@ const char *query_id(const struct sim *sim, int thing)
 
 int64_t query_count(const struct sim *sim, int thing)
 {
-    return query_mill(sim)->count[thing];
+    return query_mill_for(sim, thing)->count[thing];
 }
 
 bool query_holds(const struct sim *sim, struct pack_cond cond)

@@ -35,6 +35,8 @@ bool query_has(const struct sim *sim, enum pack_feature feature);
 const struct sim_mill *query_mill(const struct sim *sim);
 int query_here(const struct sim *sim);
 int64_t query_age_ticks(const struct sim *sim);
+/* The mill that keeps a thing: home for what lasts or resets, wherever the player is. */
+const struct sim_mill *query_mill_for(const struct sim *sim, int thing);
 
 /* Tags, clocks, tides, rules and milestones are words rather than secrets, so are always seen. */
 bool query_seen(const struct sim *sim, int thing);
@@ -44,7 +46,7 @@ int64_t query_first_tick(const struct sim *sim, int thing);
 /* Its title and its id, or QUERY_UNKNOWN. PACK_NONE, as a place, is "Home" and "home". */
 const char *query_title(const struct sim *sim, int thing);
 const char *query_id(const struct sim *sim, int thing);
-/* Bought, won, latched or done in this mill; for a tag, the sum. */
+/* Bought, won, latched or done, in the mill that keeps it; for a tag, the sum. */
 int64_t query_count(const struct sim *sim, int thing);
 /* Whether a condition holds now, such as the `needs` of a piece of art. */
 bool query_holds(const struct sim *sim, struct pack_cond cond);

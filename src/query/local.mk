@@ -48,3 +48,10 @@ librules_a_SOURCES += \
 	src/query/trial.h \
 	src/query/words.c \
 	src/query/words.h
+
+UNIT_TESTS += tests/unit/query_test
+tests_unit_query_test_SOURCES = tests/unit/query_test.c tests/unit/query_rig.c \
+	tests/unit/query_rig.h tests/unit/query_times_cases.c tests/unit/query_words_cases.c \
+	tests/unit/query_report_cases.c
+tests_unit_query_test_LDADD = $(UNIT_LIBS)
+EXTRA_DIST += tests/fixtures/estuary.pack

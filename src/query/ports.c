@@ -1,5 +1,6 @@
 #include "query/ports.h"
 
+#include "query/words.h"
 #include "sim/rates.h"
 #include "sim/voyage.h"
 
@@ -53,6 +54,17 @@ void query_cargo(const struct sim *sim, int port, struct query_things *ports)
                 return;
         query_things_add(ports, port);
     }
+}
+
+struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation)
+{
+    const struct pack_port *it = &sim->pack->things[port].port;
+    struct query_port facts;
+    query_port(sim, port, &facts);
+    struct query_line line = query_effects_words(sim, it->exports, notation);
+    if (facts.resonant)
+        query_line_join(&line, "; ", query_effects_words(sim, it->resonance, notation).text);
+    return line;
 }
 
 struct query_voyage query_voyage(const struct sim *sim)

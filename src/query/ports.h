@@ -29,6 +29,9 @@ int query_import(const struct sim *sim, int place);
  * PACK_NONE, or if it cannot export. */
 void query_cargo(const struct sim *sim, int port, struct query_things *ports);
 
+/* What a port exports, with what its resonance adds. */
+struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation);
+
 struct query_voyage {
     int port; /* PACK_NONE if there is no voyage */
     bool aboard;

@@ -38,8 +38,9 @@ int query_purse(const struct sim *sim, double between, struct query_holding *hol
         if (count == room || !sim_seen(sim, resource))
             continue;
         struct query_holding *holding = &holdings[count++];
-        *holding = holding_of(&now, resource);
-        if (blends)
+        const bool is_here = query_mill_for(sim, resource) == mill;
+        *holding = is_here ? holding_of(&now, resource) : query_holding(sim, resource);
+        if (blends && is_here)
             holding->amount = blend(sim_amount(&last, resource), holding->amount, between);
     }
     return count;
@@ -48,14 +49,14 @@ int query_purse(const struct sim *sim, double between, struct query_holding *hol
 struct query_holding query_holding(const struct sim *sim, int resource)
 {
     struct sim_reading now;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    sim_read(&now, sim, query_mill_for(sim, resource), sim->tick);
     return holding_of(&now, resource);
 }
 
 static struct num gauge_now(const struct sim *sim, enum pack_gauge gauge, int resource)
 {
     struct sim_reading now;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    sim_read(&now, sim, query_mill_for(sim, resource), sim->tick);
     return sim_gauge(&now, gauge, resource);
 }
 

@@ -84,10 +84,9 @@ static void write_generators(struct report *report)
 static void write_held(struct report *report, const char *key, enum pack_kind kind)
 {
     const struct sim *sim = report->sim;
-    const struct sim_mill *mill = kind <= PACK_CHOICE ? query_mill(sim) : &sim->mills[SIM_HOME];
     json_array(&report->json, key);
     PACK_EACH (sim->pack, kind, thing)
-        if (mill->count[thing] > 0 && may_name(report, thing))
+        if (query_count(sim, thing) > 0 && may_name(report, thing))
             json_string(&report->json, NULL, id_of(report, thing));
     json_end(&report->json);
 }

@@ -12,7 +12,7 @@ static unsigned upgrade_shelf(const struct sim *sim, int upgrade)
 
 unsigned query_shelf(const struct sim *sim, int thing)
 {
-    const struct sim_mill *mill = query_mill(sim);
+    const struct sim_mill *mill = query_mill_for(sim, thing);
     const struct pack_thing *it = &sim->pack->things[thing];
     const bool had = mill->count[thing] > 0;
     if (!query_seen(sim, thing) || !(had || mill->available[thing] || it->has_shows))
@@ -44,13 +44,13 @@ void query_shop(const struct sim *sim, unsigned shelves, struct query_things *th
 
 void query_price(const struct sim *sim, int thing, int64_t count, struct sim_price *price)
 {
-    sim_price(sim, query_mill(sim), thing, count, price);
+    sim_price(sim, query_mill_for(sim, thing), thing, count, price);
 }
 
 int64_t query_most(const struct sim *sim, int thing)
 {
     struct sim_reading now;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
     return sim_bar(sim, now.mill, thing) == SIM_BAR_NONE ? sim_most_affordable(&now, thing) : 0;
 }
 
@@ -58,7 +58,7 @@ double query_saved(const struct sim *sim, int thing)
 {
     struct sim_reading now;
     struct sim_price price;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
     query_price(sim, thing, 1, &price);
     double least = 1.0;
     for (int i = 0; i < price.count; i++) {
@@ -73,9 +73,9 @@ bool query_affordable(const struct sim *sim, int thing)
 {
     struct sim_reading now;
     struct sim_price price;
-    if (sim_bar(sim, query_mill(sim), thing) != SIM_BAR_NONE)
+    if (sim_bar(sim, query_mill_for(sim, thing), thing) != SIM_BAR_NONE)
         return false;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
     query_price(sim, thing, 1, &price);
     return sim_affords(&now, &price);
 }
@@ -94,7 +94,7 @@ static void add_output(struct sim_price *each, int target, struct num amount)
 /* A generator that is idle or switched off may have no flows, and then shows what it could make. */
 static void fill_output(const struct sim *sim, struct query_row *row)
 {
-    const struct sim_rates *rates = query_mill(sim)->rates;
+    const struct sim_rates *rates = query_mill_for(sim, row->thing)->rates;
     for (int i = 0; i < rates->flow_count; i++)
         if (rates->flows[i].generator == row->thing)
             add_output(&row->each, rates->flows[i].target, rates->flows[i].each);
@@ -106,7 +106,7 @@ static void fill_output(const struct sim *sim, struct query_row *row)
 
 static void fill_generator(const struct sim *sim, struct query_row *row)
 {
-    const struct sim_mill *mill = query_mill(sim);
+    const struct sim_mill *mill = query_mill_for(sim, row->thing);
     struct sim_reading now;
     sim_read(&now, sim, mill, sim->tick);
     row->amount = sim_amount(&now, row->thing);
@@ -119,7 +119,7 @@ static void fill_generator(const struct sim *sim, struct query_row *row)
 
 void query_row(const struct sim *sim, int thing, struct query_row *row)
 {
-    const struct sim_mill *mill = query_mill(sim);
+    const struct sim_mill *mill = query_mill_for(sim, thing);
     *row = (struct query_row){
         .thing = thing,
         .kind = sim->pack->things[thing].kind,
@@ -138,14 +138,16 @@ void query_row(const struct sim *sim, int thing, struct query_row *row)
         fill_generator(sim, row);
 }
 
-static struct query_line needs_words(const struct sim *sim, int thing, enum num_notation notation)
+struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation)
 {
     const struct pack_cond needs = sim->pack->things[thing].needs;
     struct query_line unmet = {0};
     bool secret = false;
+    struct sim_reading now;
+    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
     for (int i = 0; i < needs.count; i++) {
         const struct pack_term *term = &needs.terms[i];
-        if (query_holds(sim, (struct pack_cond){term, 1}))
+        if (sim_term_holds(&now, term))
             continue;
         if (query_seen(sim, term->thing))
             query_line_join(&unmet, " and ", query_term_words(sim, term, notation).text);
@@ -158,11 +160,11 @@ static struct query_line needs_words(const struct sim *sim, int thing, enum num_
 
 struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation)
 {
-    const struct sim_mill *mill = query_mill(sim);
+    const struct sim_mill *mill = query_mill_for(sim, thing);
     const struct pack_thing *it = &sim->pack->things[thing];
     switch (sim_bar(sim, mill, thing)) {
     case SIM_BAR_LOCKED:
-        return needs_words(sim, thing, notation);
+        return query_needs_words(sim, thing, notation);
     case SIM_BAR_FULL:
         if (it->kind == PACK_GENERATOR)
             return query_line("at its limit of %s",

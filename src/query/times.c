@@ -89,7 +89,8 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
         times->goal_wanted = false;
     } else if (note->side == times->side && note->kind == SIM_NOTE_DEQUEUED) {
         note_entry(times, note->count, now);
-    } else if (note->side == times->side && note->kind == SIM_NOTE_BOUGHT &&
+    } else if (note->kind == SIM_NOTE_BOUGHT &&
+               note->side == query_mill_for(sim, note->thing)->side &&
                times->afford[note->thing].tick == SIM_NEVER) {
         times->afford[note->thing] = now;
     }
@@ -112,11 +113,14 @@ static void look(struct query_times *times, int64_t last_tick, bool exact)
 {
     const struct sim *ahead = times->ahead;
     struct sim_reading last;
+    struct sim_reading home;
     sim_read(&last, ahead, &ahead->mills[times->side], last_tick);
+    sim_read(&home, ahead, &ahead->mills[SIM_HOME], last_tick);
     for (int i = times->wanted.count - 1; i >= 0; i--) {
         const int thing = times->wanted.items[i];
+        struct sim_reading *reading = query_mill_for(ahead, thing) == last.mill ? &last : &home;
         if (times->afford[thing].tick == SIM_NEVER)
-            times->afford[thing] = (struct query_time){afford_tick(&last, thing), exact};
+            times->afford[thing] = (struct query_time){afford_tick(reading, thing), exact};
         if (times->afford[thing].tick != SIM_NEVER)
             times->wanted.items[i] = times->wanted.items[--times->wanted.count];
     }

@@ -61,10 +61,11 @@ static bool differ(struct num a, struct num b)
     return num_less(num_mul(a, num_from_double(1e-12)), gap);
 }
 
-static void compare(struct query_trial *trial, const struct sim *sim, struct query_change *change)
+static void compare(struct query_trial *trial, const struct sim *sim, enum sim_side side,
+                    struct query_change *change)
 {
-    const struct sim_mill *mill = &trial->copy->mills[sim->here];
-    query_series_of(&trial->before, sim, query_mill(sim));
+    const struct sim_mill *mill = &trial->copy->mills[side];
+    query_series_of(&trial->before, sim, &sim->mills[side]);
     query_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
     for (int thing = 0; thing < trial->before.things && change->count < QUERY_SHIFTS_MAX; thing++) {
         const struct query_shift shift = {thing, query_series_rate(&trial->before, thing),
@@ -82,7 +83,9 @@ static bool apply(struct query_trial *trial, const struct sim *sim, const char *
     if (!sim_command(trial->copy, line, &outcome, error))
         return false;
     change->cost = outcome.cost;
-    compare(trial, sim, change);
+    const bool buys =
+        outcome.verb == SIM_BUY || outcome.verb == SIM_TURN || outcome.verb == SIM_RESET;
+    compare(trial, sim, buys ? query_mill_for(sim, outcome.thing)->side : sim->here, change);
     return true;
 }
 
@@ -99,14 +102,12 @@ bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing,
 {
     *change = (struct query_change){.payback_ticks = SIM_NEVER};
     query_trial_begin(trial, sim);
-    if (sim_bar(sim, query_mill(sim), thing) != SIM_BAR_NONE)
+    const struct sim_mill *mill = query_mill_for(sim, thing);
+    if (sim_bar(sim, mill, thing) != SIM_BAR_NONE)
         return false;
     struct sim_price price;
-    sim_price(sim, query_mill(sim), thing, count, &price);
-    /* A gift to the copy. Amounts at the anchor add straight into the closed form. */
-    struct num *amount = trial->copy->mills[sim->here].amount;
-    for (int i = 0; i < price.count; i++)
-        amount[price.items[i].thing] = num_add(amount[price.items[i].thing], price.items[i].amount);
+    sim_price(sim, mill, thing, count, &price);
+    sim_grant(trial->copy, mill->side, &price);
     char line[SIM_LINE_MAX];
     (void)snprintf(line, sizeof line, "buy %s %lld", sim->pack->things[thing].id, (long long)count);
     return apply(trial, sim, line, change, NULL);

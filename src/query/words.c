@@ -104,7 +104,9 @@ static void add_generator(struct query_line *line, const struct sim *sim, int ge
     const struct sim_terms *terms = &query_mill(sim)->rates->terms[generator];
     struct query_row row;
     query_row(sim, generator, &row);
-    if (row.unplaced)
+    if (terms->off)
+        add_sentence(line, "does nothing here");
+    else if (row.unplaced)
         add_sentence(line, query_line("idle until it has a site on the race and %d ft of fall",
                                       terms->fall_ft)
                                .text);
