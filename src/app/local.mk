@@ -21,3 +21,12 @@ libshell_a_SOURCES += \
 	src/app/total_time.c src/app/total_time.h \
 	src/app/updater.c src/app/updater.h src/app/updater_link.h \
 	src/app/worker.c src/app/worker.h src/app/worker_post.c src/app/worker_tasks.c
+
+session_rig_sources = tests/unit/session_rig.c tests/unit/session_rig.h
+UNIT_TESTS += tests/unit/session_test tests/unit/updater_test
+THREADED_TESTS += tests/unit/updater_test
+tests_unit_session_test_SOURCES = tests/unit/session_test.c $(session_rig_sources)
+tests_unit_session_test_LDADD = $(UNIT_LIBS)
+tests_unit_updater_test_SOURCES = tests/unit/updater_test.c tests/unit/updater_live.c \
+	tests/unit/updater_live.h tests/unit/stage.c tests/unit/stage.h $(session_rig_sources)
+tests_unit_updater_test_LDADD = $(UNIT_LIBS)

@@ -37,7 +37,7 @@ struct session *session_open(const struct session_config *config, struct error *
     session->store =
         store_new(config->path, config->read_only ? STORE_READ : STORE_WRITE, SIM_ENGINE_VERSION);
     session->config = *config;
-    session->config.path = store_path(session->store);
+    session->config.path = NULL;
     session->time.clock = config->clock != NULL ? config->clock : os_clock_real();
     if (session_reopen(session, error) &&
         session_check_limit(session, session_total_us(session), error))
@@ -50,8 +50,7 @@ void session_close(struct session *session)
 {
     if (session == NULL)
         return;
-    if (session->game != NULL)
-        game_free(session->game);
+    game_free(session->game);
     store_free(session->store);
     free(session);
 }
@@ -84,6 +83,16 @@ uint64_t session_loads(const struct session *session)
 uint64_t session_games(const struct session *session)
 {
     return session->games;
+}
+
+uint64_t session_rewrites(const struct session *session)
+{
+    return session->rewrites;
+}
+
+const char *session_path(const struct session *session)
+{
+    return store_path(session->store);
 }
 
 bool session_has_loaded(const struct session *session)
@@ -140,6 +149,7 @@ static bool write_again(struct session *session, struct error *error)
     if (session->config.read_only)
         return true;
     session->is_gone = !store_rewrite(session->store, error);
+    session->rewrites += !session->is_gone;
     return !session->is_gone;
 }
 

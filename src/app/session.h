@@ -93,6 +93,9 @@ uint64_t session_loads(const struct session *session);
 /* Rises only when the save turns out to hold another game. */
 uint64_t session_games(const struct session *session);
 
+/* How many times it has written a deleted save again. */
+uint64_t session_rewrites(const struct session *session);
+const char *session_path(const struct session *session);
 /* False from when the save is found to have moved on until it has been loaded again. */
 bool session_has_loaded(const struct session *session);
 const struct os_clock *session_clock(const struct session *session);

@@ -164,8 +164,7 @@ bool session_load(struct session *session, const struct store_head *head, struct
         swap_in(&load);
     else if (error != NULL)
         *error = cause;
-    if (load.game != NULL)
-        game_free(load.game);
+    game_free(load.game);
     return loaded;
 }
 

@@ -20,6 +20,7 @@ struct session {
     struct total_time time;
     uint64_t loads;
     uint64_t games;
+    uint64_t rewrites;
 
     bool must_load; /* the save has moved on, and no load has succeeded since */
     bool is_gone;   /* there is no file at the path, and writing it again has failed */

@@ -4,10 +4,15 @@
 
 #define US_PER_MS INT64_C(1000)
 #define YEAR_2020_MS INT64_C(1577836800000)
-/* More than reading two clocks can be apart, even on a machine that is badly overloaded. */
+/* A smaller change of the wall clock can wait for the next autosave. */
 #define STEP_US INT64_C(2000000)
 /* Past the limit on a game, so that it is still refused, yet small enough for any sum. */
 #define CEILING_MS (SIM_TICK_MAX * PACK_TICK_MS * 2)
+
+enum {
+    TOGETHER_US = 100,
+    READ_TRIES = 4,
+};
 
 /* A machine with no battery wakes in 1970, or on the day that it was built. */
 static bool is_set(int64_t wall_ms)
@@ -44,7 +49,8 @@ static void load(struct total_time *time, const struct store_head *head, bool pa
         bounded_us(head->total_time_ms) + (gap_us < most_away_us ? gap_us : most_away_us);
     time->base = now;
     time->paused = paused;
-    time->stamp_is_ahead = is_set(wall_ms) && wall_ms + STEP_US / US_PER_MS < head->wall_time_ms;
+    time->stamp_is_wrong = is_set(wall_ms) && (!is_set(head->wall_time_ms) ||
+                                               wall_ms + STEP_US / US_PER_MS < head->wall_time_ms);
     time->away_is_owed = !is_set(wall_ms);
     note_stamp(time, &now);
 }
@@ -96,12 +102,18 @@ int64_t total_time_now_us(const struct total_time *time)
     return total_at_us(time, os_clock_elapsed_us(time->clock));
 }
 
+/* If the process were stopped between reading one clock and the other, that time would be lost. */
 struct total_time_moment total_time_read(const struct total_time *time)
 {
-    const int64_t elapsed_us = os_clock_elapsed_us(time->clock);
-    return (struct total_time_moment){.total_us = total_at_us(time, elapsed_us),
-                                      .elapsed_us = elapsed_us,
-                                      .wall_us = os_clock_wall_us(time->clock)};
+    struct total_time_moment now = {0};
+    for (int tries = 0; tries < READ_TRIES; tries++) {
+        now.elapsed_us = os_clock_elapsed_us(time->clock);
+        now.wall_us = os_clock_wall_us(time->clock);
+        if (os_clock_elapsed_us(time->clock) - now.elapsed_us < TOGETHER_US)
+            break;
+    }
+    now.total_us = total_at_us(time, now.elapsed_us);
+    return now;
 }
 
 /* The part of a millisecond that the total loses comes off the wall time too. Otherwise a script of
@@ -121,13 +133,13 @@ void total_time_stored(struct total_time *time, const struct total_time_moment *
 {
     time->base = *moment;
     time->paused = paused;
-    time->stamp_is_ahead = false;
+    time->stamp_is_wrong = false;
     note_stamp(time, moment);
 }
 
 bool total_time_stamp_is_stale(const struct total_time *time)
 {
     const struct total_time_moment now = total_time_read(time);
-    return time->stamp_is_ahead ||
+    return time->stamp_is_wrong ||
            llabs(now.wall_us - now.elapsed_us - time->stamped_offset_us) > STEP_US;
 }

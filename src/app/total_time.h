@@ -24,7 +24,7 @@ struct total_time {
     int64_t stamped_elapsed_us;    /* when the stamp was last loaded or stored */
     int64_t stamped_offset_us;     /* the wall clock less the elapsed time, then */
     bool paused;
-    bool stamp_is_ahead; /* of the wall clock */
+    bool stamp_is_wrong; /* ahead of the wall clock, or made while it was unset */
     bool away_is_owed;   /* loaded under an unset clock, which could not measure the time away */
 };
 

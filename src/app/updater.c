@@ -36,10 +36,8 @@ static void free_letter(struct updater_letter *letter)
 {
     if (letter == NULL)
         return;
-    if (letter->before != NULL) {
-        sim_free(letter->before);
-        sim_free(letter->after);
-    }
+    sim_free(letter->before);
+    sim_free(letter->after);
     free(letter->line);
     free(letter);
 }
@@ -57,8 +55,7 @@ static void free_updater(struct updater *updater)
     free_letters(&link->lines);
     free_letters(&link->news);
     for (int slot = 0; slot < HANDOVER_SLOTS; slot++) {
-        if (link->copies[slot].sim != NULL)
-            sim_free(link->copies[slot].sim);
+        sim_free(link->copies[slot].sim);
         text_free(&link->statuses[slot].undoable);
     }
     os_wake_close(&link->worker_wake);

@@ -48,7 +48,7 @@ struct updater_view {
     int64_t caught_up_ms; /* the same in game time: so far, and in all */
     int64_t catch_up_ms;
 
-    const char *trouble;               /* for a banner: why the game is not being saved; or NULL */
+    const char *trouble; /* for a banner: what is or has just been wrong with the save; or NULL */
     const struct loop_history *cycles; /* of the update loop */
 };
 

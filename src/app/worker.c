@@ -32,8 +32,7 @@ static void begin_absence(struct worker *worker)
 
 static void forget_absence(struct worker *worker)
 {
-    if (worker->before != NULL)
-        sim_free(worker->before);
+    sim_free(worker->before);
     worker->before = NULL;
 }
 
@@ -67,6 +66,7 @@ static void jump_to_present(struct worker *worker)
 {
     if (worker->pace != UPDATER_UNSEEN && session_ticks_due(worker->session) > LOOP_PANIC_STEPS) {
         begin_absence(worker);
+        worker->checkpoint_is_wanted = true;
         worker_follow(worker);
     }
     catch_up(worker);

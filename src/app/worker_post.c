@@ -4,15 +4,25 @@
 #include <string.h>
 
 #define SLOW_NS (200 * LOOP_MS)
+#define NOTICE_NS (10 * LOOP_S)
 #define PROGRESS_GAP_NS (50 * LOOP_MS)
+
+static const struct error *worst_trouble(struct worker *worker)
+{
+    if (worker->notice.kind != ERROR_NONE &&
+        os_clock_monotonic_ns(worker->link->clock) - worker->notice_ns > NOTICE_NS)
+        worker->notice = (struct error){0};
+    if (worker->trouble.kind != ERROR_NONE)
+        return &worker->trouble;
+    return worker->backup_trouble.kind != ERROR_NONE ? &worker->backup_trouble : &worker->notice;
+}
 
 /* Returns whether there is something in it for which to wake the screen. */
 static bool give_status(struct worker *worker)
 {
     struct updater_link *link = worker->link;
     struct updater_status *status = &link->statuses[link->status_turns.writing];
-    const struct error *trouble =
-        worker->trouble.kind != ERROR_NONE ? &worker->trouble : &worker->backup_trouble;
+    const struct error *trouble = worst_trouble(worker);
     const bool is_news = worker->slow || worker->given_slow ||
                          strcmp(trouble->text, worker->given_trouble.text) != 0;
     status->slow = worker->given_slow = worker->slow;
@@ -97,6 +107,13 @@ bool worker_go_on(void *context, const struct session_progress *progress)
 bool worker_end(struct worker *worker, bool done, const struct error *error)
 {
     worker->slow = false;
+    if (session_rewrites(worker->session) != worker->rewrites_noticed) {
+        worker->rewrites_noticed = session_rewrites(worker->session);
+        worker->notice_ns = os_clock_monotonic_ns(worker->link->clock);
+        error_set(&worker->notice, ERROR_INVALID,
+                  "the save was deleted, and has been written again: %s",
+                  session_path(worker->session));
+    }
     if (!done && error->kind == ERROR_INVALID)
         worker->trouble = *error;
     return done;

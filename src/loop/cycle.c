@@ -44,13 +44,13 @@ static int jump(struct loop *loop, struct loop_stats *stats, int64_t steps,
 static int tick_singly(struct loop *loop, struct loop_stats *stats, int64_t steps)
 {
     int failure = 0;
-    while (stats->steps < steps && failure == 0 && loop->state == LOOP_RUNNING) {
+    do {
         stats->steps++;
         loop->total_ns += loop->config.step_ns;
         const struct loop_time time = time_of(loop);
         if (loop->config.tick != NULL)
             failure = loop->config.tick(loop->config.context, &time);
-    }
+    } while (stats->steps < steps && failure == 0 && loop->state == LOOP_RUNNING);
     /* Steps that a pause cut short are due again on resuming. */
     loop->counted_ns -= (steps - stats->steps) * loop->config.step_ns;
     loop->tick_cost_ns = (loop_now_ns(loop) - stats->ticks.start_ns) / stats->steps;
