@@ -1,8 +1,56 @@
 libshell_a_SOURCES += \
+	src/ui/view/action.c \
 	src/ui/view/action.h \
+	src/ui/view/almanac_view.c \
+	src/ui/view/away_view.c \
+	src/ui/view/bare.c \
+	src/ui/view/bare.h \
+	src/ui/view/book_view.c \
+	src/ui/view/dialog.c \
+	src/ui/view/dialog.h \
+	src/ui/view/editor.c \
+	src/ui/view/editor.h \
+	src/ui/view/factors_view.c \
+	src/ui/view/foot.c \
+	src/ui/view/foot.h \
+	src/ui/view/foreman_view.c \
+	src/ui/view/graph.c \
+	src/ui/view/graph.h \
+	src/ui/view/header.c \
+	src/ui/view/header.h \
+	src/ui/view/help_view.c \
+	src/ui/view/layout.c \
+	src/ui/view/layout.h \
+	src/ui/view/list.c \
 	src/ui/view/list.h \
+	src/ui/view/mill_table.c \
+	src/ui/view/mill_table.h \
+	src/ui/view/mill_view.c \
+	src/ui/view/notes.c \
+	src/ui/view/notes.h \
+	src/ui/view/prompt.c \
+	src/ui/view/prompt.h \
+	src/ui/view/scene.c \
 	src/ui/view/scene.h \
+	src/ui/view/screen.c \
 	src/ui/view/screen.h \
+	src/ui/view/screen_input.c \
+	src/ui/view/screen_state.h \
+	src/ui/view/spots.c \
+	src/ui/view/spots.h \
+	src/ui/view/status.c \
+	src/ui/view/status.h \
+	src/ui/view/tabs.c \
+	src/ui/view/tabs.h \
+	src/ui/view/upgrades_view.c \
+	src/ui/view/verbs.c \
+	src/ui/view/verbs.h \
+	src/ui/view/view.c \
 	src/ui/view/view.h \
+	src/ui/view/views.c \
 	src/ui/view/views.h \
+	src/ui/view/ware.c \
+	src/ui/view/ware.h \
+	src/ui/view/ware_keys.c \
+	src/ui/view/widget.c \
 	src/ui/view/widget.h

@@ -14,13 +14,12 @@ struct scene_moment {
     int64_t time_ms; /* for timed art and ripples */
 };
 
-/* The picture of the mill where the player is: the port's, or else that of the last thing in the
- * pack's order that has a `scene` and has been had, or else the pack's first. PACK_NONE if the pack
- * has no art. */
+/* The picture of the mill where the player is: the port's; or else that of the last goal or story
+ * beat reached that has one; or else the pack's first. PACK_NONE if the pack has no art. */
 int scene_of_mill(const struct view_context *context);
 
 /* The present moment under a tide, which may be PACK_NONE. It moves in steps, so that few cells
- * change. With motion off or at rest, only the water's level moves. */
+ * change. At rest the steps are long, and with motion off only the water's level moves. */
 struct scene_moment scene_now(const struct view_context *context, int tide);
 /* Whether two moments may look different: for an `animate` to skip the rest. */
 bool scene_moved(const struct scene_moment *a, const struct scene_moment *b);

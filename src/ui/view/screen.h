@@ -20,6 +20,7 @@ struct screen_frame {
     const struct settings *settings;
     int fps; /* as measured */
     bool resting;
+    bool slow_link;       /* frames are being dropped */
     bool restricted;      /* the player may start no editor */
     const char *banner;   /* a standing warning, such as a full disk; or NULL */
     const char *undoable; /* the command that undo would void, or NULL */

@@ -7,6 +7,7 @@
 #ifndef UI_VIEW_VIEW_H
 #define UI_VIEW_VIEW_H
 
+#include "base/duration.h"
 #include "query/times.h"
 #include "query/trial.h"
 #include "ui/view/action.h"
@@ -45,14 +46,17 @@ struct view {
     const char *title; /* on its tab */
     const char *help;  /* a paragraph for the help page */
     size_t state_bytes;
-    bool page;         /* it has no tab: it opens over the present one, and "back" closes it */
-    bool whole;        /* a page that takes all the screen but the key line */
-    bool tall;         /* it would sooner have the rows of the story lines */
-    bool metered;      /* it reads frame->meters */
-    enum action opens; /* the action that opens a page from anywhere */
+    bool page;          /* it has no tab: it opens over the present one, and "back" closes it */
+    bool whole;         /* a page that takes all the screen but the key line */
+    bool tall;          /* it would sooner have the rows of the story lines */
+    bool metered;       /* it reads frame->meters */
+    unsigned attention; /* bits of query_attention for which its tab gets a "!" */
+    enum action opens;  /* the action that opens a page from anywhere */
 
     /* Whether its tab is there yet. */
     bool (*shown)(const struct view_context *context);
+    /* What its tab says, if that is not always `title`. */
+    const char *(*retitle)(const struct view_context *context);
     /* A count of what it has had to show. The tab is starred when this has risen since the player
      * last looked. */
     int64_t (*news)(const struct view_context *context);
@@ -95,7 +99,8 @@ typedef bool view_take_fn(void *state, const struct view_context *context, const
                           struct error *error);
 void view_ask_line(const struct view_context *context, const char *label, const char *text,
                    view_take_fn *take);
-/* A menu of commands: begin it, then add its entries. The player picks one, or none. */
+/* A menu of commands: begin it, then add its entries. The player picks one, or none. A command
+ * that ends in a space is the start of one, and the player is asked for the rest. */
 void view_menu(const struct view_context *context, const char *title);
 void view_menu_add(const struct view_context *context, const char *words, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -113,6 +118,13 @@ void *view_open(const struct view_context *context, const struct view *view);
 void view_close(const struct view_context *context);
 /* Opens the page of factors for a resource, a generator, the crank or a layer. */
 void view_explain(const struct view_context *context, int thing);
+
+/* An amount that is held, rounded down; a price, rounded up; and a rate, to the nearest. */
+struct num_text view_held(const struct view_context *context, struct num amount);
+struct num_text view_price(const struct view_context *context, struct num amount);
+struct num_text view_rate(const struct view_context *context, struct num rate);
+/* The countdown to a tick: "0:29". */
+struct duration_text view_countdown(const struct view_context *context, int64_t tick);
 
 /* Times to afford, up to date. */
 const struct query_times *view_times(const struct view_context *context);

@@ -12,6 +12,13 @@ extern const struct view almanac_view;
 extern const struct view factors_view;
 extern const struct view help_view;
 extern const struct view away_view;
+extern const struct view settings_view;
+extern const struct view loops_view;
+
+/* These open a view on something. */
+void almanac_view_look(const struct view_context *context, int64_t length_ms);
+void factors_view_open(const struct view_context *context, int thing);
+void away_view_open(const struct view_context *context, const struct sim *before);
 
 /* Tabs stand in this order, which is the order in which a game brings them, so that their numbers
  * seldom change. The first is always shown. */

@@ -5,6 +5,25 @@
 #include "ui/canvas.h"
 #include "ui/view/action.h"
 
+static inline int widget_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int widget_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* `low` wins if the two cross. */
+static inline int widget_clamp(int value, int low, int high)
+{
+    return widget_max(low, widget_min(value, high));
+}
+
+/* Makes the start of a sentence of a phrase. */
+void widget_capitalise(char *text);
+
 /* Text broken at spaces and newlines to the canvas's width, from row `y`, which may be negative.
  * Returns the row after it, clipped or not. "" takes no rows. */
 int widget_wrap(const struct canvas *canvas, int y, unsigned ink, const char *text);
@@ -12,6 +31,8 @@ int widget_wrapf(const struct canvas *canvas, int y, unsigned ink, const char *f
     PRINTF_LIKE(4, 5);
 /* The same with each line centred. */
 int widget_wrap_centred(const struct canvas *canvas, int y, unsigned ink, const char *text);
+/* The same from row `y` to the last, ending in "..." if there is more. */
+int widget_wrap_cut(const struct canvas *canvas, int y, unsigned ink, const char *text);
 /* The rows that it would take. */
 int widget_wrap_rows(const char *text, int width);
 
@@ -42,7 +63,9 @@ typedef int widget_page_fn(const void *data, const struct canvas *canvas, int y)
 /* Draws the part scrolled to. The last column is kept for the signs of more above and below. */
 void widget_page(struct widget_scroll *scroll, const struct canvas *canvas, widget_page_fn *draw,
                  const void *data);
-/* Takes up, down, the page keys, first and last. */
+/* The rows that up, down, a page key, first or last moves by; 0 for any other action. */
+int widget_stride(enum action action, int height, int rows);
+/* Takes those actions. */
 bool widget_scroll_act(struct widget_scroll *scroll, enum action action);
 
 #endif

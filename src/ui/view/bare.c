@@ -1,0 +1,125 @@
+#include "ui/view/bare.h"
+
+#include "query/goal.h"
+#include "query/purse.h"
+#include "ui/view/foot.h"
+#include "ui/view/screen_state.h"
+#include "ui/view/status.h"
+
+enum {
+    BARE_WIDTH = 64, /* of a paragraph */
+    BARE_BAR_WIDTH = 47,
+    BARE_GOAL_WIDTH = 30, /* the least that is worth showing */
+};
+
+static struct canvas bare_column(const struct canvas *canvas, int width)
+{
+    return widget_inset(canvas, widget_max((canvas->width - width) / 2, 1));
+}
+
+void bare_waiting(const struct view_context *context, const struct canvas *canvas)
+{
+    const struct screen_frame *frame = context->frame;
+    const struct canvas column = bare_column(canvas, BARE_BAR_WIDTH);
+    const int y = (canvas->height - 1) / 2;
+    struct text words = {0};
+    if (!frame->catching_up || frame->catch_up_ms <= 0)
+        return;
+    text_printf(&words, "Catching up on %s", duration_rough(frame->catch_up_ms).text);
+    widget_wrap_centred(&column, y - 2, INK_TITLE, text_string(&words));
+    widget_bar(&column, 0, y, column.width, INK_WATER,
+               (double)frame->caught_up_ms / (double)frame->catch_up_ms);
+    text_clear(&words);
+    text_printf(&words, "%s quits, and loses nothing.",
+                action_key(context->keys, ACTION_QUIT).text);
+    widget_wrap_centred(&column, y + 2, INK_DIM, text_string(&words));
+    text_free(&words);
+}
+
+static const char *bare_opening_line(const struct view_context *context)
+{
+    const struct query_things *story = &context->screen->story;
+    if (story->count > 0 && (query_first_tick(context->sim, story->items[story->count - 1]) > 0 ||
+                             context->pack->text[0] == '\0'))
+        return context->pack->things[story->items[story->count - 1]].text;
+    return context->pack->text[0] != '\0' ? context->pack->text : context->pack->title;
+}
+
+/* The handle goes round as it is turned. */
+static void bare_crank(const struct view_context *context, const struct canvas *canvas, int y)
+{
+    const int64_t cranks = query_count(context->sim, context->pack->first[PACK_CRANK]);
+    const struct input_name key = action_key(context->keys, ACTION_CRANK);
+    const int width = canvas_columns(key.text) + 11;
+    const struct canvas button = canvas_part(canvas, (canvas->width - width) / 2, y, width, 1);
+    int x = canvas_printf(&button, 0, 0, INK_STONE, "(%c)  ", "|/-\\"[cranks % 4]);
+    x = canvas_text(&button, x, 0, INK_KEY, key.text);
+    canvas_text(&button, x, 0, INK_PLAIN, " crank");
+    view_button(context, &button, ACTION_CRANK);
+}
+
+void bare_opening(const struct view_context *context, const struct canvas *canvas)
+{
+    struct header *header = &context->screen->header;
+    const struct canvas column = bare_column(canvas, BARE_WIDTH);
+    const struct canvas above = canvas_part(canvas, 0, 0, canvas->width, canvas->height - 1);
+    const struct canvas last = widget_below(canvas, canvas->height - 1);
+    const char *line = bare_opening_line(context);
+    const int rows = widget_wrap_rows(line, column.width);
+    const int y = widget_max((canvas->height - rows - 3) / 2, 1);
+    bare_crank(context, canvas, widget_wrap_centred(&column, y, INK_STORY, line) + 1);
+    if (query_count(context->sim, context->pack->first[PACK_CRANK]) > 0) {
+        header_plan(header, context, canvas->width, 1);
+        header_draw(header, context, canvas);
+    }
+    if (context->frame->banner != NULL)
+        canvas_fit(canvas, 1, 1, canvas->width - 2, INK_BAD, context->frame->banner);
+    foot_message(context, &above);
+    foot_keys(context, &last);
+}
+
+/* After the goods: whatever most needs saying. */
+static void bare_ticker_rest(const struct view_context *context, const struct canvas *rest,
+                             bool with_goal)
+{
+    const char *attention = query_attention_words(
+        query_attention(context->sim) & ~(unsigned)(QUERY_ATTEND_PAUSED | QUERY_ATTEND_UPGRADE));
+    const int kept = status_least_width(context);
+    const struct canvas words = canvas_part(rest, 0, 0, widget_max(rest->width - kept, 0), 1);
+    const struct canvas status = canvas_part(rest, words.width, 0, rest->width - words.width, 1);
+    if (*attention != '\0' && words.width > canvas_columns(attention)) {
+        canvas_text(&words, 1, 0, INK_NEW, attention);
+    } else if (with_goal && words.width >= BARE_GOAL_WIDTH) {
+        foot_goal(context, &words);
+    } else {
+        status_draw(context, rest);
+        return;
+    }
+    if (kept > 0)
+        status_draw(context, &status);
+}
+
+void bare_ticker(const struct view_context *context, const struct canvas *canvas)
+{
+    struct header *header = &context->screen->header;
+    const char *banner = context->frame->banner;
+    int y = canvas->height > 1 || banner == NULL ? 1 : 0;
+    if (y == 1) {
+        header_plan(header, context, canvas->width - status_least_width(context),
+                    widget_max(canvas->height / 2, 1));
+        header_draw(header, context, canvas);
+        y = header->rows;
+        const int x = widget_max(header->end_x, 0);
+        const struct canvas rest =
+            canvas_part(canvas, x, y - 1, widget_max(canvas->width - x, 0), 1);
+        bare_ticker_rest(context, &rest, canvas->height == 1);
+    }
+    if (banner != NULL)
+        canvas_fit(canvas, 0, y++, canvas->width, INK_BAD | INK_REVERSE, banner);
+    const struct canvas goal = widget_below(canvas, y);
+    const struct canvas queue = widget_below(canvas, y + 1);
+    const struct canvas story = widget_below(canvas, y + 2);
+    foot_goal(context, &goal);
+    foot_queue(context, &queue);
+    foot_story(context, &story);
+}

@@ -1,0 +1,186 @@
+#include "ui/view/foot.h"
+
+#include <string.h>
+
+#include "query/foreman.h"
+#include "query/goal.h"
+#include "ui/view/screen_state.h"
+
+enum {
+    FOOT_NEWS_TICKS = 15 * SIM_TICKS_PER_S,
+    FOOT_FRESH_TICKS = 30 * SIM_TICKS_PER_S,
+    FOOT_EARLY_HINTS = 4, /* of a view, which come before "undo" */
+};
+
+void foot_news(const struct view_context *context, const struct canvas *rule)
+{
+    const int thing = context->screen->latest_news;
+    if (thing == PACK_NONE ||
+        query_tick(context->sim) - query_first_tick(context->sim, thing) > FOOT_NEWS_TICKS)
+        return;
+    const struct pack_thing *news = &context->pack->things[thing];
+    const struct canvas row = widget_inset(rule, 2);
+    int x =
+        canvas_text(&row, 0, 0, INK_NEW, news->kind == PACK_FEATURE ? " New: " : " Achievement: ");
+    x = canvas_fit(&row, x, 0, row.width - x - 1, INK_NEW, news->title);
+    canvas_put(&row, x, 0, INK_PLAIN, ' ');
+}
+
+static const char *foot_beat(const struct view_context *context, int index)
+{
+    return context->pack->things[context->screen->story.items[index]].text;
+}
+
+void foot_story(const struct view_context *context, const struct canvas *canvas)
+{
+    const struct query_things *story = &context->screen->story;
+    const struct canvas page = widget_inset(canvas, 1);
+    if (story->count == 0)
+        return;
+    int first = story->count - 1;
+    int rows = widget_wrap_rows(foot_beat(context, first), page.width);
+    while (first > 0) {
+        rows += widget_wrap_rows(foot_beat(context, first - 1), page.width);
+        if (rows > page.height)
+            break;
+        first--;
+    }
+    for (int i = first, y = 0; i < story->count; i++) {
+        const int64_t age_ticks =
+            query_tick(context->sim) - query_first_tick(context->sim, story->items[i]);
+        const bool fresh = i == story->count - 1 || age_ticks < FOOT_FRESH_TICKS;
+        y = widget_wrap_cut(&page, y, fresh ? INK_STORY : INK_DIM, foot_beat(context, i));
+    }
+}
+
+/* The goal's words come first, and then as much of its progress and time as there is room for. */
+void foot_goal(const struct view_context *context, const struct canvas *row)
+{
+    struct query_goal goal;
+    query_goal(context->sim, &goal);
+    const struct query_line words = query_goal_words(context->sim, &goal, context->notation);
+    const struct query_time time = query_time_goal(view_times(context));
+    const int x = canvas_text(row, 1, 0, INK_GOAL | INK_BOLD, "Next: ");
+    const struct canvas line = canvas_part(row, x, 0, widget_max(row->width - x - 1, 0), 1);
+    const int spare = line.width - canvas_columns(words.text);
+    const bool timed = time.tick != SIM_NEVER && time.tick > query_tick(context->sim);
+    const int time_width = timed ? 8 : 0;
+    widget_wrap_cut(&line, 0, INK_GOAL, words.text);
+    if (timed && spare > time_width)
+        canvas_right(&line, line.width, 0, INK_PLAIN, query_time_words(context->sim, time).text);
+    const int bar_width = widget_min(spare - time_width - 2, 17);
+    if (goal.progress > 0 && bar_width >= 4) {
+        const int width = bar_width >= 12 ? bar_width : 4;
+        widget_bar(&line, line.width - time_width - width, 0, width, INK_GOAL, goal.progress);
+    }
+}
+
+void foot_queue(const struct view_context *context, const struct canvas *row)
+{
+    const int length = query_queue_length(context->sim);
+    if (length == 0)
+        return;
+    int x = canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
+    for (int i = 0; i < length; i++) {
+        struct query_entry entry;
+        query_entry(context->sim, i, context->notation, &entry);
+        const struct query_line time =
+            query_time_words(context->sim, query_time_entry(view_times(context), i));
+        const bool skipped = entry.label[0] != '\0';
+        const char *when = skipped ? entry.label : time.text;
+        const int room = row->width - x - canvas_columns(when) - (i + 1 < length ? 12 : 2);
+        if (i > 0 && canvas_columns(entry.words.text) > room) {
+            canvas_printf(row, x, 0, INK_DIM, "%d more", length - i);
+            return;
+        }
+        x = canvas_fit(row, x, 0, room, INK_PLAIN, entry.words.text);
+        x = canvas_text(row, x + 1, 0, skipped ? INK_WARN : INK_PLAIN, when);
+        x = canvas_text(row, x, 0, INK_DIM, i + 1 < length ? ", " : "");
+    }
+}
+
+int foot_message(const struct view_context *context, const struct canvas *canvas)
+{
+    const struct screen *screen = context->screen;
+    const char *text = text_string(&screen->message);
+    unsigned ink = screen->message_ink;
+    if (*text != '\0' && context->frame->now_ms < screen->message_until_ms) {
+        view_redraw_at_ms(context, screen->message_until_ms);
+    } else if (query_paused(context->sim) && screen->shape != SCREEN_TICKER) {
+        text = "Paused. Type :resume to go on.";
+        ink = INK_WARN;
+    } else {
+        return canvas->height;
+    }
+    const int rows = widget_min(widget_wrap_rows(text, canvas->width - 2), canvas->height);
+    const struct canvas lines = widget_below(canvas, canvas->height - rows);
+    const struct canvas page = widget_inset(&lines, 1);
+    canvas_clear(&lines);
+    widget_wrap_cut(&page, 0, ink, text);
+    return canvas->height - rows;
+}
+
+/* Those of the view, with the screen's own among them. */
+static void foot_hints(const struct view_context *context, struct view_hints *hints)
+{
+    const struct screen *screen = context->screen;
+    const struct view *view = screen_view(screen);
+    struct view_hints own = {0};
+    if (view->hints != NULL)
+        view->hints(screen_view_state(screen), context, &own);
+    for (int i = 0; i < own.count && i < FOOT_EARLY_HINTS; i++)
+        view_hint(hints, own.items[i].action, own.items[i].label);
+    if (screen->depth > 0)
+        view_hint(hints, ACTION_BACK, "back");
+    else if (context->frame->undoable != NULL && query_has(context->sim, PACK_FEATURE_UNDO))
+        view_hint(hints, ACTION_UNDO, "undo");
+    for (int i = FOOT_EARLY_HINTS; i < own.count; i++)
+        view_hint(hints, own.items[i].action, own.items[i].label);
+    if (screen->depth == 0 && query_has(context->sim, PACK_FEATURE_QUEUE))
+        view_hint(hints, ACTION_COMMAND, "command");
+}
+
+static int foot_hint_width(const struct view_context *context, struct view_hint hint)
+{
+    const int key_width = canvas_columns(action_key(context->keys, hint.action).text);
+    return key_width == 0 ? 0 : key_width + 1 + canvas_columns(hint.label) + 2;
+}
+
+/* Returns the column for the next. One that would pass `end_x` is left out. */
+static int foot_hint(const struct view_context *context, const struct canvas *row, int x, int end_x,
+                     struct view_hint hint)
+{
+    const int width = foot_hint_width(context, hint);
+    if (width == 0 || x + width > end_x)
+        return x;
+    const struct canvas button = canvas_part(row, x, 0, width - 2, 1);
+    const int key_end =
+        canvas_text(&button, 0, 0, INK_KEY, action_key(context->keys, hint.action).text);
+    canvas_text(&button, key_end + 1, 0, INK_DIM, hint.label);
+    view_button(context, &button, hint.action);
+    return x + width;
+}
+
+void foot_keys(const struct view_context *context, const struct canvas *row)
+{
+    const struct screen *screen = context->screen;
+    const struct view_hint help = {ACTION_HELP, "help"};
+    const struct view_hint quit = {ACTION_QUIT, "quit"};
+    const int end_x = row->width + 2;
+    struct view_hints hints = {0};
+    int kept = foot_hint_width(context, help);
+    if (row->width >= VIEW_NARROW)
+        kept += foot_hint_width(context, quit);
+    if (screen->dialog.open)
+        dialog_hints(&screen->dialog, &hints);
+    else if (screen->shape != SCREEN_OPENING)
+        foot_hints(context, &hints);
+    int x = 1;
+    for (int i = 0; i < hints.count; i++)
+        x = foot_hint(context, row, x, screen->dialog.open ? end_x : end_x - kept, hints.items[i]);
+    if (screen->dialog.open)
+        return;
+    if (screen_view(screen)->opens != ACTION_HELP)
+        x = foot_hint(context, row, x, end_x, help);
+    foot_hint(context, row, x, end_x, quit);
+}

@@ -1,0 +1,195 @@
+#include "ui/view/mill_table.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "query/purse.h"
+#include "ui/view/ware.h"
+#include "ui/view/widget.h"
+
+enum {
+    MILL_NAME_LEAST = 13,
+    MILL_NAME_MOST = 22,
+    MILL_OWN_WIDTH = 6,
+    MILL_OWN_BUILT_WIDTH = 9, /* for counts that builders have swollen */
+    MILL_RATE_WIDTH = 8,
+    MILL_UNIT_WIDTH = 11,
+    MILL_PACE_WIDTH = 7,
+};
+
+/* Widths, in order from the left; 0 for a column that is left out. */
+struct mill_columns {
+    int name, own, each, total, unit, pace, price, ready;
+};
+
+struct mill_table {
+    struct mill_columns columns;
+    struct ware_orders orders;
+};
+
+static bool mill_table_has_units(const struct pack *pack, const struct query_things *generators)
+{
+    for (int i = 0; i < generators->count; i++) {
+        const struct pack_amounts *makes = &pack->things[generators->items[i]].generator.makes;
+        if (makes->count > 1 || (makes->count == 1 && makes->items[0].thing != 0))
+            return true;
+    }
+    return false;
+}
+
+static bool mill_table_has_builders(const struct pack *pack, const struct query_things *generators)
+{
+    for (int i = 0; i < generators->count; i++) {
+        const struct pack_amounts *makes = &pack->things[generators->items[i]].generator.makes;
+        for (int made = 0; made < makes->count; made++)
+            if (pack->things[makes->items[made].thing].kind == PACK_GENERATOR)
+                return true;
+    }
+    return false;
+}
+
+/* Gives a column its width if `spare` has that much. */
+static int mill_table_grant(int *spare, int width)
+{
+    if (width > *spare)
+        return 0;
+    *spare -= width;
+    return width;
+}
+
+static struct mill_columns mill_table_plan(const struct view_context *context,
+                                           const struct query_things *generators, int width)
+{
+    const bool units = mill_table_has_units(context->pack, generators);
+    struct mill_columns columns = {
+        .name = MILL_NAME_LEAST,
+        .price = ware_price_width(context, generators, width - 70),
+        .ready = WARE_READY_WIDTH,
+    };
+    int spare = width - columns.name - columns.price - columns.ready;
+    const bool built = mill_table_has_builders(context->pack, generators);
+    columns.own = mill_table_grant(&spare, built ? MILL_OWN_BUILT_WIDTH : MILL_OWN_WIDTH);
+    if (columns.own == 0 && spare > 0)
+        columns.own = mill_table_grant(&spare, widget_max(spare, 0));
+    if (!units || spare >= MILL_RATE_WIDTH + MILL_UNIT_WIDTH) {
+        columns.each = mill_table_grant(&spare, MILL_RATE_WIDTH);
+        columns.unit = units ? mill_table_grant(&spare, MILL_UNIT_WIDTH) : 0;
+    }
+    columns.name += mill_table_grant(&spare, widget_min(spare, 4));
+    if (columns.each > 0 && !units)
+        columns.total = mill_table_grant(&spare, MILL_RATE_WIDTH + 1);
+    if (query_tide(context->sim, 1).shown)
+        columns.pace = mill_table_grant(&spare, MILL_PACE_WIDTH);
+    columns.name = widget_clamp(columns.name + spare, 1, MILL_NAME_MOST);
+    return columns;
+}
+
+/* The next cell of a row, which then starts after it. */
+static struct canvas mill_table_cell(struct canvas *row, int width)
+{
+    const struct canvas cell = canvas_part(row, 0, 0, width, 1);
+    *row = canvas_part(row, width, 0, widget_max(row->width - width, 0), 1);
+    return cell;
+}
+
+static void mill_table_right(struct canvas *row, int width, unsigned ink, const char *text)
+{
+    const struct canvas cell = mill_table_cell(row, width);
+    canvas_right(&cell, width, 0, ink, text);
+}
+
+static void mill_table_heading(const struct mill_columns *columns, struct canvas row)
+{
+    mill_table_cell(&row, LIST_GUTTER + columns->name);
+    mill_table_right(&row, columns->own, INK_DIM, columns->own >= 4 ? "own" : "");
+    mill_table_right(&row, columns->each, INK_DIM, "each/s");
+    mill_table_right(&row, columns->total, INK_DIM, "all/s");
+    mill_table_cell(&row, columns->unit);
+    mill_table_right(&row, columns->pace, INK_DIM, "tide");
+    const struct canvas price = mill_table_cell(&row, columns->price);
+    canvas_text(&price, 3, 0, INK_DIM, "price");
+    mill_table_right(&row, columns->ready, INK_DIM, "ready");
+}
+
+static void mill_table_name(const struct view_context *context, const struct canvas *cell,
+                            const struct query_row *row, const struct ware_orders *orders)
+{
+    char marks[32] = "";
+    const char *ordered = ware_order(orders, context->pack, row->thing) == PACK_NONE ? "" : " @";
+    if (row->queued > 0)
+        (void)snprintf(marks, sizeof marks, " +%" PRId64 "%s", row->queued, ordered);
+    else
+        text_copy(marks, sizeof marks, ordered);
+    const int x = canvas_fit(cell, 0, 0, cell->width - canvas_columns(marks), ware_ink(row),
+                             query_title(context->sim, row->thing));
+    canvas_text(cell, x, 0, INK_BRASS, marks);
+}
+
+static void mill_table_own(const struct view_context *context, struct canvas *rest, int width,
+                           const struct query_row *row)
+{
+    struct num_text own;
+    if (num_less(row->amount, num_from_int(1000)))
+        (void)snprintf(own.text, sizeof own.text, "%" PRId64, num_to_int(row->amount));
+    else
+        own = view_held(context, row->amount);
+    mill_table_right(rest, width, num_is_zero(row->amount) ? INK_DIM : INK_PLAIN,
+                     canvas_columns(own.text) < width ? own.text : "~");
+}
+
+static void mill_table_output(const struct view_context *context, struct canvas *rest,
+                              const struct mill_columns *columns, const struct query_row *row)
+{
+    if (row->each.count == 0 || row->unplaced) {
+        mill_table_right(rest, columns->each, INK_WARN, row->unplaced ? "idle" : "");
+        mill_table_cell(rest, columns->total + columns->unit + columns->pace);
+        return;
+    }
+    const struct pack_amount *each = &row->each.items[0];
+    const bool steady = query_pace(context->sim, row->thing) == 1;
+    char pace[16] = "";
+    if (!steady && columns->pace > 0)
+        (void)snprintf(pace, sizeof pace, "%d%%",
+                       (int)(query_pace(context->sim, row->thing) * 100 + 0.5));
+    mill_table_right(rest, columns->each, INK_PLAIN, view_rate(context, each->amount).text);
+    mill_table_right(rest, columns->total, INK_PLAIN,
+                     num_is_zero(row->amount)
+                         ? ""
+                         : view_rate(context, num_mul(each->amount, row->amount)).text);
+    const struct canvas unit = mill_table_cell(rest, columns->unit);
+    const int x = canvas_fit(&unit, 1, 0, unit.width - 1 - (row->each.count > 1), INK_DIM,
+                             query_title(context->sim, each->thing));
+    canvas_text(&unit, x, 0, INK_DIM, row->each.count > 1 ? "+" : "");
+    mill_table_right(rest, columns->pace, INK_WATER, pace);
+}
+
+static void mill_table_row(void *state, const struct view_context *context,
+                           const struct canvas *canvas, struct list_row item, bool selected)
+{
+    const struct mill_table *table = state;
+    const struct mill_columns *columns = &table->columns;
+    struct canvas rest = *canvas;
+    struct query_row row;
+    (void)selected;
+    query_row(context->sim, item.key, &row);
+    const struct canvas name = mill_table_cell(&rest, columns->name);
+    mill_table_name(context, &name, &row, &table->orders);
+    mill_table_own(context, &rest, columns->own, &row);
+    mill_table_output(context, &rest, columns, &row);
+    const struct canvas price = mill_table_cell(&rest, columns->price);
+    const struct canvas ready = mill_table_cell(&rest, columns->ready);
+    ware_price(context, &price, &row);
+    ware_ready(context, &ready, &row);
+}
+
+void mill_table_draw(struct list *list, const struct query_things *generators,
+                     const struct view_context *context, const struct canvas *canvas)
+{
+    struct mill_table table = {mill_table_plan(context, generators, canvas->width - LIST_GUTTER),
+                               ware_orders(context)};
+    const bool headed = canvas->height >= 3 && generators->count > 0;
+    const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
+    if (headed)
+        mill_table_heading(&table.columns, *canvas);
+    list_draw(list, context, &rows, mill_table_row, &table);
+}

@@ -1,0 +1,174 @@
+/* The Mill: the picture, the generators, and all about the selected one. */
+#include <stdlib.h>
+
+#include "query/ports.h"
+#include "ui/view/mill_table.h"
+#include "ui/view/scene.h"
+#include "ui/view/views.h"
+#include "ui/view/ware.h"
+#include "ui/view/widget.h"
+
+enum {
+    MILL_TABLE_LEAST = 48, /* columns, beside the picture */
+    MILL_TABLE_ROOMY = 60,
+    MILL_TABLE_MOST = 76,
+    MILL_SCENE_LEAST = 31,
+    MILL_SCENE_ROWS = 12,  /* of a picture above the table */
+    MILL_CRANK_SHARE = 40, /* cranking is worth a mention while this many beat a second's income */
+};
+
+struct mill_state {
+    struct query_things generators;
+    struct list list;
+    int scene;
+    struct scene_moment moment;
+    bool painted;
+};
+
+struct mill_panes {
+    struct canvas picture; /* of no size if there is none */
+    struct canvas shop;
+};
+
+/* The picture is the reward for the first purchase. */
+static int mill_scene(const struct view_context *context)
+{
+    PACK_EACH (context->pack, PACK_GENERATOR, generator)
+        if (query_first_tick(context->sim, generator) != SIM_NEVER)
+            return scene_of_mill(context);
+    return PACK_NONE;
+}
+
+static struct mill_panes mill_panes(const struct pack *pack, int scene, const struct canvas *canvas)
+{
+    struct mill_panes panes = {canvas_part(canvas, 0, 0, 0, 0), *canvas};
+    if (scene != PACK_NONE && canvas->width >= VIEW_NARROW) {
+        const int least = widget_min(MILL_SCENE_LEAST, canvas->width - MILL_TABLE_LEAST - 1);
+        const int width = widget_min(widget_max(canvas->width - MILL_TABLE_ROOMY - 1, least),
+                                     widget_max(pack->things[scene].picture.width, least));
+        panes.picture = canvas_part(canvas, 0, 0, width, canvas->height);
+        panes.shop = canvas_part(canvas, width + 1, 0, canvas->width - width - 1, canvas->height);
+    } else if (scene != PACK_NONE && canvas->height >= 2 * MILL_SCENE_ROWS) {
+        const int height = widget_min(canvas->height / 2, pack->things[scene].picture.height);
+        panes.picture = canvas_part(canvas, 0, 0, canvas->width, height);
+        panes.shop = widget_below(canvas, height + 1);
+    }
+    return panes;
+}
+
+static int mill_detail_rows(int height)
+{
+    return height >= 24 ? 9 : height >= 14 ? 6 : height >= 11 ? 5 : height >= 8 ? 3 : height >= 5;
+}
+
+static void mill_draw_shop(struct mill_state *mill, const struct view_context *context,
+                           const struct canvas *canvas)
+{
+    const int width = widget_min(canvas->width - 1, 2 * MILL_TABLE_MOST);
+    const int room = canvas->height - mill_detail_rows(canvas->height);
+    const int rows = widget_min(widget_max(mill->list.count + 2, 4), room);
+    const int gap = rows >= 12 && rows < mill->list.count + 2 ? 1 : 0;
+    const struct canvas table = canvas_part(canvas, 0, 0, width, rows - gap);
+    const struct canvas detail =
+        canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_TABLE_MOST) - LIST_GUTTER,
+                    canvas->height - rows);
+    mill_table_draw(&mill->list, &mill->generators, context, &table);
+    if (mill->list.count > 0)
+        ware_detail(context, &detail, list_selected(&mill->list));
+    else
+        canvas_text(canvas, LIST_GUTTER, 0, INK_DIM, "Nothing to buy yet.");
+}
+
+static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct mill_state *mill = state;
+    query_shop(context->sim, QUERY_GENERATORS, &mill->generators);
+    list_begin(&mill->list);
+    for (int i = 0; i < mill->generators.count; i++)
+        list_add(&mill->list, mill->generators.items[i]);
+    list_end(&mill->list);
+    mill->scene = mill_scene(context);
+    mill->painted = false;
+    const struct mill_panes panes = mill_panes(context->pack, mill->scene, canvas);
+    if (panes.picture.width > 0 && panes.picture.width < canvas->width)
+        widget_divider(canvas, panes.picture.width);
+    else if (panes.picture.width > 0)
+        widget_rule(canvas, panes.picture.height, NULL);
+    view_button(context, &panes.picture, ACTION_CRANK);
+    mill_draw_shop(mill, context, &panes.shop);
+}
+
+static void mill_animate(void *state, const struct view_context *context,
+                         const struct canvas *canvas)
+{
+    struct mill_state *mill = state;
+    if (mill->scene == PACK_NONE)
+        return;
+    const struct scene_moment moment = scene_now(context, query_tide(context->sim, 1).tide);
+    if (mill->painted && !scene_moved(&mill->moment, &moment))
+        return;
+    /* A fresh picture in the midst of a step shows that step's moment, and so costs no bytes. */
+    if (scene_moved(&mill->moment, &moment) || mill->moment.time_ms == 0)
+        mill->moment = moment;
+    mill->painted = true;
+    const struct mill_panes panes = mill_panes(context->pack, mill->scene, canvas);
+    if (panes.picture.width > 0)
+        scene_draw(context, &panes.picture, mill->scene, &mill->moment);
+}
+
+static bool mill_act(void *state, const struct view_context *context, enum action action)
+{
+    struct mill_state *mill = state;
+    return list_act(&mill->list, action) || ware_act(context, list_selected(&mill->list), action);
+}
+
+static bool mill_crank_matters(const struct view_context *context)
+{
+    struct sim_price yield;
+    query_crank(context->sim, &yield);
+    return yield.count > 0 &&
+           !num_less(num_mul(yield.items[0].amount, num_from_int(MILL_CRANK_SHARE)),
+                     query_holding(context->sim, yield.items[0].thing).income);
+}
+
+static void mill_hints(const void *state, const struct view_context *context,
+                       struct view_hints *hints)
+{
+    const struct mill_state *mill = state;
+    const struct query_voyage voyage = query_voyage(context->sim);
+    if (mill_crank_matters(context))
+        view_hint(hints, ACTION_CRANK, "crank");
+    if (voyage.port != PACK_NONE)
+        view_hint(hints, ACTION_GO, voyage.aboard ? "go home" : "go to port");
+    ware_hints(context, list_selected(&mill->list), hints);
+}
+
+static int64_t mill_news(const struct view_context *context)
+{
+    int64_t seen = 0;
+    PACK_EACH (context->pack, PACK_GENERATOR, generator)
+        seen += query_seen(context->sim, generator);
+    return seen;
+}
+
+static void mill_release(void *state)
+{
+    struct mill_state *mill = state;
+    free(mill->generators.items);
+    list_free(&mill->list);
+}
+
+const struct view mill_view = {
+    .name = "mill",
+    .title = "Mill",
+    .help = "Everything here makes something, every second, whether you watch or not. Each one "
+            "costs more than the last. \"Ready\" is when you can afford it. After a name, \"+2\" "
+            "means that two are queued, and \"@\" that a standing order buys it.",
+    .state_bytes = sizeof(struct mill_state),
+    .news = mill_news,
+    .draw = mill_draw,
+    .animate = mill_animate,
+    .act = mill_act,
+    .hints = mill_hints,
+    .release = mill_release,
+};

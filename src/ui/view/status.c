@@ -1,0 +1,124 @@
+#include "ui/view/status.h"
+
+#include <stdio.h>
+
+#include "query/ports.h"
+#include "query/purse.h"
+#include "ui/view/widget.h"
+
+enum status_kind {
+    STATUS_PAUSED,
+    STATUS_PLACE,
+    STATUS_TIDE,
+    STATUS_PACE,
+    STATUS_KINDS
+};
+
+enum {
+    STATUS_TIDE_WIDTH = 26, /* "Flood: high water in 10:41" */
+    STATUS_PACE_WIDTH = 14, /* "resting, 2 fps" */
+};
+
+/* Its words are "" if it has nothing to say. */
+struct status_piece {
+    struct query_line words;
+    unsigned ink;
+    int width; /* kept for it, so that its neighbours stand still */
+};
+
+static void status_place(const struct view_context *context, bool brief, struct status_piece *piece)
+{
+    const struct query_voyage voyage = query_voyage(context->sim);
+    if (voyage.port == PACK_NONE)
+        return;
+    const char *port = query_title(context->sim, voyage.port);
+    const bool ends = voyage.end_tick != SIM_NEVER;
+    piece->ink = voyage.aboard ? INK_SAIL | INK_BOLD | INK_REVERSE : INK_SAIL;
+    if (brief)
+        (void)snprintf(piece->words.text, sizeof piece->words.text, "At %s",
+                       voyage.aboard ? port : "home");
+    else
+        (void)snprintf(piece->words.text, sizeof piece->words.text, "At %s%s %d%%%s%s%s",
+                       voyage.aboard ? "" : "home; ", port, (int)(voyage.progress * 100),
+                       ends ? ", " : "", ends ? view_countdown(context, voyage.end_tick).text : "",
+                       ends ? " left" : "");
+}
+
+static void status_tide(const struct view_context *context, bool brief, struct status_piece *piece)
+{
+    const struct query_tide tide = query_tide(context->sim, 1);
+    piece->ink = INK_WATER;
+    if (!tide.shown)
+        return;
+    piece->width = brief ? 0 : STATUS_TIDE_WIDTH;
+    if (!brief)
+        piece->words = query_tide_words(context->sim);
+    else if (tide.water.direction != 0)
+        (void)snprintf(piece->words.text, sizeof piece->words.text, "%s %s",
+                       tide.water.direction < 0 ? "Ebb" : "Flood",
+                       view_countdown(context, tide.water.turn_tick).text);
+}
+
+static void status_pace(const struct screen_frame *frame, bool brief, struct status_piece *piece)
+{
+    const char *why = frame->resting ? "resting" : frame->slow_link ? "slow link" : "";
+    piece->ink = INK_DIM;
+    piece->width = brief ? 0 : STATUS_PACE_WIDTH;
+    if (brief && *why != '\0')
+        text_copy(piece->words.text, sizeof piece->words.text, why);
+    else
+        (void)snprintf(piece->words.text, sizeof piece->words.text, "%s%s%d fps", why,
+                       *why == '\0' ? "" : ", ", frame->fps);
+}
+
+/* Fills in the first `count` pieces, and returns the columns that they take with their spaces. */
+static int status_make(const struct view_context *context, bool brief, int count,
+                       struct status_piece pieces[STATUS_KINDS])
+{
+    int width = 0;
+    for (int i = 0; i < STATUS_KINDS; i++)
+        pieces[i] = (struct status_piece){0};
+    if (query_paused(context->sim))
+        pieces[STATUS_PAUSED] =
+            (struct status_piece){{"PAUSED"}, INK_WARN | INK_BOLD | INK_REVERSE, 0};
+    status_place(context, brief, &pieces[STATUS_PLACE]);
+    status_tide(context, brief, &pieces[STATUS_TIDE]);
+    status_pace(context->frame, brief, &pieces[STATUS_PACE]);
+    for (int i = 0; i < count; i++) {
+        if (pieces[i].words.text[0] == '\0')
+            continue;
+        pieces[i].width = widget_max(pieces[i].width, canvas_columns(pieces[i].words.text)) + 2;
+        width += pieces[i].width;
+    }
+    return width;
+}
+
+int status_width(const struct view_context *context)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    return status_make(context, false, STATUS_KINDS, pieces);
+}
+
+int status_least_width(const struct view_context *context)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    return status_make(context, true, STATUS_TIDE, pieces);
+}
+
+void status_draw(const struct view_context *context, const struct canvas *row)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    int count = STATUS_KINDS;
+    if (status_make(context, false, count, pieces) > row->width)
+        while (status_make(context, true, count, pieces) > row->width && count > 1)
+            count--;
+    int end_x = row->width;
+    for (int i = count - 1; i >= 0; i--) {
+        if (pieces[i].words.text[0] == '\0')
+            continue;
+        const int x = canvas_right(row, end_x - 1, 0, pieces[i].ink, pieces[i].words.text);
+        canvas_put(row, x - 1, 0, INK_PLAIN, ' ');
+        canvas_put(row, end_x - 1, 0, INK_PLAIN, ' ');
+        end_x -= pieces[i].width;
+    }
+}

@@ -1,0 +1,310 @@
+/* Upgrades, and the choices that exclude each other. Trees that outlast a reset are elsewhere. */
+#include <stdlib.h>
+
+#include "query/gate.h"
+#include "query/goal.h"
+#include "query/words.h"
+#include "ui/view/list.h"
+#include "ui/view/views.h"
+#include "ui/view/ware.h"
+#include "ui/view/widget.h"
+
+enum {
+    UPGRADES_NAME_WIDTH = 24,
+    UPGRADES_EFFECT_LEAST = 14,
+    UPGRADES_BESIDE_WIDTH = 116, /* from which the details stand beside the list */
+    UPGRADES_DETAIL_WIDTH = 40,
+};
+
+/* A row's key is its thing times UPGRADES_PARTS, plus its part. So an upgrade changes key when it
+ * is bought, and the selection does not follow it down the page. */
+enum upgrades_part {
+    UPGRADES_FOR_SALE,
+    UPGRADES_OPEN_CHOICE,
+    UPGRADES_SETTLED_CHOICE,
+    UPGRADES_BOUGHT,
+    UPGRADES_NOTHING, /* a line that says there is none for sale */
+    UPGRADES_PARTS
+};
+
+struct upgrades_state {
+    struct query_things for_sale;
+    struct query_things bought;
+    struct query_things groups;
+    struct query_things choices;
+    struct list list;
+    int price_width;
+};
+
+static int upgrades_key(int thing, enum upgrades_part part)
+{
+    return thing * UPGRADES_PARTS + (int)part;
+}
+
+static int upgrades_thing(int key)
+{
+    return key == LIST_NONE || key % UPGRADES_PARTS == UPGRADES_NOTHING ? PACK_NONE
+                                                                        : key / UPGRADES_PARTS;
+}
+
+static enum upgrades_part upgrades_part(int key)
+{
+    return key == LIST_NONE ? UPGRADES_NOTHING : (enum upgrades_part)(key % UPGRADES_PARTS);
+}
+
+static bool upgrades_is_choice(int key)
+{
+    return upgrades_part(key) == UPGRADES_OPEN_CHOICE ||
+           upgrades_part(key) == UPGRADES_SETTLED_CHOICE;
+}
+
+static void upgrades_list_choices(struct upgrades_state *upgrades, const struct sim *sim,
+                                  enum upgrades_part part)
+{
+    for (int i = 0; i < upgrades->groups.count; i++) {
+        const struct query_group group = query_group(sim, upgrades->groups.items[i]);
+        if (group.is_tree || (group.held == PACK_NONE) != (part == UPGRADES_OPEN_CHOICE))
+            continue;
+        query_group_choices(sim, upgrades->groups.items[i], &upgrades->choices);
+        list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], part));
+        for (int choice = 0; choice < upgrades->choices.count; choice++)
+            list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
+    }
+}
+
+static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim)
+{
+    struct list *list = &upgrades->list;
+    query_shop(sim, QUERY_UPGRADES, &upgrades->for_sale);
+    query_shop(sim, QUERY_OWNED, &upgrades->bought);
+    query_groups(sim, &upgrades->groups);
+    list_begin(list);
+    upgrades_list_choices(upgrades, sim, UPGRADES_OPEN_CHOICE);
+    list_add_heading(list, upgrades_key(0, UPGRADES_FOR_SALE));
+    for (int i = 0; i < upgrades->for_sale.count; i++)
+        list_add(list, upgrades_key(upgrades->for_sale.items[i], UPGRADES_FOR_SALE));
+    if (upgrades->for_sale.count == 0)
+        list_add(list, upgrades_key(0, UPGRADES_NOTHING));
+    upgrades_list_choices(upgrades, sim, UPGRADES_SETTLED_CHOICE);
+    if (upgrades->bought.count > 0)
+        list_add_heading(list, upgrades_key(0, UPGRADES_BOUGHT));
+    for (int i = upgrades->bought.count - 1; i >= 0; i--)
+        list_add(list, upgrades_key(upgrades->bought.items[i], UPGRADES_BOUGHT));
+    list_end(list);
+}
+
+static void upgrades_group_heading(const struct view_context *context, const struct canvas *row,
+                                   int tag)
+{
+    const struct query_group group = query_group(context->sim, tag);
+    struct query_line title;
+    text_copy(title.text, sizeof title.text, query_title(context->sim, tag));
+    widget_capitalise(title.text);
+    const int x = canvas_text(row, 0, 0, INK_TITLE, title.text);
+    if (group.held == PACK_NONE)
+        canvas_text(row, x, 0, INK_NEW, ": choose one");
+    else if (group.open && group.closes_tick != SIM_NEVER)
+        canvas_printf(row, x, 0, INK_DIM, ": you may change for %s",
+                      view_countdown(context, group.closes_tick).text);
+}
+
+static void upgrades_heading(const struct upgrades_state *upgrades,
+                             const struct view_context *context, const struct canvas *row, int key)
+{
+    const int ready_x = row->width - WARE_READY_WIDTH;
+    if (upgrades_is_choice(key)) {
+        upgrades_group_heading(context, row, upgrades_thing(key));
+    } else if (upgrades_part(key) == UPGRADES_BOUGHT) {
+        canvas_printf(row, canvas_text(row, 0, 0, INK_TITLE, "Bought"), 0, INK_DIM, " %d",
+                      upgrades->bought.count);
+    } else {
+        canvas_text(row, ready_x - upgrades->price_width + 3, 0, INK_DIM, "price");
+        canvas_right(row, row->width, 0, INK_DIM, "ready");
+        canvas_text(row, 0, 0, INK_TITLE, "For sale");
+    }
+}
+
+static const char *upgrades_standing(const struct view_context *context,
+                                     const struct query_row *row)
+{
+    const struct query_group group =
+        query_group(context->sim, context->pack->things[row->thing].group);
+    if (group.held == row->thing)
+        return "held";
+    if (row->bar == SIM_BAR_LOCKED || row->bar == SIM_BAR_BANNED)
+        return "locked";
+    return group.open ? "open" : group.picked == row->thing ? "next run" : "closed";
+}
+
+static void upgrades_row(void *state, const struct view_context *context,
+                         const struct canvas *canvas, struct list_row item, bool selected)
+{
+    const struct upgrades_state *upgrades = state;
+    const enum upgrades_part part = upgrades_part(item.key);
+    struct query_row row;
+    (void)selected;
+    if (item.heading) {
+        upgrades_heading(upgrades, context, canvas, item.key);
+        return;
+    }
+    if (part == UPGRADES_NOTHING) {
+        canvas_fit(canvas, 0, 0, canvas->width, INK_DIM, "None for now. More come as you grow.");
+        return;
+    }
+    query_row(context->sim, upgrades_thing(item.key), &row);
+    const int price_x = canvas->width - WARE_READY_WIDTH - upgrades->price_width;
+    const int end_x = part == UPGRADES_FOR_SALE ? price_x : canvas->width - WARE_READY_WIDTH - 1;
+    const bool effects = price_x >= UPGRADES_NAME_WIDTH + UPGRADES_EFFECT_LEAST;
+    const bool held = part != UPGRADES_BOUGHT && row.own > 0;
+    const unsigned ink = part == UPGRADES_BOUGHT ? INK_PLAIN : held ? INK_BRASS : ware_ink(&row);
+    const char *mark = row.queued > 0 ? " +1" : "";
+    const int name_width = (effects ? UPGRADES_NAME_WIDTH - 1 : end_x) - canvas_columns(mark);
+    const int x = canvas_fit(canvas, 0, 0, name_width, ink, query_title(context->sim, row.thing));
+    canvas_text(canvas, x, 0, INK_BRASS, mark);
+    if (effects) {
+        const struct canvas cell =
+            canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
+        const struct pack_effects does = context->pack->things[row.thing].effects;
+        widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
+                        query_effects_words(context->sim, does, context->notation).text);
+    }
+    if (part == UPGRADES_FOR_SALE) {
+        const struct canvas price = canvas_part(canvas, price_x, 0, upgrades->price_width, 1);
+        const struct canvas ready =
+            canvas_part(canvas, price_x + price.width, 0, WARE_READY_WIDTH, 1);
+        ware_price(context, &price, &row);
+        ware_ready(context, &ready, &row);
+    } else if (part != UPGRADES_BOUGHT) {
+        canvas_right(canvas, canvas->width, 0, ink, upgrades_standing(context, &row));
+    }
+}
+
+static void upgrades_draw(void *state, const struct view_context *context,
+                          const struct canvas *canvas)
+{
+    struct upgrades_state *upgrades = state;
+    const bool beside = canvas->width >= UPGRADES_BESIDE_WIDTH;
+    const int height = canvas->height;
+    const int detail_rows = beside ? 0 : height >= 12 ? 6 : height >= 8 ? 3 : height >= 5 ? 2 : 0;
+    const int width = widget_min(canvas->width - (beside ? UPGRADES_DETAIL_WIDTH + 4 : 1), 120);
+    const struct canvas rows = canvas_part(canvas, 0, 0, width, height - detail_rows);
+    const struct canvas detail =
+        beside ? canvas_part(canvas, width + 3, 0, canvas->width - width - 4, height)
+               : canvas_part(canvas, LIST_GUTTER, rows.height + (detail_rows > 3),
+                             width - LIST_GUTTER, detail_rows - (detail_rows > 3));
+    upgrades_list(upgrades, context->sim);
+    upgrades->price_width = ware_price_width(context, &upgrades->for_sale, width - 70);
+    list_draw(&upgrades->list, context, &rows, upgrades_row, upgrades);
+    if (beside)
+        widget_divider(canvas, width + 1);
+    const int thing = upgrades_thing(list_selected(&upgrades->list));
+    if (thing != PACK_NONE)
+        ware_detail(context, &detail, thing);
+}
+
+static void upgrades_enter(void *state, const struct view_context *context)
+{
+    struct upgrades_state *upgrades = state;
+    upgrades_list(upgrades, context->sim);
+    if (upgrades_part(list_selected(&upgrades->list)) != UPGRADES_FOR_SALE ||
+        upgrades_is_choice(upgrades->list.rows[0].key))
+        list_act(&upgrades->list, ACTION_FIRST);
+}
+
+static bool upgrades_knows_of_runs(const struct sim *sim)
+{
+    struct query_things layers = {0};
+    query_layers(sim, &layers);
+    free(layers.items);
+    return layers.count > 0;
+}
+
+static void upgrades_choose(const struct view_context *context, int choice)
+{
+    const struct sim *sim = context->sim;
+    const struct query_group group = query_group(sim, context->pack->things[choice].group);
+    const char *title = query_title(sim, choice);
+    const bool runs = upgrades_knows_of_runs(sim);
+    struct text question = {0};
+    if (group.held == choice && (group.picked == choice || group.picked == PACK_NONE)) {
+        view_say(context, INK_PLAIN, "You hold %s already.", title);
+    } else if (!group.open && !runs) {
+        view_say(context, INK_BAD, "You hold %s, and it is too late to change.",
+                 query_title(sim, group.held));
+    } else {
+        text_printf(&question, "%s %s%s?\n\n%s\n\n%s", group.open ? "Take" : "Pick", title,
+                    group.open ? "" : " for the next run",
+                    query_does_words(sim, choice, context->notation).text,
+                    group.open ? "You can hold only one of these."
+                               : "The one that you hold stands until then.");
+        view_confirm(context, text_string(&question), "choose %s", query_id(sim, choice));
+    }
+    text_free(&question);
+}
+
+static bool upgrades_act(void *state, const struct view_context *context, enum action action)
+{
+    struct upgrades_state *upgrades = state;
+    const int key = list_selected(&upgrades->list);
+    if (action == ACTION_SELECT && upgrades_is_choice(key)) {
+        upgrades_choose(context, upgrades_thing(key));
+        return true;
+    }
+    if (upgrades_part(key) == UPGRADES_FOR_SALE || action == ACTION_EXPLAIN)
+        if (ware_act(context, upgrades_thing(key), action))
+            return true;
+    return list_act(&upgrades->list, action);
+}
+
+static void upgrades_hints(const void *state, const struct view_context *context,
+                           struct view_hints *hints)
+{
+    const struct upgrades_state *upgrades = state;
+    const int key = list_selected(&upgrades->list);
+    if (upgrades_part(key) == UPGRADES_FOR_SALE)
+        ware_hints(context, upgrades_thing(key), hints);
+    else if (upgrades_is_choice(key))
+        view_hint(hints, ACTION_SELECT, "choose");
+    if (upgrades_thing(key) != PACK_NONE)
+        view_hint(hints, ACTION_EXPLAIN, "about");
+}
+
+static int64_t upgrades_news(const struct view_context *context)
+{
+    const struct pack *pack = context->pack;
+    int64_t seen = 0;
+    for (int thing = pack->first[PACK_UPGRADE]; thing < pack->first[PACK_NOTCH]; thing++)
+        seen += pack->things[thing].lasts == 0 && query_seen(context->sim, thing);
+    return seen;
+}
+
+static bool upgrades_shown(const struct view_context *context)
+{
+    return upgrades_news(context) > 0;
+}
+
+static void upgrades_release(void *state)
+{
+    struct upgrades_state *upgrades = state;
+    free(upgrades->for_sale.items);
+    free(upgrades->bought.items);
+    free(upgrades->groups.items);
+    free(upgrades->choices.items);
+    list_free(&upgrades->list);
+}
+
+const struct view upgrades_view = {
+    .name = "upgrades",
+    .title = "Upgrades",
+    .help = "Each upgrade is bought once, and changes what something makes or how. Where there is "
+            "a choice, it is free, but you can hold only one of its kind.",
+    .state_bytes = sizeof(struct upgrades_state),
+    .attention = QUERY_ATTEND_UPGRADE | QUERY_ATTEND_CHOICE,
+    .shown = upgrades_shown,
+    .news = upgrades_news,
+    .enter = upgrades_enter,
+    .draw = upgrades_draw,
+    .act = upgrades_act,
+    .hints = upgrades_hints,
+    .release = upgrades_release,
+};

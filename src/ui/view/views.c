@@ -1,0 +1,28 @@
+#include "ui/view/views.h"
+
+#include "base/mem.h"
+
+static const struct view *const views_table[] = {
+    /* Tabs. */
+    &mill_view,
+    &upgrades_view,
+    &book_view,
+    &foreman_view,
+    &almanac_view,
+    /* Pages. */
+    &factors_view,
+    &help_view,
+    &away_view,
+    &settings_view,
+    &loops_view,
+};
+
+int views_count(void)
+{
+    return (int)MEM_COUNT(views_table);
+}
+
+const struct view *views_at(int index)
+{
+    return views_table[index];
+}

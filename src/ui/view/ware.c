@@ -1,0 +1,226 @@
+/* A ware's cells and details. */
+#include "ui/view/ware.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "query/foreman.h"
+#include "query/purse.h"
+#include "query/words.h"
+#include "ui/view/widget.h"
+
+enum {
+    WARE_NUMBER_WIDTH = 8,
+    WARE_GOOD_WIDTH = 6, /* of a good's name in a column */
+    WARE_BAR_WIDTH = 29,
+};
+
+/* The order in which details are given room. */
+enum ware_rank {
+    WARE_BARRED,
+    WARE_WORTH,
+    WARE_MIXED_PRICE,
+    WARE_DOES,
+    WARE_MILESTONE,
+    WARE_TEXT,
+    WARE_ORDER,
+    WARE_EXTRA,
+};
+
+unsigned ware_ink(const struct query_row *row)
+{
+    return row->affordable ? INK_GOOD : row->bar == SIM_BAR_NONE ? INK_PLAIN : INK_DIM;
+}
+
+int ware_price_width(const struct view_context *context, const struct query_things *things,
+                     int room)
+{
+    const int part_width = WARE_NUMBER_WIDTH + 1 + WARE_GOOD_WIDTH + 1;
+    int parts = 1;
+    bool named = false;
+    for (int i = 0; i < things->count; i++) {
+        const struct pack_amounts *cost = &context->pack->things[things->items[i]].cost;
+        parts = widget_max(parts, cost->count);
+        named = named || cost->count > 1 || (cost->count == 1 && cost->items[0].thing != 0);
+    }
+    if (!named)
+        return WARE_NUMBER_WIDTH;
+    return parts * part_width <= room ? parts * part_width : part_width;
+}
+
+static bool ware_lacks(const struct view_context *context, const struct query_row *row, int part)
+{
+    const struct pack_amount *item = &row->price.items[part];
+    return !row->affordable &&
+           num_less(query_holding(context->sim, item->thing).amount, item->amount);
+}
+
+static void ware_price_part(const struct view_context *context, const struct canvas *cell, int x,
+                            const struct query_row *row, int part)
+{
+    const struct pack_amount *item = &row->price.items[part];
+    const char *good = query_title(context->sim, item->thing);
+    const unsigned ink =
+        row->bar == SIM_BAR_NONE && !ware_lacks(context, row, part) ? INK_GOOD : ware_ink(row);
+    canvas_right(cell, x + WARE_NUMBER_WIDTH, 0, ink, view_price(context, item->amount).text);
+    canvas_text_part(cell, x + WARE_NUMBER_WIDTH + 1, 0, INK_DIM, good,
+                     canvas_prefix(good, WARE_GOOD_WIDTH));
+}
+
+void ware_price(const struct view_context *context, const struct canvas *cell,
+                const struct query_row *row)
+{
+    const int part_width = WARE_NUMBER_WIDTH + 1 + WARE_GOOD_WIDTH + 1;
+    if (row->price.count == 0 || row->bar == SIM_BAR_FULL)
+        return;
+    if (row->price.count == 1 || row->price.count * part_width <= cell->width) {
+        for (int part = 0; part < row->price.count; part++)
+            ware_price_part(context, cell, part * part_width, row, part);
+        return;
+    }
+    int part = row->price.count - 1;
+    while (part > 0 && !ware_lacks(context, row, part))
+        part--;
+    ware_price_part(context, cell, 0, row, part);
+    const int good_width = canvas_columns(query_title(context->sim, row->price.items[part].thing));
+    canvas_put(cell, WARE_NUMBER_WIDTH + 1 + widget_min(good_width, WARE_GOOD_WIDTH), 0, INK_DIM,
+               '+');
+}
+
+void ware_ready(const struct view_context *context, const struct canvas *cell,
+                const struct query_row *row)
+{
+    static const char *const barred[] = {
+        [SIM_BAR_LOCKED] = "locked",   [SIM_BAR_FULL] = "full",    [SIM_BAR_BANNED] = "barred",
+        [SIM_BAR_EXCLUDED] = "closed", [SIM_BAR_AWAY] = "at home", [SIM_BAR_NOT_SOLD] = "",
+    };
+    if (row->affordable || row->bar != SIM_BAR_NONE) {
+        canvas_right(cell, cell->width, 0, ware_ink(row),
+                     row->affordable ? "now" : barred[row->bar]);
+        return;
+    }
+    const struct query_time time = query_time_afford(view_times(context), row->thing);
+    view_redraw_at_tick(context, time.tick);
+    canvas_right(cell, cell->width, 0, time.tick == SIM_NEVER ? INK_DIM : INK_PLAIN,
+                 query_time_words(context->sim, time).text);
+}
+
+struct ware_orders ware_orders(const struct view_context *context)
+{
+    struct ware_orders orders = {.count = query_order_count(context->sim)};
+    for (int i = 0; i < orders.count; i++) {
+        struct query_order order;
+        query_order(context->sim, i, context->notation, &order);
+        orders.things[i] = order.on ? order.thing : PACK_NONE;
+    }
+    return orders;
+}
+
+int ware_order(const struct ware_orders *orders, const struct pack *pack, int thing)
+{
+    for (int i = 0; i < orders->count; i++)
+        if (orders->things[i] != PACK_NONE && pack_in(pack, thing, orders->things[i]))
+            return i;
+    return PACK_NONE;
+}
+
+static struct query_line ware_price_words(const struct view_context *context, int thing,
+                                          int64_t count)
+{
+    struct sim_price price;
+    query_price(context->sim, thing, count, &price);
+    return query_amounts_words(context->sim, &price, context->notation, NUM_UP);
+}
+
+static void ware_note_worth(const struct view_context *context, const struct query_row *row,
+                            struct notes *notes)
+{
+    struct query_change change;
+    if (!query_one_more(context->trial, context->sim, row->thing, 1, &change))
+        return;
+    const struct query_line words = query_change_words(context->sim, &change, context->notation);
+    const bool repeats = row->kind == PACK_GENERATOR;
+    if (words.text[0] != '\0')
+        notes_add(notes, repeats ? WARE_WORTH : WARE_MILESTONE, INK_PLAIN, "%s: %s.",
+                  !repeats        ? "With it"
+                  : row->own == 0 ? "The first"
+                                  : "One more",
+                  words.text);
+}
+
+static void ware_note_counts(const struct view_context *context, const struct query_row *row,
+                             struct notes *notes)
+{
+    const int64_t short_by = row->milestone - row->own;
+    const int64_t most = row->affordable ? query_most(context->sim, row->thing) : 0;
+    if (short_by > 0 && row->own > 0 && row->milestone <= row->limit)
+        notes_add(notes, WARE_MILESTONE, INK_BRASS, "%s at %" PRId64 ": %" PRId64 " more, for %s.",
+                  query_factor_words(row->milestone_factor, context->notation).text, row->milestone,
+                  short_by, ware_price_words(context, row->thing, short_by).text);
+    if (num_less(num_from_int(row->own), row->amount))
+        notes_add(notes, WARE_ORDER, INK_PLAIN, "%" PRId64 " bought; %s with those built.",
+                  row->own, view_held(context, row->amount).text);
+    if (row->limit < PACK_COUNT_MAX && row->bar != SIM_BAR_FULL)
+        notes_add(notes, WARE_ORDER, INK_PLAIN, "There is room for %" PRId64 ".", row->limit);
+    if (most > 1)
+        notes_add(notes, WARE_EXTRA, INK_GOOD, "You can afford %" PRId64 ", for %s.", most,
+                  ware_price_words(context, row->thing, most).text);
+}
+
+static void ware_note_order(const struct view_context *context, int thing, struct notes *notes)
+{
+    const struct ware_orders orders = ware_orders(context);
+    const int position = ware_order(&orders, context->pack, thing);
+    struct query_order order;
+    if (position == PACK_NONE)
+        return;
+    query_order(context->sim, position, context->notation, &order);
+    notes_add(notes, WARE_ORDER, INK_DIM, "@ %s: %s.", order.words.text, order.why.text);
+}
+
+void ware_notes(const struct view_context *context, const struct query_row *row,
+                struct notes *notes)
+{
+    const struct sim *sim = context->sim;
+    const struct pack_thing *thing = &context->pack->things[row->thing];
+    const bool had = row->kind != PACK_GENERATOR && row->own > 0;
+    struct query_line bar = query_bar_words(sim, row->thing, context->notation);
+    notes_add(notes, WARE_TEXT, INK_STORY, "%s", thing->text);
+    notes_add(notes, row->kind == PACK_GENERATOR ? WARE_DOES : WARE_WORTH, INK_PLAIN, "%s",
+              query_does_words(sim, row->thing, context->notation).text);
+    notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);
+    if (had)
+        return;
+    widget_capitalise(bar.text);
+    if (bar.text[0] != '\0')
+        notes_add(notes, WARE_BARRED, INK_WARN, "%s.", bar.text);
+    else if (row->unplaced)
+        notes_add(notes, WARE_BARRED, INK_WARN, "Idle until it has a site on the race.");
+    if (row->price.count > 1 && row->bar != SIM_BAR_FULL)
+        notes_add(notes, WARE_MIXED_PRICE, INK_PLAIN, "Costs %s.",
+                  ware_price_words(context, row->thing, 1).text);
+    ware_note_worth(context, row, notes);
+    if (row->kind == PACK_GENERATOR)
+        ware_note_counts(context, row, notes);
+    ware_note_order(context, row->thing, notes);
+}
+
+void ware_detail(const struct view_context *context, const struct canvas *canvas, int thing)
+{
+    struct query_row row;
+    struct notes notes;
+    const bool titled = canvas->height >= 3;
+    const struct canvas rest = widget_below(canvas, titled ? 1 : 0);
+    notes.count = 0;
+    query_row(context->sim, thing, &row);
+    ware_notes(context, &row, &notes);
+    notes_draw(&notes, &rest);
+    if (!titled)
+        return;
+    const int x =
+        canvas_fit(canvas, 0, 0, canvas->width, INK_TITLE, query_title(context->sim, thing));
+    const int width = widget_min(canvas->width - x - 2, WARE_BAR_WIDTH);
+    if (row.price.count > 0 && row.bar == SIM_BAR_NONE)
+        widget_bar(canvas, canvas->width - width, 0, width, row.affordable ? INK_GOOD : INK_GRAIN,
+                   row.affordable ? 1 : row.saved);
+}

@@ -1,0 +1,87 @@
+/* The keys that buy, queue and order a ware. */
+#include "ui/view/ware.h"
+
+#include "query/foreman.h"
+
+enum {
+    WARE_BULK_FROM = 3 /* owned, before buying several is worth a place on the key line */
+};
+
+void ware_offer_orders(const struct view_context *context, int thing)
+{
+    struct query_offer offers[QUERY_OFFERS_MAX];
+    const int count = query_offers(context->sim, thing, offers);
+    view_menu(context, "A standing order");
+    for (int i = 0; i < count; i++)
+        if (offers[i].position == PACK_NONE)
+            view_menu_add(context, offers[i].words, "%s", offers[i].command);
+    if (thing == PACK_NONE)
+        view_menu_add(context, "Write your own...", "order ");
+    else
+        view_menu_add(context, "On a condition of your own...", "order buy %s if ",
+                      query_id(context->sim, thing));
+}
+
+/* Gives the plainest order for it, or takes that back. */
+static void ware_toggle_order(const struct view_context *context, int thing)
+{
+    struct query_offer offers[QUERY_OFFERS_MAX];
+    if (query_offers(context->sim, thing, offers) == 0)
+        return;
+    const int position = offers[0].position;
+    if (position == PACK_NONE)
+        view_command(context, "%s", offers[0].command);
+    else
+        view_command(context, "order %s %d",
+                     ware_orders(context).things[position] == PACK_NONE ? "on" : "drop",
+                     position + 1);
+}
+
+bool ware_act(const struct view_context *context, int thing, enum action action)
+{
+    if (thing == PACK_NONE)
+        return false;
+    const char *id = query_id(context->sim, thing);
+    const bool repeats = context->pack->things[thing].kind == PACK_GENERATOR;
+    const bool foreman = query_has(context->sim, PACK_FEATURE_FOREMAN);
+    if (action == ACTION_SELECT)
+        view_command(context, "buy %s", id);
+    else if (action == ACTION_BUY_TEN && repeats)
+        view_command(context, "buy %s 10", id);
+    else if (action == ACTION_BUY_MAX && repeats)
+        view_command(context, "buy %s max", id);
+    else if (action == ACTION_QUEUE && query_has(context->sim, PACK_FEATURE_QUEUE))
+        view_command(context, "queue %s", id);
+    else if (action == ACTION_ORDER && foreman)
+        ware_toggle_order(context, thing);
+    else if (action == ACTION_NEW && foreman)
+        ware_offer_orders(context, thing);
+    else if (action == ACTION_EXPLAIN)
+        view_explain(context, thing);
+    else
+        return false;
+    return true;
+}
+
+void ware_hints(const struct view_context *context, int thing, struct view_hints *hints)
+{
+    if (thing == PACK_NONE)
+        return;
+    const bool foreman = query_has(context->sim, PACK_FEATURE_FOREMAN);
+    const bool queue = query_has(context->sim, PACK_FEATURE_QUEUE);
+    const bool bulk = context->pack->things[thing].kind == PACK_GENERATOR &&
+                      (queue || query_count(context->sim, thing) >= WARE_BULK_FROM);
+    view_hint(hints, ACTION_SELECT, "buy");
+    if (bulk)
+        view_hint(hints, ACTION_BUY_MAX, "max");
+    if (queue)
+        view_hint(hints, ACTION_QUEUE, "queue");
+    if (foreman)
+        view_hint(hints, ACTION_ORDER, "order");
+    if (bulk || queue)
+        view_hint(hints, ACTION_EXPLAIN, "about");
+    if (bulk)
+        view_hint(hints, ACTION_BUY_TEN, "ten");
+    if (foreman)
+        view_hint(hints, ACTION_NEW, "order if");
+}
