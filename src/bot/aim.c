@@ -2,8 +2,7 @@
 
 #include "query/shop.h"
 
-#define AIM_SIDE_WEIGHT 0.2 /* of a good that is not wanted for itself */
-#define AIM_LACK 1e-12      /* what having none of a good is worth, beside one a second */
+#define AIM_LACK 1e-12 /* what having none of a good is worth, beside one a second */
 
 static bool aim_is_amount(const struct pack_term *term)
 {
@@ -40,7 +39,7 @@ int bot_ending_in_reach(const struct bot *bot)
 struct bot_aim bot_aim(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
-    struct bot_aim aim = {{false}};
+    struct bot_aim aim = {.side_weight = BOT_SIDE_WEIGHT};
     if (query_here(sim) != PACK_NONE) {
         aim_want(&aim, bot_thing(bot, query_here(sim))->port.goal);
         return aim;
@@ -54,41 +53,38 @@ struct bot_aim bot_aim(const struct bot *bot)
     return aim;
 }
 
-/* A mill's output, with every work counted as if there were as many of it as of the commonest:
- * builders soon make that so. */
+/* What one of each work makes. Builders soon make the works equal in number, and leave all that is
+ * not a work far behind. */
 struct aim_output {
-    struct num by_works[PACK_RESOURCES_MAX]; /* for one of each */
-    struct num by_others[PACK_RESOURCES_MAX];
-    struct num works_each;
+    struct num by_works[PACK_RESOURCES_MAX];
     double building; /* the logarithms of the builders' speeds, summed */
 };
 
 static void aim_count(struct aim_output *output, const struct sim *sim, int generator)
 {
     const struct pack *pack = query_pack(sim);
-    const bool is_work = pack->things[generator].generator.fall_ft != PACK_NONE;
+    const struct pack_generator *it = &pack->things[generator].generator;
+    const bool builds =
+        it->makes.count > 0 && it->makes.items[0].thing >= pack->first[PACK_GENERATOR];
+    if (!builds && it->fall_ft == PACK_NONE)
+        return;
     struct query_row row;
     query_row(sim, generator, &row);
-    if (is_work && num_less(output->works_each, row.amount))
-        output->works_each = row.amount;
     if (row.unplaced || row.bar == SIM_BAR_BANNED || row.bar == SIM_BAR_LOCKED)
         return;
     for (int i = 0; i < row.each.count; i++) {
         const struct pack_amount made = row.each.items[i];
-        if (made.thing >= pack->first[PACK_GENERATOR])
-            output->building += i == 0 && !num_is_zero(made.amount) ? num_log10(made.amount) : 0.0;
-        else if (is_work)
+        if (made.thing < pack->first[PACK_GENERATOR])
             output->by_works[made.thing] = num_add(output->by_works[made.thing], made.amount);
-        else
-            output->by_others[made.thing] =
-                num_add(output->by_others[made.thing], num_mul(made.amount, row.amount));
+        else if (i == 0 && !num_is_zero(made.amount))
+            output->building += num_log10(made.amount);
     }
 }
 
 double bot_promise(const struct bot *bot, const struct bot_aim *aim)
 {
     const struct sim *sim = bot_look(bot);
-    struct aim_output output = {.works_each = NUM_ONE};
+    struct aim_output output = {.building = 0.0};
     PACK_EACH (query_pack(sim), PACK_GENERATOR, generator)
         if (query_seen(sim, generator))
             aim_count(&output, sim, generator);
@@ -96,9 +92,7 @@ double bot_promise(const struct bot *bot, const struct bot_aim *aim)
     double promise = output.building;
     PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
         const struct num each = num_add(output.by_works[resource], num_from_double(AIM_LACK));
-        const struct num all =
-            num_add(each, num_div(output.by_others[resource], output.works_each));
-        promise += (aim->wanted[resource] ? 1.0 : AIM_SIDE_WEIGHT) * num_log10(all);
+        promise += (aim->wanted[resource] ? 1.0 : aim->side_weight) * num_log10(each);
     }
     return promise;
 }

@@ -4,8 +4,11 @@
 
 #include "bot/player.h"
 
+#define BOT_SIDE_WEIGHT 0.4
+
 struct bot_aim {
-    bool wanted[PACK_RESOURCES_MAX]; /* the rest matter only as the price of builders */
+    bool wanted[PACK_RESOURCES_MAX];
+    double side_weight; /* of the other goods, which matter only as the price of builders */
 };
 
 /* On a voyage, its goal. At home, what an ending in reach asks for and what the resets pay on. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/checksum.h"
-#include "bot/aim.h"
 #include "query/race.h"
 
 struct layout {
@@ -102,13 +101,13 @@ static struct layout layout_climb(struct layout_search *search, struct layout la
     return layout;
 }
 
-void bot_lay_out(struct bot *bot)
+void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
 {
     if (!query_race_open(bot_look(bot)))
         return;
     struct query_race race;
     query_race(bot_look(bot), &race);
-    struct layout_search search = {bot_imagine(bot), bot_aim(bot), {0}, race.sites, race.fall_ft};
+    struct layout_search search = {bot_imagine(bot), aim, {0}, race.sites, race.fall_ft};
     query_works(bot_look(bot), &search.works);
 
     struct layout bare = {{0}, 0.0};
@@ -122,6 +121,11 @@ void bot_lay_out(struct bot *bot)
     const struct layout fresh = layout_climb(&search, bare);
     layout_set(bot, fresh.promise > mended.promise + BOT_MARGIN ? &fresh : &mended, race.sites);
     free(search.works.items);
+}
+
+void bot_lay_out(struct bot *bot)
+{
+    bot_lay_out_for(bot, bot_aim(bot));
 }
 
 uint64_t bot_race_mark(const struct bot *bot)

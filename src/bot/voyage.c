@@ -17,9 +17,14 @@ enum {
     VOYAGE_LOST = 1000,                          /* added to a score: more than any win's */
 };
 
+/* A layout that keeps every good coming is tried first, and last one that is all for the goal. */
+#define VOYAGE_EVEN_WEIGHT 0.8
+#define VOYAGE_NARROW_WEIGHT 0.2
+
 struct voyage_plan {
     struct bot_chain chain; /* whose place is the port */
     int choice[VOYAGE_GROUPS_MAX];
+    double side_weight; /* for the layout */
     double score; /* lower is better: hours to win, or VOYAGE_LOST and the powers of ten lacking */
 };
 
@@ -39,7 +44,9 @@ static bool voyage_begin(struct bot *bot, const struct voyage_plan *plan)
     for (int i = 0; i < VOYAGE_GROUPS_MAX; i++)
         if (plan->choice[i] != PACK_NONE && query_count(bot_look(bot), plan->choice[i]) == 0)
             bot_do(bot, "choose %s", bot_id(bot, plan->choice[i]));
-    bot_lay_out(bot);
+    struct bot_aim aim = bot_aim(bot);
+    aim.side_weight = plan->side_weight;
+    bot_lay_out_for(bot, aim);
     return true;
 }
 
@@ -117,7 +124,8 @@ static void voyage_try_choices(struct bot *bot, const struct query_things *group
 static struct voyage_plan voyage_as_at_home(const struct bot *bot,
                                             const struct query_things *groups, int port)
 {
-    struct voyage_plan plan = {.chain = {.place = port}, .score = INFINITY};
+    struct voyage_plan plan = {
+        .chain = {.place = port}, .side_weight = VOYAGE_EVEN_WEIGHT, .score = INFINITY};
     for (int i = 0; i < VOYAGE_GROUPS_MAX; i++)
         plan.choice[i] =
             i < groups->count ? query_group(bot_look(bot), groups->items[i]).picked : PACK_NONE;
@@ -126,17 +134,16 @@ static struct voyage_plan voyage_as_at_home(const struct bot *bot,
 
 static bool voyage_sail_for(struct bot *bot, const struct query_things *groups, int port)
 {
-    const struct voyage_plan usual = voyage_as_at_home(bot, groups, port);
-    struct voyage_plan best = usual;
-    voyage_try(bot, usual, &best);
+    struct voyage_plan best = voyage_as_at_home(bot, groups, port);
+    voyage_try(bot, best, &best);
     voyage_try_chains(bot, &best);
     voyage_try_choices(bot, groups, &best);
+    struct voyage_plan narrow = best;
+    narrow.side_weight = VOYAGE_NARROW_WEIGHT;
+    voyage_try(bot, narrow, &best);
     if (!voyage_won(&best) || !voyage_begin(bot, &best))
         return false;
     bot_do(bot, "go home");
-    for (int i = 0; i < VOYAGE_GROUPS_MAX; i++)
-        if (usual.choice[i] != best.choice[i] && usual.choice[i] != PACK_NONE)
-            bot_do(bot, "choose %s", bot_id(bot, usual.choice[i]));
     return true;
 }
 
