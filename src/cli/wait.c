@@ -1,6 +1,7 @@
 /* tidemill wait CONDITION: sleeps until it holds. It follows the save, and never writes. */
 #include "cli/commands.h"
 
+#include "base/duration.h"
 #include "loop/loop.h"
 #include "pack/cond.h"
 #include "sim/gauge.h"
@@ -96,6 +97,11 @@ static void print_json(struct cli_call *call, const struct wait *wait)
 
 bool cli_wait(struct cli_call *call, struct error *error)
 {
+    int64_t length_ms = 0;
+    if (call->arg_count == 1 && duration_parse(cli_arg(call, 0), &length_ms, NULL))
+        return error_set(error, ERROR_USAGE,
+                         "here 'wait' takes a condition, and only in a script a duration; the game "
+                         "runs by itself, so use sleep");
     struct text condition = {0};
     cli_add_args(call, &condition);
     struct wait wait = {.session = cli_open(call, true, error),
