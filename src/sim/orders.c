@@ -56,7 +56,7 @@ static struct foreman foreman_at(struct sim_reading *reading)
 static bool stop(struct hitch *hitch, enum sim_wait wait)
 {
     hitch->wait = wait;
-    hitch->term.gauge = PACK_GAUGE_PRICE;
+    hitch->term = (struct pack_term){PACK_GAUGE_PRICE, PACK_NONE, false, NUM_ZERO};
     return false;
 }
 
