@@ -1,61 +1,85 @@
 /* The words for gauges and conditions in words.h. */
+#include "base/mem.h"
 #include "query/words.h"
 
-/* The words on either side of the thing's title, and those that stand alone if it has none. */
+/* The words on either side of the thing's title, if it has one; and those before it for just one.
+ */
 static const struct {
     const char *before;
     const char *after;
+    const char *before_one;
 } gauges[PACK_GAUGES] = {
-    [PACK_GAUGE_AMOUNT] = {"", ""},
-    [PACK_GAUGE_MADE] = {"", " made"},
-    [PACK_GAUGE_EVER] = {"", " made in all"},
-    [PACK_GAUGE_INCOME] = {"", " a second"},
-    [PACK_GAUGE_GAIN] = {"", " to gain"},
-    [PACK_GAUGE_AGE] = {"into the run", ""},
-    [PACK_GAUGE_TIME] = {"into the game", ""},
-    [PACK_GAUGE_PRICE] = {"of income as its price", ""},
-    [PACK_GAUGE_COUNT] = {"", ""},
-    [PACK_GAUGE_OWN] = {"owned", ""},
-    [PACK_GAUGE_FEWEST] = {"of every kind of ", ""},
-    [PACK_GAUGE_MOST] = {"of any one kind of ", ""},
-    [PACK_GAUGE_KINDS] = {"kinds of ", ""},
-    [PACK_GAUGE_DIGITS] = {"digits of ", " made"},
-    [PACK_GAUGE_PLACED] = {"", " on the race"},
-    [PACK_GAUGE_BOOST] = {"from the neighbours of ", ""},
-    [PACK_GAUGE_SPARE] = {"ft of fall to spare", ""},
-    [PACK_GAUGE_EMPTY] = {"empty sites", ""},
-    [PACK_GAUGE_IMPORTS] = {"", " shipped in"},
-    [PACK_GAUGE_SILENT] = {"", " silent"},
-    [PACK_GAUGE_RESONANT] = {"", " resonant"},
-    [PACK_GAUGE_TRIED] = {"voyages to ", ""},
-    [PACK_GAUGE_ROUTES] = {"ships at sea", ""},
-    [PACK_GAUGE_QUEUED] = {"in the queue", ""},
-    [PACK_GAUGE_ORDERS] = {"standing orders", ""},
+    [PACK_GAUGE_AMOUNT] = {"", "", NULL},
+    [PACK_GAUGE_MADE] = {"", " made", NULL},
+    [PACK_GAUGE_EVER] = {"", " made in all", NULL},
+    [PACK_GAUGE_INCOME] = {"", " a second", NULL},
+    [PACK_GAUGE_GAIN] = {"", " to gain", NULL},
+    [PACK_GAUGE_AGE] = {"into the run", "", NULL},
+    [PACK_GAUGE_TIME] = {"into the game", "", NULL},
+    [PACK_GAUGE_PRICE] = {"of income as its price", "", NULL},
+    [PACK_GAUGE_COUNT] = {"", "", NULL},
+    [PACK_GAUGE_OWN] = {"owned", "", NULL},
+    [PACK_GAUGE_FEWEST] = {"of every kind of ", "", NULL},
+    [PACK_GAUGE_MOST] = {"of any one kind of ", "", NULL},
+    [PACK_GAUGE_KINDS] = {"kinds of ", "", "kind of "},
+    [PACK_GAUGE_DIGITS] = {"digits of ", " made", "digit of "},
+    [PACK_GAUGE_PLACED] = {"", " on the race", NULL},
+    [PACK_GAUGE_BOOST] = {"from the neighbours of ", "", NULL},
+    [PACK_GAUGE_SPARE] = {"feet of fall to spare", "", "foot of fall to spare"},
+    [PACK_GAUGE_EMPTY] = {"empty sites", "", "empty site"},
+    [PACK_GAUGE_IMPORTS] = {"", " shipped in", NULL},
+    [PACK_GAUGE_SILENT] = {"", " fallen silent", NULL},
+    [PACK_GAUGE_RESONANT] = {"", " in resonance", NULL},
+    [PACK_GAUGE_TRIED] = {"voyages to ", "", "voyage to "},
+    [PACK_GAUGE_ROUTES] = {"ships at sea", "", "ship at sea"},
+    [PACK_GAUGE_QUEUED] = {"in the queue", "", NULL},
+    [PACK_GAUGE_ORDERS] = {"standing orders", "", "standing order"},
 };
 
-static struct query_line count_words(const struct sim *sim, int thing)
+/* A pack's titles are left as they are, but the built-in tags are plain English plurals. */
+static struct query_line noun(const struct sim *sim, int thing, bool one)
 {
-    switch (sim->pack->things[thing].kind) {
-    case PACK_CRANK:
-        return query_line("cranks");
-    case PACK_LAYER:
-        return query_line("resets at %s", query_title(sim, thing));
-    case PACK_PORT:
-        return query_line("wins at %s", query_title(sim, thing));
-    default:
-        return query_line("%s", query_title(sim, thing));
-    }
+    static const char *const nouns[][2] = {
+        {"generators", "generator"}, {"makers", "maker"},     {"builders", "builder"},
+        {"works", "work"},           {"upgrades", "upgrade"}, {"achievements", "achievement"},
+        {"ports", "port"},           {"notches", "notch"},    {"endings", "ending"},
+    };
+    const char *title = query_title(sim, thing);
+    if (!one || sim->pack->things[thing].kind != PACK_TAG)
+        return query_line("%s", title);
+    for (size_t i = 0; i < MEM_COUNT(nouns); i++)
+        if (strcmp(title, nouns[i][0]) == 0)
+            return query_line("%s", nouns[i][1]);
+    return query_line("of the %s", title);
 }
 
-struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing)
+static struct query_line count_words(const struct sim *sim, int thing, bool one)
 {
+    const struct pack_thing *it = &sim->pack->things[thing];
+    const char *plural = one ? "" : "s";
+    if (it->kind == PACK_CRANK)
+        return query_line("crank%s", plural);
+    if (it->kind == PACK_LAYER || it->kind == PACK_PORT)
+        return query_line("%s%s at %s", it->kind == PACK_PORT ? "win" : "reset", plural,
+                          query_title(sim, thing));
+    const bool of_ports =
+        it->members.count > 0 && sim->pack->things[it->members.things[0]].kind == PACK_PORT;
+    return query_line("%s%s", noun(sim, thing, one).text, of_ports ? " won" : "");
+}
+
+struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing,
+                                    bool one)
+{
+    const char *before =
+        one && gauges[gauge].before_one != NULL ? gauges[gauge].before_one : gauges[gauge].before;
     if (gauge == PACK_GAUGE_COUNT)
-        return count_words(sim, thing);
+        return count_words(sim, thing, one);
     if (gauge == PACK_GAUGE_GAIN && thing != PACK_NONE)
         thing = sim->pack->things[thing].layer.gives;
     if (thing == PACK_NONE)
-        return query_line("%s", gauge == PACK_GAUGE_GAIN ? "to gain" : gauges[gauge].before);
-    return query_line("%s%s%s", gauges[gauge].before, query_title(sim, thing), gauges[gauge].after);
+        return query_line("%s", gauge == PACK_GAUGE_GAIN ? "to gain" : before);
+    return query_line("%s%s%s", before, noun(sim, thing, one && before[0] == '\0').text,
+                      gauges[gauge].after);
 }
 
 struct query_line query_level_words(enum pack_gauge gauge, struct num level,
@@ -88,7 +112,7 @@ static struct query_line whether_words(const struct sim *sim, const struct pack_
 {
     const char *no = term->below ? "no " : "";
     if (term->gauge != PACK_GAUGE_COUNT)
-        return query_line("%s%s", no, query_gauge_words(sim, term->gauge, term->thing).text);
+        return query_line("%s%s", no, query_gauge_words(sim, term->gauge, term->thing, true).text);
     const enum pack_kind kind = sim->pack->things[term->thing].kind;
     const char *title = query_title(sim, term->thing);
     if (kind != PACK_PORT && kind != PACK_LAYER)
@@ -106,7 +130,8 @@ struct query_line query_term_words(const struct sim *sim, const struct pack_term
         query_level_words(term->gauge, term->level, notation, term->below ? NUM_NEAREST : NUM_UP);
     if (term->gauge == PACK_GAUGE_PRICE)
         return query_line("a price %s %s of income", term->below ? "within" : "over", level.text);
-    const struct query_line what = query_gauge_words(sim, term->gauge, term->thing);
+    const struct query_line what = query_gauge_words(
+        sim, term->gauge, term->thing, !term->below && num_equal(term->level, NUM_ONE));
     if (term->below && term->gauge >= PACK_GAUGE_COUNT && term->gauge <= PACK_GAUGE_OWN &&
         num_equal(term->level, NUM_ONE))
         return query_line("%s %s", term->gauge == PACK_GAUGE_OWN ? "none" : "no", what.text);

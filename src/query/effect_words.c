@@ -25,33 +25,6 @@ static struct query_line target_words(const struct sim *sim, int target)
     }
 }
 
-/* What follows "for each", where the gauge's own words are plural or do not fit. */
-static struct query_line unit_words(const struct sim *sim, const struct pack_effect *effect)
-{
-    const char *title = query_title(sim, effect->measured);
-    const enum pack_kind kind =
-        effect->measured == PACK_NONE ? PACK_KINDS : sim->pack->things[effect->measured].kind;
-    switch (effect->gauge) {
-    case PACK_GAUGE_OWN:
-        return query_line("one owned");
-    case PACK_GAUGE_DIGITS:
-        return query_line("digit of %s made", title);
-    case PACK_GAUGE_SPARE:
-        return query_line("foot of fall to spare");
-    case PACK_GAUGE_EMPTY:
-        return query_line("empty site");
-    case PACK_GAUGE_ROUTES:
-        return query_line("ship at sea");
-    case PACK_GAUGE_TRIED:
-        return query_line("voyage to %s", title);
-    default:
-        if (kind == PACK_LAYER || kind == PACK_PORT)
-            return query_line("%s at %s", kind == PACK_LAYER ? "reset" : "win", title);
-        return query_line("%s%s", kind == PACK_TAG ? "of the " : "",
-                          query_gauge_words(sim, effect->gauge, effect->measured).text);
-    }
-}
-
 static struct query_line per_words(const struct sim *sim, const struct pack_effect *effect)
 {
     const struct num_text step = query_count_text(effect->step);
@@ -60,13 +33,14 @@ static struct query_line per_words(const struct sim *sim, const struct pack_effe
         return query_line("for each kind of %s with %s or more", title, step.text);
     if (effect->gauge == PACK_GAUGE_KINDS)
         return query_line("for each kind of %s owned", title);
+    const struct query_line each =
+        effect->step == 1 ? query_line("for each") : query_line("for every %s", step.text);
     if (effect->gauge == PACK_GAUGE_FEWEST || effect->gauge == PACK_GAUGE_MOST)
-        return query_line("for every %s of the %s you have %s of", step.text, title,
-                          effect->gauge == PACK_GAUGE_MOST ? "most" : "fewest");
-    if (effect->step == 1)
-        return query_line("for each %s", unit_words(sim, effect).text);
-    return query_line("for every %s %s", step.text,
-                      query_gauge_words(sim, effect->gauge, effect->measured).text);
+        return query_line("%s of your %s kind of %s", each.text,
+                          effect->gauge == PACK_GAUGE_MOST ? "commonest" : "scarcest", title);
+    return query_line(
+        "%s %s", each.text,
+        query_gauge_words(sim, effect->gauge, effect->measured, effect->step == 1).text);
 }
 
 static struct query_line more_words(int64_t number, const char *one, const char *many)
@@ -99,7 +73,10 @@ static struct query_line mill_words(const struct sim *sim, const struct pack_eff
 static struct query_line rate_words(const struct sim *sim, const struct pack_effect *effect,
                                     enum num_notation notation)
 {
-    const struct query_line target = target_words(sim, effect->target);
+    const bool is_all =
+        effect->op != PACK_OP_COST && strcmp(query_title(sim, effect->target), "makers") == 0;
+    const struct query_line target =
+        is_all ? query_line("all output") : target_words(sim, effect->target);
     const struct query_line factor = query_factor_words(effect->value, notation);
     const enum pack_kind kind = sim->pack->things[effect->target].kind;
     const struct num percent = num_mul(effect->value, num_from_int(100));
@@ -122,6 +99,18 @@ static struct query_line rate_words(const struct sim *sim, const struct pack_eff
     }
 }
 
+static struct query_line clock_change_words(const struct sim *sim, int clock, const char *target,
+                                            const char *verb_end)
+{
+    static const char verb[] = "works ";
+    const struct query_line words = query_clock_words(sim, clock);
+    if (words.text[0] == '\0')
+        return query_line("%s work%s steadily, whatever the tide", target, verb_end);
+    if (strncmp(words.text, verb, sizeof verb - 1) == 0)
+        return query_line("%s work%s %s", target, verb_end, words.text + sizeof verb - 1);
+    return query_line("%s: %s", target, words.text);
+}
+
 static struct query_line rule_change_words(const struct sim *sim, const struct pack_effect *effect,
                                            enum num_notation notation)
 {
@@ -138,9 +127,7 @@ static struct query_line rule_change_words(const struct sim *sim, const struct p
                           kind == PACK_TAG ? "each kind of " : "",
                           kind == PACK_TAG ? query_title(sim, effect->target) : target.text);
     case PACK_OP_CLOCK:
-        if (query_clock_words(sim, effect->other).text[0] == '\0')
-            return query_line("%s: works steadily, whatever the tide", target.text);
-        return query_line("%s: %s", target.text, query_clock_words(sim, effect->other).text);
+        return clock_change_words(sim, effect->other, target.text, verb_end);
     case PACK_OP_MAKES:
         return query_line("%s also make%s %s %s a second", target.text, verb_end,
                           num_format(effect->value, notation, NUM_NEAREST).text,

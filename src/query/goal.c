@@ -193,8 +193,8 @@ struct query_line query_progress_words(const struct sim *sim, struct pack_cond c
     if (worst == NULL || worst->below || !query_seen(sim, worst->thing))
         return (struct query_line){0};
     const struct num value = sim_gauge(&now, worst->gauge, worst->thing);
-    return query_line("%s of %s %s",
-                      query_level_words(worst->gauge, value, notation, NUM_DOWN).text,
-                      query_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
-                      query_gauge_words(sim, worst->gauge, worst->thing).text);
+    return query_line(
+        "%s of %s %s", query_level_words(worst->gauge, value, notation, NUM_DOWN).text,
+        query_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
+        query_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE)).text);
 }

@@ -35,6 +35,8 @@ librules_a_SOURCES += \
 	src/query/remarks.c \
 	src/query/report.h \
 	src/query/report_json.c \
+	src/query/scout.c \
+	src/query/scout.h \
 	src/query/series.c \
 	src/query/series.h \
 	src/query/sheet.c \

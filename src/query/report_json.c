@@ -198,7 +198,7 @@ void query_list_json(const struct sim *sim, struct text *out)
     struct query_things things = {0};
     struct query_times *times = query_times_new();
     query_shop(sim, QUERY_FOR_SALE, &things);
-    query_times_update(times, sim);
+    query_times_settle(times, sim);
     json_object(&report.json, NULL);
     json_bool(&report.json, "paused", sim->paused);
     json_array(&report.json, "items");

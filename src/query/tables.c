@@ -101,7 +101,7 @@ void query_list_text(const struct sim *sim, enum num_notation notation, struct t
     struct query_things things = {0};
     struct query_times *times = query_times_new();
     query_shop(sim, QUERY_FOR_SALE, &things);
-    query_times_update(times, sim);
+    query_times_settle(times, sim);
     if (sim->paused)
         text_add(out, "Paused: times count from when the game is resumed.\n");
     if (things.count == 0)

@@ -1,40 +1,39 @@
+/* One scout keeps a lead over the game, a slice of work at a time. While the game does only what
+ * that scout did, its findings stand, and a second scout goes just far enough to renew the times
+ * that have passed. So a busy foreman costs about two visits for each of his own, and only a
+ * command of the player's starts the search again. */
 #include "query/times.h"
 
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "query/goal.h"
+#include "query/scout.h"
 #include "query/shop.h"
-#include "sim/advance.h"
-#include "sim/queue.h"
 
 enum {
-    VISITS_MAX = 400
+    SLICE_VISITS = 100,
+    LEAD_VISITS = 800,
 };
 
-#define NEVER ((struct query_time){SIM_NEVER, true})
-
-/* One run of the engine ahead of the game, and what it is still looking for. */
-struct query_times {
-    struct sim *ahead;
-    enum sim_side side;
-    struct query_things wanted;
-    int entries_wanted;
-    bool goal_wanted;
-    struct query_goal goal;
-
-    struct query_time *afford; /* by thing */
-    size_t afford_capacity;
-    struct query_time entry[SIM_QUEUE_MAX];
-    struct query_time entry_done[SIM_QUEUE_MAX];
-    int64_t entry_left[SIM_QUEUE_MAX];
-    struct query_time goal_time;
-
-    /* The times hold while these are the game's, from the one tick to the other. */
+/* Enough of a state to tell it from any that a command would have led to. */
+struct footprint {
+    int64_t tick;
     uint64_t changes;
     int64_t anchor_tick;
-    int64_t from_tick;
-    int64_t to_tick;
+    bool paused;
+};
+
+struct query_times {
+    struct query_scout far;
+    struct query_scout near;
+    struct query_time *afford; /* by thing; tick -1 for one that was not on a shelf */
+    size_t afford_capacity;
+    struct query_things shelves;
+
+    struct footprint last; /* of the game */
+    int queue_length;
+    struct footprint trail[LEAD_VISITS + 1]; /* of the far scout, from the game's present on */
+    int trail_count;
 };
 
 struct query_times *query_times_new(void)
@@ -42,221 +41,163 @@ struct query_times *query_times_new(void)
     return mem_new(1, sizeof(struct query_times));
 }
 
-static void release(struct query_times *times)
-{
-    if (times->ahead != NULL)
-        sim_free(times->ahead);
-    free(times->wanted.items);
-    free(times->afford);
-}
-
 void query_times_free(struct query_times *times)
 {
-    if (times != NULL)
-        release(times);
+    if (times == NULL)
+        return;
+    query_scout_free(&times->far);
+    query_scout_free(&times->near);
+    free(times->afford);
+    free(times->shelves.items);
     free(times);
 }
 
-static void note_entry(struct query_times *times, int64_t mark, struct query_time now)
+static struct footprint footprint_of(const struct sim *sim)
 {
-    const int64_t position = mark - 1;
-    if (position < 0 || position >= SIM_QUEUE_MAX || times->entry_left[position] == 0)
-        return;
-    if (times->entry[position].tick == SIM_NEVER)
-        times->entry[position] = now;
-    if (--times->entry_left[position] == 0) {
-        times->entry_done[position] = now;
-        times->entries_wanted--;
+    return (struct footprint){sim->tick, sim->changes, query_mill(sim)->anchor_tick, sim->paused};
+}
+
+static bool leads_to(struct footprint sooner, struct footprint later)
+{
+    return sooner.tick <= later.tick && sooner.changes == later.changes &&
+           sooner.anchor_tick == later.anchor_tick && sooner.paused == later.paused;
+}
+
+static void start(struct query_times *times, const struct sim *sim, const struct query_goal *goal)
+{
+    const size_t count = (size_t)sim->pack->first[PACK_ENDING + 1];
+    times->afford = mem_grow(times->afford, &times->afford_capacity, count, sizeof *times->afford);
+    for (size_t thing = 0; thing < count; thing++)
+        times->afford[thing] = (struct query_time){-1, true};
+    query_scout_begin(&times->far, sim, times->afford);
+    for (int i = 0; i < times->shelves.count; i++)
+        query_scout_want_thing(&times->far, times->shelves.items[i]);
+    query_scout_want_queue(&times->far);
+    query_scout_want_goal(&times->far, goal);
+    times->queue_length = query_mill(sim)->queue_length;
+    times->trail[0] = footprint_of(times->far.ahead);
+    times->trail_count = 1;
+}
+
+/* Drops the part of the trail that the game has covered. False if the game has left it. */
+static bool follow_trail(struct query_times *times, struct footprint now)
+{
+    int at = 0;
+    while (at + 1 < times->trail_count && times->trail[at + 1].tick <= now.tick)
+        at++;
+    times->trail_count -= at;
+    memmove(times->trail, times->trail + at, (size_t)times->trail_count * sizeof now);
+    return times->trail_count > 1 && leads_to(times->trail[0], now);
+}
+
+static bool has_passed(const struct sim *sim, struct query_time time)
+{
+    return time.exact && time.tick <= sim->tick;
+}
+
+static bool queue_and_goal_stand(const struct query_times *times, const struct sim *sim,
+                                 const struct query_goal *goal)
+{
+    const struct query_scout *far = &times->far;
+    for (int i = 0; i < times->queue_length; i++)
+        if (has_passed(sim, far->entry[i]))
+            return false;
+    return times->queue_length == query_mill(sim)->queue_length && goal->thing == far->goal.thing &&
+           goal->by_hand == far->goal.by_hand && !has_passed(sim, far->goal_time);
+}
+
+static void renew(struct query_times *times, const struct sim *sim)
+{
+    struct query_scout *near = &times->near;
+    query_scout_begin(near, sim, times->afford);
+    for (int i = 0; i < times->shelves.count; i++)
+        if (has_passed(sim, times->afford[times->shelves.items[i]]))
+            query_scout_want_thing(near, times->shelves.items[i]);
+    while (query_scout_wants(near) &&
+           (times->far.finished || near->ahead->tick < times->far.ahead->tick))
+        query_scout_visit(near);
+    for (int i = 0; i < near->wanted.count; i++)
+        query_scout_want_thing(&times->far, near->wanted.items[i]);
+}
+
+static void go_further(struct query_times *times, int visits)
+{
+    struct query_scout *far = &times->far;
+    for (; visits > 0 && times->trail_count <= LEAD_VISITS && query_scout_wants(far); visits--) {
+        query_scout_visit(far);
+        times->trail[times->trail_count++] = footprint_of(far->ahead);
     }
+    query_scout_guess(far);
 }
 
-static bool reaches_goal(const struct query_times *times, const struct sim *sim,
-                         const struct sim_note *note)
+static void update(struct query_times *times, const struct sim *sim, int visits)
 {
-    if (!times->goal_wanted || note->thing != times->goal.thing)
-        return false;
-    return note->kind == SIM_NOTE_LATCHED ||
-           (note->kind == SIM_NOTE_VOYAGE && sim->runs[sim->run_count - 1].won);
-}
-
-/* What is bought or reached in the midst of a tick may be spent again by its end. */
-static void listen(void *context, const struct sim *sim, const struct sim_note *note)
-{
-    struct query_times *times = context;
-    const struct query_time now = {sim->tick, true};
-    if (reaches_goal(times, sim, note)) {
-        times->goal_time = now;
-        times->goal_wanted = false;
-    } else if (note->side == times->side && note->kind == SIM_NOTE_DEQUEUED) {
-        note_entry(times, note->count, now);
-    } else if (note->kind == SIM_NOTE_BOUGHT &&
-               note->side == query_mill_for(sim, note->thing)->side &&
-               times->afford[note->thing].tick == SIM_NEVER) {
-        times->afford[note->thing] = now;
+    const struct footprint now = footprint_of(sim);
+    const bool same_pack = times->far.ahead != NULL && times->far.ahead->pack == sim->pack;
+    const bool unchanged = same_pack && leads_to(times->last, now);
+    const bool on_trail = same_pack && !sim->paused && follow_trail(times, now);
+    const bool overtaken =
+        same_pack && query_scout_wants(&times->far) && times->far.ahead->tick < sim->tick;
+    if (!unchanged || overtaken) {
+        struct query_goal goal;
+        query_goal(sim, &goal);
+        query_shop(sim, QUERY_FOR_SALE, &times->shelves);
+        if (on_trail && queue_and_goal_stand(times, sim, &goal))
+            renew(times, sim);
+        else
+            start(times, sim, &goal);
     }
-}
-
-static int64_t afford_tick(struct sim_reading *last, int thing)
-{
-    struct sim_price price;
-    struct pack_term terms[PACK_PRICE_MAX];
-    if (sim_bar(last->sim, last->mill, thing) != SIM_BAR_NONE)
-        return SIM_NEVER;
-    sim_price(last->sim, last->mill, thing, 1, &price);
-    if (!sim_affords(last, &price))
-        return SIM_NEVER;
-    return sim_when(last->sim, last->mill, sim_price_cond(&price, terms), last->tick);
-}
-
-/* Finds what comes to pass by `last_tick`, if nothing else happens first. */
-static void look(struct query_times *times, int64_t last_tick, bool exact)
-{
-    const struct sim *ahead = times->ahead;
-    struct sim_reading last;
-    struct sim_reading home;
-    sim_read(&last, ahead, &ahead->mills[times->side], last_tick);
-    sim_read(&home, ahead, &ahead->mills[SIM_HOME], last_tick);
-    for (int i = times->wanted.count - 1; i >= 0; i--) {
-        const int thing = times->wanted.items[i];
-        struct sim_reading *reading = query_mill_for(ahead, thing) == last.mill ? &last : &home;
-        if (times->afford[thing].tick == SIM_NEVER)
-            times->afford[thing] = (struct query_time){afford_tick(reading, thing), exact};
-        if (times->afford[thing].tick != SIM_NEVER)
-            times->wanted.items[i] = times->wanted.items[--times->wanted.count];
-    }
-    if (times->goal_wanted) {
-        struct pack_term terms[QUERY_PRICED_MAX];
-        const struct pack_cond priced = query_goal_priced(ahead, &times->goal, terms);
-        times->goal_time =
-            (struct query_time){sim_when(ahead, last.mill, priced, last_tick), exact};
-        times->goal_wanted = times->goal_time.tick == SIM_NEVER;
-    }
-}
-
-/* Past the last event looked at, an entry can be no sooner than its own price allows. */
-static void guess_entries(struct query_times *times)
-{
-    const struct sim_mill *mill = &times->ahead->mills[times->side];
-    struct sim_reading last;
-    sim_read(&last, times->ahead, mill, SIM_TICK_MAX);
-    int64_t floor_tick = 0;
-    for (int i = 0; i < mill->queue_length; i++) {
-        const struct sim_entry *entry = &mill->queue[i];
-        const int64_t tick =
-            entry->kind == SIM_ENTRY_BUY ? afford_tick(&last, entry->thing) : SIM_NEVER;
-        if (tick != SIM_NEVER && tick > floor_tick)
-            floor_tick = tick;
-        const struct query_time guess = {tick == SIM_NEVER ? tick : floor_tick, false};
-        if (times->entry[entry->mark - 1].tick == SIM_NEVER)
-            times->entry[entry->mark - 1] = guess;
-        times->entry_done[entry->mark - 1] = guess;
-    }
-}
-
-static bool is_wanting(const struct query_times *times)
-{
-    return times->ahead->mills[times->side].open &&
-           (times->wanted.count > 0 || times->entries_wanted > 0 || times->goal_wanted);
-}
-
-static void run_ahead(struct query_times *times)
-{
-    for (int visits = 0; is_wanting(times); visits++) {
-        if (visits == VISITS_MAX) {
-            look(times, SIM_TICK_MAX, false);
-            guess_entries(times);
-            times->to_tick = times->ahead->tick;
-            return;
-        }
-        const int64_t next_tick = sim_next_visit(times->ahead, SIM_TICK_MAX);
-        look(times, next_tick == SIM_NEVER ? SIM_TICK_MAX : next_tick - 1, true);
-        if (next_tick == SIM_NEVER)
-            return;
-        if (is_wanting(times))
-            sim_advance(times->ahead, next_tick);
-    }
-}
-
-static void begin(struct query_times *times, const struct sim *sim)
-{
-    if (times->ahead == NULL)
-        times->ahead = sim_clone(sim);
-    else
-        sim_copy(times->ahead, sim);
-    if (sim->paused)
-        (void)sim_command(times->ahead, "resume", NULL, NULL);
-    times->ahead->listener = listen;
-    times->ahead->listener_context = times;
-    times->side = sim->here;
-
-    const size_t thing_count = (size_t)sim->pack->first[PACK_ENDING + 1];
-    times->afford =
-        mem_grow(times->afford, &times->afford_capacity, thing_count, sizeof *times->afford);
-    for (size_t thing = 0; thing < thing_count; thing++)
-        times->afford[thing] = NEVER;
-    times->goal_time = NEVER;
-    times->goal_wanted = true;
-
-    struct sim_mill *mill = &times->ahead->mills[times->side];
-    for (int i = 0; i < SIM_QUEUE_MAX; i++) {
-        times->entry[i] = times->entry_done[i] = NEVER;
-        times->entry_left[i] = 0;
-    }
-    for (int i = 0; i < mill->queue_length; i++) {
-        mill->queue[i].mark = i + 1;
-        times->entry_left[i] = mill->queue[i].kind == SIM_ENTRY_BUY ? mill->queue[i].count : 1;
-    }
-}
-
-static bool still_hold(const struct query_times *times, const struct sim *sim)
-{
-    return times->ahead != NULL && times->ahead->pack == sim->pack &&
-           times->changes == sim->changes && times->anchor_tick == query_mill(sim)->anchor_tick &&
-           times->from_tick <= sim->tick && sim->tick <= times->to_tick;
+    times->last = now;
+    if (!unchanged || times->trail_count <= LEAD_VISITS)
+        go_further(times, visits);
 }
 
 void query_times_update(struct query_times *times, const struct sim *sim)
 {
-    if (still_hold(times, sim))
-        return;
-    times->changes = sim->changes;
-    times->anchor_tick = query_mill(sim)->anchor_tick;
-    times->from_tick = sim->tick;
-    times->to_tick = SIM_NEVER;
-    begin(times, sim);
-    query_shop(sim, QUERY_FOR_SALE, &times->wanted);
-    query_goal(sim, &times->goal);
-    times->entries_wanted = query_mill(sim)->queue_length;
-    run_ahead(times);
+    const bool fresh = times->far.ahead != NULL && times->far.ahead->pack == sim->pack &&
+                       times->last.tick == sim->tick && leads_to(times->last, footprint_of(sim));
+    if (!fresh)
+        update(times, sim, SLICE_VISITS);
+}
+
+void query_times_settle(struct query_times *times, const struct sim *sim)
+{
+    update(times, sim, LEAD_VISITS);
 }
 
 struct query_time query_time_afford(const struct query_times *times, int thing)
 {
-    return thing < times->ahead->pack->first[PACK_ENDING + 1] ? times->afford[thing] : NEVER;
+    const bool listed =
+        thing < times->far.ahead->pack->first[PACK_ENDING + 1] && times->afford[thing].tick >= 0;
+    return listed ? times->afford[thing] : (struct query_time){SIM_NEVER, true};
 }
 
 struct query_time query_time_entry(const struct query_times *times, int position)
 {
-    return times->entry[position];
+    return times->far.entry[position];
 }
 
 struct query_time query_time_entry_done(const struct query_times *times, int position)
 {
-    return times->entry_done[position];
+    return times->far.entry_done[position];
 }
 
 struct query_time query_time_goal(const struct query_times *times)
 {
-    return times->goal_time;
+    return times->far.goal_time;
 }
 
 struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal)
 {
-    struct query_times times = {.goal = *goal};
-    begin(&times, sim);
-    run_ahead(&times);
-    release(&times);
-    return times.goal_time;
+    struct query_scout scout = {0};
+    query_scout_begin(&scout, sim, NULL);
+    query_scout_want_goal(&scout, goal);
+    for (int visits = 0; visits < SLICE_VISITS && query_scout_wants(&scout); visits++)
+        query_scout_visit(&scout);
+    query_scout_guess(&scout);
+    const struct query_time time = scout.goal_time;
+    query_scout_free(&scout);
+    return time;
 }
 
 struct query_time query_when(const struct sim *sim, struct pack_cond cond)

@@ -17,8 +17,11 @@ struct query_times;
 
 struct query_times *query_times_new(void);
 void query_times_free(struct query_times *times);
-/* Call it before reading, every frame if need be: it does nothing while its times still hold. */
+/* Call one of these before reading. The first is for a screen, every frame if need be: it does a
+ * slice of work at most once a tick, so far times become exact over a few calls, and then it does
+ * next to nothing until the player's next command. The second does all the work at once. */
 void query_times_update(struct query_times *times, const struct sim *sim);
+void query_times_settle(struct query_times *times, const struct sim *sim);
 
 /* When one more of a thing on a shelf can be bought, or is bought by the queue or the foreman. */
 struct query_time query_time_afford(const struct query_times *times, int thing);

@@ -77,6 +77,16 @@ struct query_line query_rule_name(const struct sim *sim, int rule)
     return query_line("%s (%s)", it->title, where_words(sim, rule).text);
 }
 
+/* Drowning is the news, whatever else the clock does. */
+static struct query_line rule_clock_words(const struct sim *sim, int clock)
+{
+    const struct pack_clock *it = &sim->pack->things[clock].clock;
+    if (it->drowns_ft != PACK_NONE && it->drowned_pct < it->still_pct)
+        return query_line("drowns at high water");
+    const struct query_line words = query_clock_words(sim, clock);
+    return words.text[0] != '\0' ? words : query_line("works steadily");
+}
+
 struct query_line query_rule_words(const struct sim *sim, int rule, enum num_notation notation)
 {
     const struct pack_rule *it = &sim->pack->things[rule].rule;
@@ -85,9 +95,7 @@ struct query_line query_rule_words(const struct sim *sim, int rule, enum num_not
     if (!num_equal(factor, NUM_ONE) || it->clock == PACK_NONE)
         does = query_factor_words(factor, notation);
     if (it->clock != PACK_NONE)
-        query_line_join(&does, ", ",
-                        it->clock == sim->pack->steady ? "works steadily"
-                                                       : query_clock_words(sim, it->clock).text);
+        query_line_join(&does, ", ", rule_clock_words(sim, it->clock).text);
     return query_line("%s: %s", where_words(sim, rule).text, does.text);
 }
 

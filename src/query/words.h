@@ -22,8 +22,10 @@ struct query_line query_rule_words(const struct sim *sim, int rule, enum num_not
 struct query_line query_rule_name(const struct sim *sim, int rule);
 /* "works hardest on the ebb", or "" for a steady clock. */
 struct query_line query_clock_words(const struct sim *sim, int clock);
-/* What a term measures: "Donkey", "Flour made". And a level of it: "10", "25m". */
-struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing);
+/* What a term measures, for several or for `one`: "Donkey", "Flour made". And a level of it: "10",
+ * "25m". */
+struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing,
+                                    bool one);
 struct query_line query_level_words(enum pack_gauge gauge, struct num level,
                                     enum num_notation notation, enum num_rounding rounding);
 /* "10 Donkey", "1.00M Flour made"; and all the terms, joined by " and ". */

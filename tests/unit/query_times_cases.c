@@ -13,7 +13,7 @@
 static struct query_times *times_of(const struct sim *sim)
 {
     struct query_times *times = query_times_new();
-    query_times_update(times, sim);
+    query_times_settle(times, sim);
     return times;
 }
 
@@ -89,6 +89,43 @@ START_TEST(times_to_afford_come_true)
     }
     free(things.items);
     query_times_free(times);
+    sim_free(sim);
+}
+END_TEST
+
+static void assert_same_time(const struct sim *sim, struct query_time kept, struct query_time fresh)
+{
+    if (kept.exact && fresh.exact)
+        ck_assert_int_eq(kept.tick < sim->tick ? sim->tick : kept.tick, fresh.tick);
+    else
+        ck_assert_int_gt(kept.exact ? fresh.tick : kept.tick, sim->tick);
+}
+
+START_TEST(times_kept_up_as_the_game_runs_are_those_worked_out_afresh)
+{
+    uint64_t seed = (uint64_t)_i + 50;
+    struct sim *sim = rig_estuary("buy quern 7|wait 30s|order buy generators if price <= 20s");
+    struct query_times *kept = query_times_new();
+    struct query_things things = {0};
+    for (int round = 0; round < 40; round++) {
+        if (round % 16 == 0)
+            play_at_random(sim, &seed);
+        if (round % 16 >= 14)
+            rig_play(sim, query_paused(sim) ? "resume" : "pause");
+        sim_advance(sim, sim->tick + suite_below(&seed, 200));
+        query_times_update(kept, sim);
+        struct query_times *fresh = times_of(sim);
+        query_shop(sim, QUERY_FOR_SALE, &things);
+        for (int i = 0; i < things.count; i++)
+            assert_same_time(sim, query_time_afford(kept, things.items[i]),
+                             query_time_afford(fresh, things.items[i]));
+        for (int i = 0; i < query_queue_length(sim); i++)
+            assert_same_time(sim, query_time_entry(kept, i), query_time_entry(fresh, i));
+        assert_same_time(sim, query_time_goal(kept), query_time_goal(fresh));
+        query_times_free(fresh);
+    }
+    free(things.items);
+    query_times_free(kept);
     sim_free(sim);
 }
 END_TEST
@@ -285,6 +322,7 @@ void query_times_cases(TCase *tests)
 {
     tcase_add_test(tests, no_income_reads_never);
     tcase_add_loop_test(tests, times_to_afford_come_true, 0, 24);
+    tcase_add_loop_test(tests, times_kept_up_as_the_game_runs_are_those_worked_out_afresh, 0, 12);
     tcase_add_test(tests, a_dear_entry_comes_when_the_screen_said_despite_a_cheap_order);
     tcase_add_test(tests, a_paused_game_has_the_times_of_a_running_one);
     tcase_add_test(tests, a_goal_to_buy_is_due_when_all_of_it_can_be_paid_for);

@@ -18,7 +18,7 @@ START_TEST(effects_are_put_in_words)
         {"channel", "2 more feet of fall."},
         {"reeds", "Damp (Stones beside Salt pans): no longer matters. Only with Marsh."},
         {"gate", "Flour +1% for each Silt made; start each run with 5 Quern."},
-        {"dawn", "All makers x10; Mere resonates; Haven falls silent. Begins a new run."},
+        {"dawn", "All output x10; Mere resonates; Haven falls silent. Begins a new run."},
         {"wheel", "Each makes 66.6 Flour a second. Works hardest on the ebb."},
         {"stones", "Idle until it has a site on the race and 3 ft of fall."},
     };
