@@ -34,6 +34,7 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
 /* In the order: play, new, status, list, forecast, wait, the orders and the queue, log, verify,
  * export, import, restore, repair, simulate, check-pack, profile, help. */
 static const struct cli_command commands[] = {
+    {"play", "", "play; this is the default", cli_play, .most_args = 0},
     {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE)},
     {"status", "[--format FMT]", "show the game in one line", cli_status,
      .options = CLI_BIT(CLI_FORMAT)},
@@ -68,6 +69,8 @@ static const struct cli_command commands[] = {
     {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY},
     {"check-pack", "[PATH]", "list a pack's faults, or count what it holds", cli_check_pack,
      .most_args = 1, .names_file = true},
+    {"profile", "--for DURATION", "run the loops unseen, and print each cycle", cli_profile,
+     .options = CLI_BIT(CLI_FOR)},
     {"help", "[COMMAND]", "show this, or one command's options", cli_help, .most_args = 2},
 };
 

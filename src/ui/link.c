@@ -5,6 +5,7 @@ enum {
     LINK_STRETCH_BYTES = 280,
     LINK_WINDOW = 2,
     LINK_LOST_MS = 4000, /* an answer this late is taken for lost */
+    LINK_SLOW_MS = 2000,
 };
 
 bool link_clear(struct link *link, bool urgent, int64_t now_ms)
@@ -16,6 +17,7 @@ bool link_clear(struct link *link, bool urgent, int64_t now_ms)
         *link = (struct link){0};
         return true;
     }
+    link->slow_until_ms = now_ms + LINK_SLOW_MS;
     return false;
 }
 

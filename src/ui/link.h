@@ -14,6 +14,7 @@ struct link {
     int unanswered;
     int unprobed_bytes;
     int64_t probed_ms;
+    int64_t slow_until_ms; /* a little after a frame was last held back */
 };
 
 /* Whether a frame may be sent now. One that answers a key is `urgent`, and given more room. */

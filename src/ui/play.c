@@ -39,12 +39,16 @@ const struct screen_frame *play_look(struct play *play)
         return &play->frame;
     play->looked = true;
     const struct updater_view *view = updater_look(play->seat->updater);
+    if (view->games != play->games)
+        screen_forget(play->screen);
+    play->games = view->games;
     play->meters = (struct meters){.update = view->cycles, .screen = &play->cycles};
     play->frame = (struct screen_frame){.sim = view->sim,
                                         .between = view->progress,
                                         .now_ms = play->now_ms,
                                         .settings = &play->seat->settings,
                                         .fps = play->frame.fps,
+                                        .slow_link = play->frame.slow_link,
                                         .resting = play->kept_pace != UPDATER_PLAY,
                                         .restricted = play->seat->restricted,
                                         .banner = view->trouble,
@@ -148,6 +152,9 @@ static void play_count_frames(struct play *play)
     } else if (play->now_ms >= play->fps_due_ms) {
         play->frame.fps = (int)(play->loop.stats.fps + 0.5);
         play->fps_due_ms = play->now_ms + PLAY_FPS_MS;
+        /* A few frames held back by a burst of drawing are not worth a word. */
+        play->frame.slow_link = play->now_ms < play->link.slow_until_ms &&
+                                play->frame.fps < play->seat->settings.fps * 2 / 3;
     }
 }
 

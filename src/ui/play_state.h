@@ -26,7 +26,8 @@ struct play {
     struct tmux tmux;
     struct pace pace;
     enum updater_pace kept_pace;
-    int input_fd; /* or -1 */
+    uint64_t games; /* as in the last look */
+    int input_fd;   /* or -1 */
     int64_t now_ms;
     int64_t fps_due_ms; /* when the readout next changes */
     bool looked;        /* `frame` is of this cycle */
