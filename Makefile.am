@@ -54,3 +54,4 @@ include src/cli/local.mk
 include data/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk
+include tests/screen/local.mk

@@ -1,0 +1,15 @@
+UNIT_TESTS += tests/screen/screen_test
+tests_screen_screen_test_SOURCES = \
+	tests/screen/cases.h \
+	tests/screen/harness.c \
+	tests/screen/harness.h \
+	tests/screen/picture_cases.c \
+	tests/screen/screen_test.c
+tests_screen_screen_test_LDADD = $(UNIT_LIBS)
+EXTRA_DIST += tests/screen/harbour.pack tests/screen/pictures
+
+# Writes the pictures that the screen's tests compare with.
+.PHONY: pictures
+pictures: tests/screen/screen_test$(EXEEXT)
+	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
+		tests/screen/screen_test$(EXEEXT)
