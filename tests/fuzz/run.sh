@@ -8,6 +8,8 @@ here=${top_srcdir:?run this through make fuzz}/tests/fuzz
 work=${FUZZ_WORK:-fuzz-work}
 flags='-std=c11 -O1 -g -ffp-contract=off -fsanitize=address,undefined -fno-sanitize-recover=all'
 
+export UBSAN_OPTIONS=print_stacktrace=1
+
 compile() {
     # shellcheck disable=SC2086 # these are lists of words
     ${FUZZ_CC:-clang} $flags $FUZZ_CPPFLAGS "$@"
@@ -38,7 +40,7 @@ run_target() {
     if ! "$work/$1-fuzzer" -max_total_time="${FUZZ_SECONDS:-600}" -max_len=$max_bytes -timeout=120 \
         -dict="$here/words.dict" -artifact_prefix="$work/$1-" "$work/$1" "$here/corpus/$1" \
         >"$work/$1.log" 2>&1; then
-        tail -n 60 "$work/$1.log"
+        grep -v "^#[0-9]" "$work/$1.log" | tail -n 60
         exit 1
     fi
     echo "$1: $(tail -n 1 "$work/$1.log")"
