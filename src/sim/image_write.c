@@ -17,6 +17,7 @@
  * The mill away comes first, so that dormant lines, which come last, belong to home. */
 #include "base/checksum.h"
 #include "num/format.h"
+#include "pack/cond.h"
 #include "sim/image.h"
 #include "sim/queue.h"
 
@@ -65,13 +66,47 @@ static void write_thing(const struct sim *sim, int thing, struct text *out)
                     sim->pack->things[thing].id);
 }
 
-static void write_books(const struct sim *sim, struct text *out)
+/* An image keeps the player's own words. The hash must not tell "2k" from "2000". */
+enum wording {
+    AS_TYPED,
+    AS_MEANT,
+};
+
+static void write_order(const struct pack *pack, const struct sim_order *order,
+                        enum wording wording, struct text *out)
+{
+    begin(out, order->on ? "order" : "order off",
+          wording == AS_TYPED ? order->text : pack->things[order->thing].id);
+    for (int i = 0; wording == AS_MEANT && i < order->term_count; i++) {
+        const struct pack_term *term = &order->terms[i];
+        text_printf(out, " %s %s %s", pack_gauge_name(term->gauge),
+                    term->thing != PACK_NONE ? pack->things[term->thing].id : "-",
+                    term->below ? "<" : ">=");
+        add_num(out, term->level);
+    }
+    text_add(out, "\n");
+}
+
+static void write_entry(const struct pack *pack, const struct sim_entry *entry,
+                        enum wording wording, struct text *out)
+{
+    if (wording == AS_MEANT && entry->kind == SIM_ENTRY_RESET) {
+        begin(out, "entry reset", pack->things[entry->thing].id);
+        add_num(out, entry->gain);
+    } else {
+        text_add(out, "entry ");
+        sim_entry_print(entry, out);
+    }
+    text_add(out, "\n");
+}
+
+static void write_books(const struct sim *sim, enum wording wording, struct text *out)
 {
     const struct pack *pack = sim->pack;
     if (sim->home_import != PACK_NONE)
         text_printf(out, "route %s home\n", pack->things[sim->home_import].id);
     for (int i = 0; i < sim->order_count; i++)
-        text_printf(out, "order %s%s\n", sim->orders[i].on ? "" : "off ", sim->orders[i].text);
+        write_order(pack, &sim->orders[i], wording, out);
     for (const char *line = text_string(&sim->saved); *line != '\0';
          line = strchr(line, '\n') + 1) {
         text_add(out, "saved ");
@@ -117,7 +152,8 @@ static void write_holdings(const struct pack *pack, const struct sim_mill *mill,
     }
 }
 
-static void write_mill(const struct pack *pack, const struct sim_mill *mill, struct text *out)
+static void write_mill(const struct pack *pack, const struct sim_mill *mill, enum wording wording,
+                       struct text *out)
 {
     begin(out, "mill", mill->side == SIM_HOME ? "home" : pack->things[mill->port].id);
     add_ints(out, (const int64_t[]){mill->start_tick, mill->anchor_tick}, 2);
@@ -127,14 +163,11 @@ static void write_mill(const struct pack *pack, const struct sim_mill *mill, str
         if (mill->site[site] != PACK_NONE)
             text_printf(out, "site %d %s\n", site, pack->things[mill->site[site]].id);
     }
-    for (int i = 0; i < mill->queue_length; i++) {
-        text_add(out, "entry ");
-        sim_entry_print(&mill->queue[i], out);
-        text_add(out, "\n");
-    }
+    for (int i = 0; i < mill->queue_length; i++)
+        write_entry(pack, &mill->queue[i], wording, out);
 }
 
-void sim_image_write(const struct sim *sim, struct text *out)
+static void write_image(const struct sim *sim, enum wording wording, struct text *out)
 {
     const struct pack *pack = sim->pack;
     const int64_t head[] = {sim->tick, sim->paused, sim->here, sim->sample_gap_ticks,
@@ -145,17 +178,23 @@ void sim_image_write(const struct sim *sim, struct text *out)
     text_add(out, "\n");
     for (int thing = 0; thing <= pack->first[PACK_CRANK]; thing++)
         write_thing(sim, thing, out);
-    write_books(sim, out);
+    write_books(sim, wording, out);
     if (sim->mills[SIM_AWAY].open)
-        write_mill(pack, &sim->mills[SIM_AWAY], out);
-    write_mill(pack, &sim->mills[SIM_HOME], out);
+        write_mill(pack, &sim->mills[SIM_AWAY], wording, out);
+    write_mill(pack, &sim->mills[SIM_HOME], wording, out);
     text_add(out, text_string(&sim->dormant));
+}
+
+void sim_image_write(const struct sim *sim, struct text *out)
+{
+    write_image(sim, AS_TYPED, out);
 }
 
 uint64_t sim_hash(const struct sim *sim)
 {
     struct text image = {0};
-    sim_image_write(sim, &image);
+    write_image(sim, AS_MEANT, &image);
+    text_lower(image.bytes);
     const uint64_t hash = checksum_bytes(CHECKSUM_START, image.bytes, image.length_bytes);
     text_free(&image);
     return hash;

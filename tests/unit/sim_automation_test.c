@@ -159,6 +159,26 @@ START_TEST(lists_are_edited_and_kept_by_name)
 }
 END_TEST
 
+START_TEST(the_hash_is_of_what_an_order_means)
+{
+    static const char *const scripts[] = {
+        "order buy cheap if cash >= 2000\nqueue buy cheap max",
+        "ORDER Buy CHEAP IF cash>=2k\nQUEUE BUY CHEAP MAX",
+        "order buy cheap if cash >= 2001\nqueue buy cheap max",
+    };
+    uint64_t hashes[3];
+    for (int i = 0; i < 3; i++) {
+        struct play play;
+        play_open(&play, SHOP);
+        play_run(&play, scripts[i]);
+        hashes[i] = sim_hash(play_sim(&play));
+        play_close(&play);
+    }
+    ck_assert_uint_eq(hashes[0], hashes[1]);
+    ck_assert_uint_ne(hashes[0], hashes[2]);
+}
+END_TEST
+
 START_TEST(a_pack_can_hold_automation_back)
 {
     struct play play;
@@ -181,5 +201,6 @@ void sim_test_automation(TCase *tests)
     tcase_add_test(tests, rounds_thin_out_with_the_age_of_the_run);
     tcase_add_test(tests, an_hour_open_is_an_hour_closed);
     tcase_add_test(tests, lists_are_edited_and_kept_by_name);
+    tcase_add_test(tests, the_hash_is_of_what_an_order_means);
     tcase_add_test(tests, a_pack_can_hold_automation_back);
 }
