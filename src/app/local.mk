@@ -9,6 +9,7 @@ libshell_a_SOURCES += \
 	src/app/replace.c src/app/replace.h \
 	src/app/replay.c src/app/replay.h \
 	src/app/rescue.c src/app/rescue.h \
+	src/app/rescue_sources.c src/app/rescue_sources.h \
 	src/app/restore.c src/app/restore.h \
 	src/app/verify.c src/app/verify.h
 

@@ -58,6 +58,8 @@ static void describe_events(const struct rescue *rescue, struct text *out)
     const char *plural = kept == 1 ? "" : "s";
     if (rescue->events_recorded < 0)
         text_printf(out, "keep the %" PRId64 " event%s that can be found", kept, plural);
+    else if (kept == 0 && rescue->events_recorded > 0)
+        text_printf(out, "keep none of its %" PRId64 " events", rescue->events_recorded);
     else if (kept < rescue->events_recorded)
         text_printf(out, "keep the first %" PRId64 " of %" PRId64 " events", kept,
                     rescue->events_recorded);
@@ -70,7 +72,9 @@ static void make_offer(struct repair *repair, const struct rescue *rescue)
     struct text offer = {0};
     describe_events(rescue, &offer);
     if (rescue->backup_ms >= 0)
-        text_printf(&offer, ", using the backup of %s", date_readable(rescue->backup_ms).text);
+        text_printf(&offer, ", using the %s backup of %s",
+                    backup_reason_name(rescue->backup_reason),
+                    date_readable(rescue->backup_ms).text);
     text_add(&offer, rescue->all_time ? ", and credit all the time since"
                                       : ", and credit the time since the file was last written");
     text_copy(repair->offer, sizeof repair->offer, offer.bytes);

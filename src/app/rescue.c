@@ -1,32 +1,12 @@
 #include "app/rescue.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
-#include "app/backup.h"
 #include "app/replay.h"
-#include "base/mem.h"
+#include "app/rescue_sources.h"
 #include "store/copy.h"
 #include "store/salvage.h"
 #include "store/write.h"
-
-/* The damaged file, or a backup. */
-struct source {
-    struct store *store;
-    int64_t made_ms;        /* -1 for the damaged file */
-    bool ended;             /* it was made as its game was being replaced */
-    bool stamped;           /* `head` has a good event and good times */
-    struct store_head head; /* the damaged file's may be a checkpoint's */
-};
-
-struct sources {
-    struct source *items; /* the damaged file, if it is there, and then the newest first */
-    size_t count;
-    const char *spare;
-    bool has_record; /* the damaged file's own head is good */
-    struct store_head record;
-    int64_t modified_ms;
-};
 
 /* A ledger as far as it has been pieced together. */
 struct piecing {
@@ -37,87 +17,30 @@ struct piecing {
     const struct store_head *stamp; /* the latest on the way, unless the clock has stopped since */
 };
 
-static bool add_damaged_file(struct sources *sources, const char *path, struct error *error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return true;
-    struct source file = {.store = salvage_open(path, error), .made_ms = -1};
-    if (file.store == NULL)
-        return false;
-    sources->modified_ms = (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
-    sources->has_record = salvage_head(file.store, &sources->record);
-    file.stamped = salvage_stamp(file.store, &file.head);
-    sources->items[sources->count++] = file;
-    return true;
-}
-
-static void add_backup(struct sources *sources, const struct backup *backup)
-{
-    struct source copy = {.store = store_new(backup->path, STORE_READ, SIM_ENGINE_VERSION),
-                          .made_ms = backup->made_ms,
-                          .ended = backup->reason == BACKUP_NEW ||
-                                   backup->reason == BACKUP_IMPORT ||
-                                   backup->reason == BACKUP_RESTORE,
-                          .stamped = true};
-    if (store_open(copy.store, &copy.head, NULL))
-        sources->items[sources->count++] = copy;
-    else
-        store_free(copy.store);
-}
-
-static bool file_has_a_pack(const struct sources *sources)
-{
-    char *source = sources->items[0].made_ms < 0
-                       ? salvage_rules(sources->items[0].store, 1, sources->spare)
-                       : NULL;
-    const bool found = source != NULL;
-    free(source);
-    return found;
-}
-
-/* The file's own word, if that is good or a backup bears it out. Failing that, the newest backup's;
- * but the game that was replaced by the file's is only better than nothing. */
-static uint64_t which_game(const struct sources *sources)
-{
-    const struct source *newest = NULL;
-    for (size_t i = 0; i < sources->count; i++) {
-        const struct source *source = &sources->items[i];
-        if (source->made_ms >= 0 && source->head.game_id == sources->record.game_id)
-            return sources->record.game_id;
-        if (source->made_ms >= 0 && newest == NULL)
-            newest = source;
-    }
-    if (sources->has_record || newest == NULL || (newest->ended && file_has_a_pack(sources)))
-        return sources->record.game_id;
-    return newest->head.game_id;
-}
-
-/* Another game may begin with the same events, and must not be taken for the rest of this one. */
-static void drop_other_games(struct sources *sources)
-{
-    const uint64_t game_id = which_game(sources);
-    size_t kept = 0;
-    for (size_t i = 0; i < sources->count; i++) {
-        if (sources->items[i].made_ms < 0 || sources->items[i].head.game_id == game_id)
-            sources->items[kept++] = sources->items[i];
-        else
-            store_free(sources->items[i].store);
-    }
-    sources->count = kept;
-}
-
 static void note_use(struct piecing *piecing, const struct source *source)
 {
-    if (source->made_ms > piecing->rescue->backup_ms)
-        piecing->rescue->backup_ms = source->made_ms;
+    struct rescue *rescue = piecing->rescue;
+    if (source->backup != NULL && source->backup->made_ms > rescue->backup_ms) {
+        rescue->backup_ms = source->backup->made_ms;
+        rescue->backup_reason = source->backup->reason;
+    }
+}
+
+static char *rules_from(const struct sources *sources, const struct source *source, int64_t number)
+{
+    char *text = salvage_rules(source->store, number, sources->spare);
+    if (text == NULL || !source->is_ancestor)
+        return text;
+    char *vouched = salvage_rules(sources->file, number, text);
+    free(text);
+    return vouched;
 }
 
 static char *find_rules(struct piecing *piecing, int64_t number)
 {
     const struct sources *sources = piecing->sources;
     for (size_t i = 0; i < sources->count; i++) {
-        char *text = salvage_rules(sources->items[i].store, number, sources->spare);
+        char *text = rules_from(sources, &sources->items[i], number);
         if (text != NULL) {
             note_use(piecing, &sources->items[i]);
             return text;
@@ -258,22 +181,15 @@ bool rescue_ledger(struct rescue *rescue, const char *path, const struct pack *s
                    struct error *error)
 {
     *rescue = (struct rescue){0};
-    struct backups backups = backup_list(path);
-    struct sources sources = {.items = mem_new(backups.count + 1, sizeof *sources.items),
-                              .spare = spare != NULL ? spare->source : NULL};
-    bool rescued = add_damaged_file(&sources, path, error);
-    for (size_t i = 0; i < backups.count; i++)
-        add_backup(&sources, &backups.items[i]);
-    drop_other_games(&sources);
+    struct sources sources;
+    const bool rescued =
+        sources_open(&sources, path, spare != NULL ? spare->source : NULL, error) &&
+        piece_and_prove(&sources, rescue, error);
     rescue->events_recorded = sources.has_record ? sources.record.last_event : -1;
-    rescued = rescued && piece_and_prove(&sources, rescue, error);
     if (!rescued) {
         store_free(rescue->draft);
         rescue->draft = NULL;
     }
-    for (size_t i = 0; i < sources.count; i++)
-        store_free(sources.items[i].store);
-    free(sources.items);
-    backup_list_free(&backups);
+    sources_close(&sources);
     return rescued;
 }

@@ -2,15 +2,16 @@
 #ifndef APP_RESCUE_H
 #define APP_RESCUE_H
 
+#include "app/backup.h"
 #include "pack/pack.h"
-#include "store/store.h"
 
 struct rescue {
     struct store *draft;     /* committed, and proved by replay; the caller frees it */
     int64_t events_kept;     /* of the original's */
     int64_t events_recorded; /* that the save says it had, or -1 if that is lost too */
     int64_t backup_ms;       /* when the newest backup that was needed was made, or -1 */
-    bool all_time;           /* the time is known from a stamp, and not just guessed */
+    enum backup_reason backup_reason;
+    bool all_time; /* the time is known from a stamp, and not just guessed */
 };
 
 /* `spare` may be NULL. Fails with ERROR_REFUSED if there is nothing to be had. */

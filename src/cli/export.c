@@ -100,8 +100,6 @@ bool cli_export(struct cli_call *call, struct error *error)
 static bool install(struct cli_call *call, const struct replay *replay, struct error *error)
 {
     const struct pack *pack = game_sim(replay->game)->pack;
-    if (!cli_check_pack_name(call, pack, error))
-        return false;
     char *path =
         cli_has(call, CLI_SAVE) ? cli_save_path(call, error) : os_path_save(pack->name, error);
     const bool done =

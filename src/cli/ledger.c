@@ -52,7 +52,8 @@ bool cli_ledger_install(struct cli_call *call, struct store *draft, const char *
                         enum backup_reason reason, struct error *error)
 {
     char *kept = NULL;
-    if (!replace_save(draft, path, reason, os_clock_wall_ms(os_clock_real()), &kept, error))
+    if (!has_the_pack_given(call, draft, store_head(draft), error) ||
+        !replace_save(draft, path, reason, os_clock_wall_ms(os_clock_real()), &kept, error))
         return false;
     if (cli_has(call, CLI_JSON)) {
         struct json json = cli_json_begin(call);

@@ -4,10 +4,7 @@
 #include <inttypes.h>
 
 #include "store/rows.h"
-
-enum {
-    HEADER_CHANGE_COUNTER = 24
-};
+#include "store/schema.h"
 
 enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *marks)
 {

@@ -9,10 +9,6 @@
 #include "store/rows.h"
 #include "store/schema.h"
 
-enum {
-    HEADER_PAGE_COUNT = 28
-};
-
 /* Keeps the first page of `to`, and takes the rest from `from`. With no page count in the header,
  * SQLite goes by the file's length. A page that cannot be read ends the copy. */
 static bool graft_pages(int from, int to)
@@ -118,16 +114,19 @@ char *salvage_rules(struct store *store, int64_t number, const char *spare)
     return source;
 }
 
-static bool vouched_for(struct store *store, sqlite3_stmt *select, int64_t number, uint64_t link)
+static bool ends_with(struct store *store, int64_t number, uint64_t link)
 {
-    struct store_event next = {0};
-    uint64_t checksum = 0;
-    if (sqlite3_step(select) == SQLITE_ROW && rows_event(select, &next, &checksum) &&
-        checksum == rows_event_checksum(link, &next))
-        return true;
     struct store_head head = {0};
     return rows_read_head(store, &head, NULL) && head.last_event == number &&
            head.last_checksum == link;
+}
+
+static bool next_follows(sqlite3_stmt *select, uint64_t link)
+{
+    struct store_event next = {0};
+    uint64_t checksum = 0;
+    return sqlite3_step(select) == SQLITE_ROW && rows_event(select, &next, &checksum) &&
+           checksum == rows_event_checksum(link, &next);
 }
 
 static void keep_strings(struct store_event *event, struct text *room)
@@ -152,10 +151,18 @@ bool salvage_event(struct store *store, const struct store_head *ledger, struct 
         event->number = number;
         keep_strings(event, room);
         const uint64_t link = rows_event_checksum(ledger->last_checksum, event);
-        good = link == checksum || vouched_for(store, select, number, link);
+        good = link == checksum || next_follows(select, link) || ends_with(store, number, link);
     }
     (void)sqlite3_reset(select);
     return good;
+}
+
+bool salvage_descends_from(struct store *store, const struct store_head *ledger)
+{
+    uint64_t link = 0;
+    return ledger->last_event > 0 && (ends_with(store, ledger->last_event, ledger->last_checksum) ||
+                                      (rows_read_link(store, ledger->last_event, &link, NULL) &&
+                                       link == ledger->last_checksum));
 }
 
 bool salvage_stamp(struct store *store, struct store_head *stamp)

@@ -22,6 +22,9 @@ char *salvage_rules(struct store *store, int64_t number, const char *spare);
 bool salvage_event(struct store *store, const struct store_head *ledger, struct store_event *event,
                    struct text *room);
 
+/* Whether the save shows that it had every event of `ledger`, which has some. */
+bool salvage_descends_from(struct store *store, const struct store_head *ledger);
+
 /* The last event and the two times of the newest good checkpoint, as a head. */
 bool salvage_stamp(struct store *store, struct store_head *stamp);
 

@@ -5,13 +5,6 @@
 #include "base/mem.h"
 #include "base/text.h"
 
-/* Places in SQLite's file header. */
-enum {
-    HEADER_USER_VERSION = 60,
-    HEADER_APPLICATION_ID = 68,
-    HEADER_BYTES = 100,
-};
-
 static const char magic[] = "SQLite format 3";
 static const int64_t application_id = 0x54494445; /* "TIDE" */
 
@@ -69,6 +62,16 @@ bool schema_recognise(struct store *store, int64_t *format, struct error *error)
                          store->path);
     *format = big_endian(header + HEADER_USER_VERSION);
     return true;
+}
+
+bool schema_is_cut_short(const struct store *store)
+{
+    sqlite3_file *file = sql_file(store);
+    sqlite3_int64 size_bytes = 0;
+    unsigned char count[4] = {0};
+    return file->pMethods->xFileSize(file, &size_bytes) == SQLITE_OK &&
+           file->pMethods->xRead(file, count, sizeof count, HEADER_PAGE_COUNT) == SQLITE_OK &&
+           size_bytes < big_endian(count) * SCHEMA_PAGE_BYTES;
 }
 
 bool schema_check(struct store *store, struct error *error)

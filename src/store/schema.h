@@ -5,7 +5,13 @@
 #include "store/sql.h"
 
 enum {
-    SCHEMA_PAGE_BYTES = 4096
+    SCHEMA_PAGE_BYTES = 4096,
+    /* Places in SQLite's file header. */
+    HEADER_CHANGE_COUNTER = 24,
+    HEADER_PAGE_COUNT = 28,
+    HEADER_USER_VERSION = 60,
+    HEADER_APPLICATION_ID = 68,
+    HEADER_BYTES = 100,
 };
 
 /* Makes the tables in an empty database. They always take the same pages. */
@@ -14,6 +20,9 @@ bool schema_create(struct store *store, struct error *error);
 /* Looks at the file's first bytes only, since a query could make SQLite recover, and so change,
  * another program's database. */
 bool schema_recognise(struct store *store, int64_t *format, struct error *error);
+
+/* Whether the file is shorter than its header says. In the midst of a commit a sound one may be. */
+bool schema_is_cut_short(const struct store *store);
 
 /* Whether the tables are ours. */
 bool schema_check(struct store *store, struct error *error);

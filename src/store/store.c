@@ -78,6 +78,8 @@ static bool check_format(struct store *store, int64_t format, struct store_head 
         sound = schema_check(store, error) && lock_head(store, head, error);
         lock_release(store);
     }
+    if (!sound && store->fault == STORE_DAMAGED && schema_is_cut_short(store))
+        sql_damaged(store, error, "it has been cut short");
     if (format > STORE_FORMAT && !sound && store->fault == STORE_DAMAGED)
         return sql_fault(store, STORE_NEWER, error,
                          "%s is from a newer Tidemill (format %" PRId64

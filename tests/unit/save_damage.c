@@ -150,8 +150,10 @@ START_TEST(an_empty_halved_or_missing_save_comes_back_from_its_backup)
     rig_pass_s(86400);
     const uint64_t hash = rig_hash();
     ck_assert_int_eq(_i < 3 ? truncate(SAVE, (off_t[]){0, 50, 10240}[_i]) : unlink(SAVE), 0);
-    if (_i < 3)
+    if (_i < 3) {
         refused_as_damaged();
+        RIG_SAYS(_i == 0 ? "it is empty" : "cut short");
+    }
     ck_assert_int_eq(rig_repair(), 20);
     ck_assert_uint_eq(rig_hash(), hash);
 }
@@ -191,6 +193,20 @@ START_TEST(an_earlier_game_that_began_alike_is_not_taken_for_this_one)
     rig_make(6);
     rig_sql(SAVE, "DELETE FROM save");
     ck_assert_int_eq(rig_repair(), 6);
+}
+END_TEST
+
+START_TEST(a_backup_from_before_an_import_of_the_same_game_still_serves)
+{
+    rig_make(20);
+    struct text text = rig_export();
+    RIG_OK(rig_import(&text));
+    play_on(5);
+    const uint64_t hash = rig_hash();
+    rig_sql(SAVE, "DELETE FROM event WHERE number < 9; UPDATE rules SET source = ''");
+    ck_assert_int_eq(rig_repair(), 25);
+    ck_assert_uint_eq(rig_hash(), hash);
+    text_free(&text);
 }
 END_TEST
 
@@ -342,6 +358,7 @@ void save_damage_cases(TCase *tests)
                         0, 2);
     tcase_add_loop_test(tests, verify_finds_an_event_or_checkpoint_that_play_could_not_have_made, 0,
                         2);
+    tcase_add_test(tests, a_backup_from_before_an_import_of_the_same_game_still_serves);
     tcase_add_test(tests, a_repair_is_not_applied_to_a_file_that_has_changed);
     tcase_add_test(tests, flipped_bits_and_truncations_give_the_right_game_or_a_message);
 }
