@@ -42,7 +42,9 @@ void rig_setup(void)
     free(source);
     RIG_OK(rig_pack != NULL && rig_revised != NULL);
     first_folder = realpath(".", NULL);
-    text_copy(folder, sizeof folder, "/tmp/tidemill-save.XXXXXX");
+    /* In memory if there is such a place, as thousands of folders are synced. */
+    (void)snprintf(folder, sizeof folder, "%s/tidemill-save.XXXXXX",
+                   access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
     ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
     fake_clock_init(&rig_clock);
     faulty_vfs_install();
