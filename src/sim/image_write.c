@@ -194,7 +194,8 @@ uint64_t sim_hash(const struct sim *sim)
 {
     struct text image = {0};
     write_image(sim, AS_MEANT, &image);
-    text_lower(image.bytes);
+    for (size_t i = 0; i < image.length_bytes; i++)
+        image.bytes[i] = text_lower(image.bytes[i]);
     const uint64_t hash = checksum_bytes(CHECKSUM_START, image.bytes, image.length_bytes);
     text_free(&image);
     return hash;
