@@ -14,8 +14,10 @@ endif
 TESTS += tests/layers.sh
 EXTRA_DIST += tests/layers.sh tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh
 
+bench-programs: all $(EXTRA_PROGRAMS)
+
 # `make bench ONLY=status` runs those with that in their names.
-bench: all $(BENCHES)
+bench: bench-programs $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) MAKE='$(MAKE)' ONLY='$(ONLY)' $(SHELL) $(srcdir)/tests/bench/run.sh $(BENCHES)
 
 check-threads: all
@@ -29,4 +31,4 @@ installcheck-local:
 print-cppflags:
 	@echo $(AM_CPPFLAGS) '-DPACKAGE_VERSION="$(PACKAGE_VERSION)"'
 
-.PHONY: bench check-threads print-cppflags
+.PHONY: bench bench-programs check-threads print-cppflags
