@@ -68,7 +68,8 @@ static bool bot_is_novice(const struct bot *bot)
 
 static bool bot_buys_by_hand(const struct bot *bot)
 {
-    return bot_is_novice(bot) || !query_has(bot_look(bot), PACK_FEATURE_FOREMAN);
+    return bot_is_novice(bot) || !query_has(bot_look(bot), PACK_FEATURE_FOREMAN) ||
+           bot_crank_pays(bot);
 }
 
 /* Differs when a voyage ends, or there is a new port, ship or lasting upgrade to plan with. */
@@ -134,7 +135,7 @@ static int64_t bot_glance_ticks(const struct bot *bot)
 /* Waits at the keys, cranking if that pays. */
 static bool bot_pass_time(struct bot *bot, int64_t ticks)
 {
-    if (bot_buys_by_hand(bot) && bot_crank_pays(bot)) {
+    if (bot_crank_pays(bot)) {
         const int per_s = query_pack(bot_look(bot))->cranks_per_s;
         const int64_t gap_ticks = (BOT_SECOND_TICKS + per_s - 1) / per_s;
         for (; ticks >= gap_ticks; ticks -= gap_ticks) {
