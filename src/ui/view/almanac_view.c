@@ -151,6 +151,10 @@ static int almanac_page(const void *data, const struct canvas *canvas, int y)
                          duration_rough(page->almanac->length_ms).text);
     for (int i = 0; i < forecast->count; i++) {
         const struct query_happening *what = &forecast->happenings[i];
+        /* Things that have no name yet would be a column of the same few words. */
+        if (i > 0 && what->thing == PACK_NONE && what[-1].thing == PACK_NONE &&
+            what->tick == what[-1].tick)
+            continue;
         canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM,
                      view_countdown(context, what->tick).text);
         y = widget_wrap(&words, y, what->kind == SIM_NOTE_BOUGHT ? INK_PLAIN : INK_GOAL,
@@ -177,9 +181,6 @@ static void almanac_chart(const struct almanac_state *almanac, const struct view
         .other = almanac->unplanned,
     };
     graph_draw(&graph, context, canvas);
-    if (canvas->height >= 6 && canvas->width >= 50)
-        canvas_printf(canvas, 9, 0, INK_DIM, "%s made%s ", query_title(context->sim, resource),
-                      query_here(context->sim) == PACK_NONE ? "" : " at home");
 }
 
 static void almanac_draw(void *state, const struct view_context *context,

@@ -118,6 +118,8 @@ static void dialog_draw_question(struct dialog *dialog, const struct view_contex
 void dialog_draw(struct dialog *dialog, const struct view_context *context,
                  const struct canvas *canvas)
 {
+    for (int y = 0; y < canvas->height; y++)
+        canvas_paint(canvas, 0, y, canvas->width, INK_DIM);
     if (dialog->is_menu)
         dialog_draw_menu(dialog, context, canvas);
     else

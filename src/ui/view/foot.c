@@ -9,7 +9,7 @@
 enum {
     FOOT_NEWS_TICKS = 15 * SIM_TICKS_PER_S,
     FOOT_FRESH_TICKS = 30 * SIM_TICKS_PER_S,
-    FOOT_EARLY_HINTS = 4, /* of a view, which come before "undo" */
+    FOOT_ROOMY_ROWS = 14, /* under the goods, from which messages have a row of their own */
 };
 
 void foot_news(const struct view_context *context, const struct canvas *rule)
@@ -69,7 +69,7 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
     if (timed && spare > time_width)
         canvas_right(&line, line.width, 0, INK_PLAIN, query_time_words(context->sim, time).text);
     const int bar_width = widget_min(spare - time_width - 2, 17);
-    if (goal.progress > 0 && bar_width >= 4) {
+    if (goal.progress > 0 && goal.progress < 1 && bar_width >= 4) {
         const int width = bar_width >= 12 ? bar_width : 4;
         widget_bar(&line, line.width - time_width - width, 0, width, INK_GOAL, goal.progress);
     }
@@ -106,7 +106,8 @@ int foot_message(const struct view_context *context, const struct canvas *canvas
     unsigned ink = screen->message_ink;
     if (*text != '\0' && context->frame->now_ms < screen->message_until_ms) {
         view_redraw_at_ms(context, screen->message_until_ms);
-    } else if (query_paused(context->sim) && screen->shape != SCREEN_TICKER) {
+    } else if (query_paused(context->sim) && canvas->height >= FOOT_ROOMY_ROWS &&
+               screen->shape != SCREEN_TICKER) {
         text = "Paused. Type :resume to go on.";
         ink = INK_WARN;
     } else {
@@ -120,67 +121,65 @@ int foot_message(const struct view_context *context, const struct canvas *canvas
     return canvas->height - rows;
 }
 
-/* Those of the view, with the screen's own among them. */
-static void foot_hints(const struct view_context *context, struct view_hints *hints)
-{
-    const struct screen *screen = context->screen;
-    const struct view *view = screen_view(screen);
-    struct view_hints own = {0};
-    if (view->hints != NULL)
-        view->hints(screen_view_state(screen), context, &own);
-    for (int i = 0; i < own.count && i < FOOT_EARLY_HINTS; i++)
-        view_hint(hints, own.items[i].action, own.items[i].label);
-    if (screen->depth > 0)
-        view_hint(hints, ACTION_BACK, "back");
-    else if (context->frame->undoable != NULL && query_has(context->sim, PACK_FEATURE_UNDO))
-        view_hint(hints, ACTION_UNDO, "undo");
-    for (int i = FOOT_EARLY_HINTS; i < own.count; i++)
-        view_hint(hints, own.items[i].action, own.items[i].label);
-    if (screen->depth == 0 && query_has(context->sim, PACK_FEATURE_QUEUE))
-        view_hint(hints, ACTION_COMMAND, "command");
-}
-
 static int foot_hint_width(const struct view_context *context, struct view_hint hint)
 {
     const int key_width = canvas_columns(action_key(context->keys, hint.action).text);
     return key_width == 0 ? 0 : key_width + 1 + canvas_columns(hint.label) + 2;
 }
 
-/* Returns the column for the next. One that would pass `end_x` is left out. */
-static int foot_hint(const struct view_context *context, const struct canvas *row, int x, int end_x,
-                     struct view_hint hint)
+/* Draws those that fit before `end_x`, and returns the column for the next. */
+static int foot_hints(const struct view_context *context, const struct canvas *row, int x,
+                      int end_x, const struct view_hints *hints)
 {
-    const int width = foot_hint_width(context, hint);
-    if (width == 0 || x + width > end_x)
-        return x;
-    const struct canvas button = canvas_part(row, x, 0, width - 2, 1);
-    const int key_end =
-        canvas_text(&button, 0, 0, INK_KEY, action_key(context->keys, hint.action).text);
-    canvas_text(&button, key_end + 1, 0, INK_DIM, hint.label);
-    view_button(context, &button, hint.action);
-    return x + width;
+    for (int i = 0; i < hints->count; i++) {
+        const struct view_hint hint = hints->items[i];
+        const int width = foot_hint_width(context, hint);
+        if (x + width > end_x)
+            break;
+        const struct canvas button = canvas_part(row, x, 0, widget_max(width - 2, 0), 1);
+        const int key_end =
+            canvas_text(&button, 0, 0, INK_KEY, action_key(context->keys, hint.action).text);
+        canvas_text(&button, key_end + 1, 0, INK_DIM, hint.label);
+        view_button(context, &button, hint.action);
+        x += width;
+    }
+    return x;
+}
+
+/* `own` has the view's, which show as far as they fit. `sure` has those that always do. */
+static void foot_gather(const struct view_context *context, bool wide, struct view_hints *own,
+                        struct view_hints *sure)
+{
+    const struct screen *screen = context->screen;
+    const struct view *view = screen_view(screen);
+    if (view->hints != NULL && screen->shape != SCREEN_OPENING)
+        view->hints(screen_view_state(screen), context, own);
+    bool has_back = false;
+    for (int i = 0; i < own->count; i++)
+        has_back = has_back || own->items[i].action == ACTION_BACK;
+    if (screen->depth > 0 && !has_back)
+        view_hint(sure, ACTION_BACK, "back");
+    if (screen->depth == 0 && context->frame->undoable != NULL &&
+        query_has(context->sim, PACK_FEATURE_UNDO))
+        view_hint(wide ? sure : own, ACTION_UNDO, "undo");
+    if (screen->depth == 0 && query_has(context->sim, PACK_FEATURE_QUEUE))
+        view_hint(own, ACTION_COMMAND, "command");
+    if (view->opens != ACTION_HELP)
+        view_hint(sure, ACTION_HELP, "help");
+    view_hint(wide || screen->shape == SCREEN_OPENING ? sure : own, ACTION_QUIT, "quit");
 }
 
 void foot_keys(const struct view_context *context, const struct canvas *row)
 {
-    const struct screen *screen = context->screen;
-    const struct view_hint help = {ACTION_HELP, "help"};
-    const struct view_hint quit = {ACTION_QUIT, "quit"};
     const int end_x = row->width + 2;
-    struct view_hints hints = {0};
-    int kept = foot_hint_width(context, help);
-    if (row->width >= VIEW_NARROW)
-        kept += foot_hint_width(context, quit);
-    if (screen->dialog.open)
-        dialog_hints(&screen->dialog, &hints);
-    else if (screen->shape != SCREEN_OPENING)
-        foot_hints(context, &hints);
-    int x = 1;
-    for (int i = 0; i < hints.count; i++)
-        x = foot_hint(context, row, x, screen->dialog.open ? end_x : end_x - kept, hints.items[i]);
-    if (screen->dialog.open)
-        return;
-    if (screen_view(screen)->opens != ACTION_HELP)
-        x = foot_hint(context, row, x, end_x, help);
-    foot_hint(context, row, x, end_x, quit);
+    struct view_hints own = {0};
+    struct view_hints sure = {0};
+    int kept = 0;
+    if (context->screen->dialog.open)
+        dialog_hints(&context->screen->dialog, &sure);
+    else
+        foot_gather(context, row->width >= VIEW_NARROW, &own, &sure);
+    for (int i = 0; i < sure.count; i++)
+        kept += foot_hint_width(context, sure.items[i]);
+    foot_hints(context, row, foot_hints(context, row, 1, end_x - kept, &own), end_x, &sure);
 }

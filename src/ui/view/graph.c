@@ -1,7 +1,5 @@
 #include "ui/view/graph.h"
 
-#include <stdio.h>
-
 #include "ui/view/widget.h"
 
 enum {
@@ -67,14 +65,16 @@ static void graph_times(const struct graph *graph, const struct view_context *co
                         const struct canvas *row, int now_x)
 {
     const int64_t now_tick = query_tick(context->sim);
-    char ahead[48];
-    (void)snprintf(ahead, sizeof ahead, " +%s",
-                   duration_rough((graph->to_tick - now_tick) * PACK_TICK_MS).text);
     canvas_fill(row, 0, 0, row->width, 1, INK_DIM, '-');
-    canvas_right(row, row->width, 0, INK_DIM, ahead);
-    if (now_x >= 12)
-        canvas_printf(row, 0, 0, INK_DIM, "%s ago ",
-                      duration_rough((now_tick - graph->from_tick) * PACK_TICK_MS).text);
+    if (now_x >= 14)
+        canvas_printf(row, 1, 0, INK_DIM, " %s ago ",
+                      query_rough(now_tick - graph->from_tick).text);
+    if (graph->to_tick == now_tick) {
+        canvas_right(row, row->width, 0, INK_DIM, " now");
+        return;
+    }
+    canvas_right(row, row->width, 0, INK_DIM,
+                 query_line(" in %s", query_rough(graph->to_tick - now_tick).text).text);
     canvas_text(row, now_x, 0, INK_PLAIN, "^ now ");
 }
 
@@ -105,4 +105,8 @@ void graph_draw(const struct graph *graph, const struct view_context *context,
             canvas_put(&plot, x, plot.height - 1 - (int)graph_height(scale, plot.height, others[x]),
                        INK_WARN, '-');
     }
+    if (plot.height >= 5 && plot.width >= 40)
+        canvas_printf(&plot, 1, 0, INK_DIM, "%s made%s ",
+                      query_title(context->sim, graph->resource),
+                      query_here(context->sim) == PACK_NONE ? "" : " at home");
 }

@@ -21,7 +21,12 @@ struct header_style {
 };
 
 static const struct header_style header_styles[] = {
-    {HEADER_GOODS_MAX, 7, 24}, {HEADER_GOODS_MAX, 6, 12}, {1, 7, 12}, {0, 6, 8}, {0, 5, 2},
+    {HEADER_GOODS_MAX, 7, 24},
+    {HEADER_GOODS_MAX, 6, 12},
+    {1, 7, 12},
+    {0, 6, 8},
+    {0, 5, 8},
+    {0, 5, 4},
 };
 
 static struct header_cell header_cell_for(const struct view_context *context,
@@ -56,8 +61,8 @@ static void header_flow(struct header *header, const struct view_context *contex
         const bool last_row = header->rows == rows_max;
         const int room = width - (last_row && header->count + 1 < count ? HEADER_MORE_WIDTH : 0);
         cell.x = header->end_x + HEADER_GAP;
-        if (cell.x + header_cell_width(&cell) > room) {
-            if (last_row || header->count == 0)
+        if (header->count > 0 && cell.x + header_cell_width(&cell) > room) {
+            if (last_row)
                 break;
             header->rows++;
             cell.x = 1;
@@ -71,15 +76,32 @@ static void header_flow(struct header *header, const struct view_context *contex
         header->end_x += HEADER_MORE_WIDTH;
 }
 
+/* Moves later rows' cells under those of the first, where there is room. */
+static void header_align(struct header *header, int width)
+{
+    for (int i = 1, column = 0; i < header->count; i++) {
+        struct header_cell *cell = &header->cells[i];
+        column = cell->y == cell[-1].y ? column + 1 : 0;
+        const int shift = header->cells[column].x - cell->x;
+        if (cell->y != header->rows - 1 || header->cells[column].y > 0 || shift <= 0 ||
+            header->end_x + shift > width)
+            continue;
+        for (int later = i; later < header->count; later++)
+            header->cells[later].x += shift;
+        header->end_x += shift;
+    }
+}
+
 void header_plan(struct header *header, const struct view_context *context, int width, int rows_max)
 {
     struct query_holding holdings[HEADER_GOODS_MAX];
     const int count = query_purse(context->sim, 1, holdings, HEADER_GOODS_MAX);
     for (size_t i = 0; i < sizeof header_styles / sizeof header_styles[0]; i++) {
         header_flow(header, context, holdings, count, width, rows_max, header_styles[i]);
-        if (header->left_out == 0)
+        if (header->left_out == 0 && header->end_x <= width)
             break;
     }
+    header_align(header, width);
 }
 
 static void header_numbers(const struct header_cell *cell, const struct view_context *context,

@@ -8,12 +8,12 @@
 #include "ui/view/widget.h"
 
 enum {
-    MILL_NAME_LEAST = 13,
+    MILL_NAME_LEAST = 12,
     MILL_NAME_MOST = 22,
-    MILL_OWN_WIDTH = 6,
+    MILL_OWN_WIDTH = 5,
     MILL_OWN_BUILT_WIDTH = 9, /* for counts that builders have swollen */
     MILL_RATE_WIDTH = 8,
-    MILL_UNIT_WIDTH = 11,
+    MILL_UNIT_WIDTH = 13,
     MILL_PACE_WIDTH = 7,
 };
 
@@ -63,21 +63,23 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
     const bool units = mill_table_has_units(context->pack, generators);
     struct mill_columns columns = {
         .name = MILL_NAME_LEAST,
-        .price = ware_price_width(context, generators, width - 70),
+        .price = ware_price_width(context, generators, width),
         .ready = WARE_READY_WIDTH,
     };
     int spare = width - columns.name - columns.price - columns.ready;
     const bool built = mill_table_has_builders(context->pack, generators);
     columns.own = mill_table_grant(&spare, built ? MILL_OWN_BUILT_WIDTH : MILL_OWN_WIDTH);
     if (columns.own == 0 && spare > 0)
-        columns.own = mill_table_grant(&spare, widget_max(spare, 0));
-    if (!units || spare >= MILL_RATE_WIDTH + MILL_UNIT_WIDTH) {
-        columns.each = mill_table_grant(&spare, MILL_RATE_WIDTH);
+        columns.own = mill_table_grant(&spare, spare);
+    /* Where prices may be long, so may rates. */
+    const int rate_width = MILL_RATE_WIDTH + (columns.price > MILL_RATE_WIDTH ? 1 : 0);
+    if (!units || spare >= rate_width + MILL_UNIT_WIDTH) {
+        columns.each = mill_table_grant(&spare, rate_width);
         columns.unit = units ? mill_table_grant(&spare, MILL_UNIT_WIDTH) : 0;
     }
-    columns.name += mill_table_grant(&spare, widget_min(spare, 4));
+    columns.name += mill_table_grant(&spare, widget_clamp(spare, 0, 5));
     if (columns.each > 0 && !units)
-        columns.total = mill_table_grant(&spare, MILL_RATE_WIDTH + 1);
+        columns.total = mill_table_grant(&spare, rate_width + 1);
     if (query_tide(context->sim, 1).shown)
         columns.pace = mill_table_grant(&spare, MILL_PACE_WIDTH);
     columns.name = widget_clamp(columns.name + spare, 1, MILL_NAME_MOST);
@@ -107,7 +109,7 @@ static void mill_table_heading(const struct mill_columns *columns, struct canvas
     mill_table_cell(&row, columns->unit);
     mill_table_right(&row, columns->pace, INK_DIM, "tide");
     const struct canvas price = mill_table_cell(&row, columns->price);
-    canvas_text(&price, 3, 0, INK_DIM, "price");
+    ware_price_heading(&price);
     mill_table_right(&row, columns->ready, INK_DIM, "ready");
 }
 
@@ -115,11 +117,11 @@ static void mill_table_name(const struct view_context *context, const struct can
                             const struct query_row *row, const struct ware_orders *orders)
 {
     char marks[32] = "";
-    const char *ordered = ware_order(orders, context->pack, row->thing) == PACK_NONE ? "" : " @";
+    const char *ordered = ware_order(orders, context->pack, row->thing) == PACK_NONE ? "" : "@";
     if (row->queued > 0)
         (void)snprintf(marks, sizeof marks, " +%" PRId64 "%s", row->queued, ordered);
-    else
-        text_copy(marks, sizeof marks, ordered);
+    else if (*ordered != '\0')
+        (void)snprintf(marks, sizeof marks, " %s", ordered);
     const int x = canvas_fit(cell, 0, 0, cell->width - canvas_columns(marks), ware_ink(row),
                              query_title(context->sim, row->thing));
     canvas_text(cell, x, 0, INK_BRASS, marks);
@@ -128,11 +130,11 @@ static void mill_table_name(const struct view_context *context, const struct can
 static void mill_table_own(const struct view_context *context, struct canvas *rest, int width,
                            const struct query_row *row)
 {
-    struct num_text own;
-    if (num_less(row->amount, num_from_int(1000)))
-        (void)snprintf(own.text, sizeof own.text, "%" PRId64, num_to_int(row->amount));
-    else
-        own = view_held(context, row->amount);
+    struct num_text own = view_held(context, num_floor(row->amount));
+    /* With no room for all that have been built, those bought are better than nothing. */
+    if (canvas_columns(own.text) >= width)
+        (void)snprintf(own.text, sizeof own.text, "%" PRId64 "%s", row->own,
+                       num_less(num_from_int(row->own), row->amount) ? "+" : "");
     mill_table_right(rest, width, num_is_zero(row->amount) ? INK_DIM : INK_PLAIN,
                      canvas_columns(own.text) < width ? own.text : "~");
 }
@@ -187,7 +189,7 @@ void mill_table_draw(struct list *list, const struct query_things *generators,
 {
     struct mill_table table = {mill_table_plan(context, generators, canvas->width - LIST_GUTTER),
                                ware_orders(context)};
-    const bool headed = canvas->height >= 3 && generators->count > 0;
+    const bool headed = canvas->height >= 5 && generators->count > 0;
     const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
     if (headed)
         mill_table_heading(&table.columns, *canvas);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "query/ports.h"
+#include "ui/view/graph.h"
 #include "ui/view/mill_table.h"
 #include "ui/view/scene.h"
 #include "ui/view/views.h"
@@ -11,7 +12,11 @@
 enum {
     MILL_TABLE_LEAST = 48, /* columns, beside the picture */
     MILL_TABLE_ROOMY = 60,
-    MILL_TABLE_MOST = 76,
+    MILL_TABLE_MOST = 140,
+    MILL_DETAIL_MOST = 79,
+    MILL_DETAIL_ROWS = 10,
+    MILL_GRAPH_ROWS = 7,
+    MILL_GRAPH_FROM_TICKS = 60 * SIM_TICKS_PER_S,
     MILL_SCENE_LEAST = 31,
     MILL_SCENE_ROWS = 12,  /* of a picture above the table */
     MILL_CRANK_SHARE = 40, /* cranking is worth a mention while this many beat a second's income */
@@ -58,25 +63,42 @@ static struct mill_panes mill_panes(const struct pack *pack, int scene, const st
 
 static int mill_detail_rows(int height)
 {
-    return height >= 24 ? 9 : height >= 14 ? 6 : height >= 11 ? 5 : height >= 8 ? 3 : height >= 5;
+    return height >= 24 ? 9 : height >= 13 ? 6 : height >= 11 ? 5 : height >= 8 ? 3 : height >= 5;
+}
+
+/* The run so far, for a screen with room to spare. */
+static void mill_draw_past(const struct view_context *context, const struct canvas *canvas)
+{
+    const int64_t age_ticks = query_age_ticks(context->sim);
+    if (canvas->height < MILL_GRAPH_ROWS || age_ticks < MILL_GRAPH_FROM_TICKS ||
+        !query_has(context->sim, PACK_FEATURE_ALMANAC) || query_here(context->sim) != PACK_NONE)
+        return;
+    const struct graph graph = {.from_tick = query_tick(context->sim) - age_ticks,
+                                .to_tick = query_tick(context->sim)};
+    const struct canvas part =
+        widget_below(canvas, widget_max(canvas->height - 2 * MILL_GRAPH_ROWS, 0));
+    graph_draw(&graph, context, &part);
 }
 
 static void mill_draw_shop(struct mill_state *mill, const struct view_context *context,
                            const struct canvas *canvas)
 {
-    const int width = widget_min(canvas->width - 1, 2 * MILL_TABLE_MOST);
+    const int width = widget_min(canvas->width - 1, MILL_TABLE_MOST);
     const int room = canvas->height - mill_detail_rows(canvas->height);
     const int rows = widget_min(widget_max(mill->list.count + 2, 4), room);
-    const int gap = rows >= 12 && rows < mill->list.count + 2 ? 1 : 0;
-    const struct canvas table = canvas_part(canvas, 0, 0, width, rows - gap);
-    const struct canvas detail =
-        canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_TABLE_MOST) - LIST_GUTTER,
+    const struct canvas table = canvas_part(canvas, 0, 0, width, rows);
+    const struct canvas rest =
+        canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_DETAIL_MOST) - LIST_GUTTER,
                     canvas->height - rows);
+    const struct canvas detail =
+        canvas_part(&rest, 0, 0, rest.width, widget_min(rest.height, MILL_DETAIL_ROWS));
+    const struct canvas spare = widget_below(&rest, detail.height);
     mill_table_draw(&mill->list, &mill->generators, context, &table);
     if (mill->list.count > 0)
         ware_detail(context, &detail, list_selected(&mill->list));
     else
         canvas_text(canvas, LIST_GUTTER, 0, INK_DIM, "Nothing to buy yet.");
+    mill_draw_past(context, &spare);
 }
 
 static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -138,6 +160,8 @@ static void mill_hints(const void *state, const struct view_context *context,
     const struct query_voyage voyage = query_voyage(context->sim);
     if (mill_crank_matters(context))
         view_hint(hints, ACTION_CRANK, "crank");
+    if (list_selected(&mill->list) != LIST_NONE)
+        view_hint(hints, ACTION_SELECT, "buy");
     if (voyage.port != PACK_NONE)
         view_hint(hints, ACTION_GO, voyage.aboard ? "go home" : "go to port");
     ware_hints(context, list_selected(&mill->list), hints);

@@ -318,6 +318,7 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
 void screen_forget(struct screen *screen)
 {
     screen->stale = true;
+    screen->following = false;
 }
 
 bool screen_cursor(const struct screen *screen, int *x, int *y)

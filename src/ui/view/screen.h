@@ -74,6 +74,7 @@ void screen_away(struct screen *screen, const struct screen_frame *frame, const 
  * the last call left there, unless its size differs or screen_forget has been called since. */
 void screen_draw(struct screen *screen, const struct screen_frame *frame,
                  const struct canvas *canvas);
+/* Call it too when the game has been read afresh, since its count of changes then says nothing. */
 void screen_forget(struct screen *screen);
 
 /* Where the terminal's cursor belongs after the last draw. False if it is to be hidden. */

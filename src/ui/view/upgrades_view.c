@@ -12,8 +12,8 @@
 enum {
     UPGRADES_NAME_WIDTH = 24,
     UPGRADES_EFFECT_LEAST = 14,
-    UPGRADES_BESIDE_WIDTH = 116, /* from which the details stand beside the list */
-    UPGRADES_DETAIL_WIDTH = 40,
+    UPGRADES_WIDTH_MOST = 160,
+    UPGRADES_ROWS_LEAST = 9, /* so that the details seldom move */
 };
 
 /* A row's key is its thing times UPGRADES_PARTS, plus its part. So an upgrade changes key when it
@@ -118,7 +118,9 @@ static void upgrades_heading(const struct upgrades_state *upgrades,
         canvas_printf(row, canvas_text(row, 0, 0, INK_TITLE, "Bought"), 0, INK_DIM, " %d",
                       upgrades->bought.count);
     } else {
-        canvas_text(row, ready_x - upgrades->price_width + 3, 0, INK_DIM, "price");
+        const struct canvas price =
+            canvas_part(row, ready_x - upgrades->price_width, 0, upgrades->price_width, 1);
+        ware_price_heading(&price);
         canvas_right(row, row->width, 0, INK_DIM, "ready");
         canvas_text(row, 0, 0, INK_TITLE, "For sale");
     }
@@ -165,8 +167,10 @@ static void upgrades_row(void *state, const struct view_context *context,
         const struct canvas cell =
             canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
         const struct pack_effects does = context->pack->things[row.thing].effects;
-        widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
-                        query_effects_words(context->sim, does, context->notation).text);
+        widget_wrap_cut(
+            &cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
+            query_line_capital(query_effects_words(context->sim, does, context->notation).text)
+                .text);
     }
     if (part == UPGRADES_FOR_SALE) {
         const struct canvas price = canvas_part(canvas, price_x, 0, upgrades->price_width, 1);
@@ -183,20 +187,18 @@ static void upgrades_draw(void *state, const struct view_context *context,
                           const struct canvas *canvas)
 {
     struct upgrades_state *upgrades = state;
-    const bool beside = canvas->width >= UPGRADES_BESIDE_WIDTH;
     const int height = canvas->height;
-    const int detail_rows = beside ? 0 : height >= 12 ? 6 : height >= 8 ? 3 : height >= 5 ? 2 : 0;
-    const int width = widget_min(canvas->width - (beside ? UPGRADES_DETAIL_WIDTH + 4 : 1), 120);
-    const struct canvas rows = canvas_part(canvas, 0, 0, width, height - detail_rows);
-    const struct canvas detail =
-        beside ? canvas_part(canvas, width + 3, 0, canvas->width - width - 4, height)
-               : canvas_part(canvas, LIST_GUTTER, rows.height + (detail_rows > 3),
-                             width - LIST_GUTTER, detail_rows - (detail_rows > 3));
+    const int detail_rows = height >= 20 ? 7 : height >= 11 ? 5 : height >= 8 ? 3 : height / 3;
+    const int width = widget_min(canvas->width - 1, UPGRADES_WIDTH_MOST);
     upgrades_list(upgrades, context->sim);
-    upgrades->price_width = ware_price_width(context, &upgrades->for_sale, width - 70);
+    const struct canvas rows =
+        canvas_part(canvas, 0, 0, width,
+                    widget_min(height - detail_rows,
+                               widget_max(upgrades->list.count + 1, UPGRADES_ROWS_LEAST)));
+    const struct canvas detail =
+        canvas_part(canvas, LIST_GUTTER, rows.height, width - LIST_GUTTER, height - rows.height);
+    upgrades->price_width = ware_price_width(context, &upgrades->for_sale, width);
     list_draw(&upgrades->list, context, &rows, upgrades_row, upgrades);
-    if (beside)
-        widget_divider(canvas, width + 1);
     const int thing = upgrades_thing(list_selected(&upgrades->list));
     if (thing != PACK_NONE)
         ware_detail(context, &detail, thing);

@@ -10,9 +10,13 @@
 #include "ui/view/widget.h"
 
 enum {
-    WARE_NUMBER_WIDTH = 8,
-    WARE_GOOD_WIDTH = 6, /* of a good's name in a column */
-    WARE_BAR_WIDTH = 29,
+    WARE_NUMBER_WIDTH = 9, /* with the space before it */
+    WARE_GOOD_WIDTH = 6,   /* of a good's name in a column */
+    WARE_PART_WIDTH = WARE_NUMBER_WIDTH + 1 + WARE_GOOD_WIDTH + 1,
+    WARE_TIGHT_PART_WIDTH = WARE_PART_WIDTH - 3,
+    WARE_TIGHT_WIDTH = 42, /* of a table */
+    WARE_OTHER_COLUMNS_WIDTH = 60,
+    WARE_BAR_WIDTH = 27,
 };
 
 /* The order in which details are given room. */
@@ -20,6 +24,7 @@ enum ware_rank {
     WARE_BARRED,
     WARE_WORTH,
     WARE_MIXED_PRICE,
+    WARE_NEW_TEXT, /* of something not yet had, when it has not been read many times */
     WARE_DOES,
     WARE_MILESTONE,
     WARE_TEXT,
@@ -33,19 +38,31 @@ unsigned ware_ink(const struct query_row *row)
 }
 
 int ware_price_width(const struct view_context *context, const struct query_things *things,
-                     int room)
+                     int table_width)
 {
-    const int part_width = WARE_NUMBER_WIDTH + 1 + WARE_GOOD_WIDTH + 1;
-    int parts = 1;
-    bool named = false;
+    int number_width = WARE_NUMBER_WIDTH - 1;
+    int parts = 0; /* unless some price is not in the first good alone */
     for (int i = 0; i < things->count; i++) {
-        const struct pack_amounts *cost = &context->pack->things[things->items[i]].cost;
-        parts = widget_max(parts, cost->count);
-        named = named || cost->count > 1 || (cost->count == 1 && cost->items[0].thing != 0);
+        struct sim_price price;
+        query_price(context->sim, things->items[i], 1, &price);
+        if (price.count > 1 || (price.count == 1 && price.items[0].thing != 0))
+            parts = widget_max(parts, price.count);
+        else if (price.count == 1 && num_digits(price.items[0].amount) > 99)
+            number_width = WARE_NUMBER_WIDTH + 1;
     }
-    if (!named)
-        return WARE_NUMBER_WIDTH;
-    return parts * part_width <= room ? parts * part_width : part_width;
+    if (parts == 0)
+        return number_width;
+    if (table_width < WARE_TIGHT_WIDTH)
+        return WARE_TIGHT_PART_WIDTH;
+    return parts * WARE_PART_WIDTH + WARE_OTHER_COLUMNS_WIDTH <= table_width
+               ? parts * WARE_PART_WIDTH
+               : WARE_PART_WIDTH;
+}
+
+void ware_price_heading(const struct canvas *cell)
+{
+    canvas_right(cell, cell->width < WARE_TIGHT_PART_WIDTH ? cell->width : WARE_NUMBER_WIDTH, 0,
+                 INK_DIM, "price");
 }
 
 static bool ware_lacks(const struct view_context *context, const struct query_row *row, int part)
@@ -55,36 +72,34 @@ static bool ware_lacks(const struct view_context *context, const struct query_ro
            num_less(query_holding(context->sim, item->thing).amount, item->amount);
 }
 
-static void ware_price_part(const struct view_context *context, const struct canvas *cell, int x,
-                            const struct query_row *row, int part)
+/* Returns the column after it. */
+static int ware_price_part(const struct view_context *context, const struct canvas *cell, int x,
+                           const struct query_row *row, int part)
 {
     const struct pack_amount *item = &row->price.items[part];
     const char *good = query_title(context->sim, item->thing);
+    const int end_x = cell->width < WARE_TIGHT_PART_WIDTH ? cell->width : x + WARE_NUMBER_WIDTH;
+    const int good_width = widget_clamp(cell->width - end_x - 2, 0, WARE_GOOD_WIDTH);
     const unsigned ink =
         row->bar == SIM_BAR_NONE && !ware_lacks(context, row, part) ? INK_GOOD : ware_ink(row);
-    canvas_right(cell, x + WARE_NUMBER_WIDTH, 0, ink, view_price(context, item->amount).text);
-    canvas_text_part(cell, x + WARE_NUMBER_WIDTH + 1, 0, INK_DIM, good,
-                     canvas_prefix(good, WARE_GOOD_WIDTH));
+    canvas_right(cell, end_x, 0, ink, view_price(context, item->amount).text);
+    return canvas_text_part(cell, end_x + 1, 0, INK_DIM, good, canvas_prefix(good, good_width));
 }
 
 void ware_price(const struct view_context *context, const struct canvas *cell,
                 const struct query_row *row)
 {
-    const int part_width = WARE_NUMBER_WIDTH + 1 + WARE_GOOD_WIDTH + 1;
     if (row->price.count == 0 || row->bar == SIM_BAR_FULL)
         return;
-    if (row->price.count == 1 || row->price.count * part_width <= cell->width) {
+    if (row->price.count == 1 || row->price.count * WARE_PART_WIDTH <= cell->width) {
         for (int part = 0; part < row->price.count; part++)
-            ware_price_part(context, cell, part * part_width, row, part);
+            ware_price_part(context, cell, part * WARE_PART_WIDTH, row, part);
         return;
     }
     int part = row->price.count - 1;
     while (part > 0 && !ware_lacks(context, row, part))
         part--;
-    ware_price_part(context, cell, 0, row, part);
-    const int good_width = canvas_columns(query_title(context->sim, row->price.items[part].thing));
-    canvas_put(cell, WARE_NUMBER_WIDTH + 1 + widget_min(good_width, WARE_GOOD_WIDTH), 0, INK_DIM,
-               '+');
+    canvas_put(cell, ware_price_part(context, cell, 0, row, part), 0, INK_DIM, '+');
 }
 
 void ware_ready(const struct view_context *context, const struct canvas *cell,
@@ -185,7 +200,7 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     const struct pack_thing *thing = &context->pack->things[row->thing];
     const bool had = row->kind != PACK_GENERATOR && row->own > 0;
     struct query_line bar = query_bar_words(sim, row->thing, context->notation);
-    notes_add(notes, WARE_TEXT, INK_STORY, "%s", thing->text);
+    notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_STORY, "%s", thing->text);
     notes_add(notes, row->kind == PACK_GENERATOR ? WARE_DOES : WARE_WORTH, INK_PLAIN, "%s",
               query_does_words(sim, row->thing, context->notation).text);
     notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);
@@ -205,6 +220,18 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     ware_note_order(context, row->thing, notes);
 }
 
+/* Set into a rule, which parts the details from the table above. */
+static void ware_title(const struct view_context *context, const struct canvas *canvas,
+                       const struct query_row *row)
+{
+    const int x =
+        canvas_fit(canvas, 0, 0, canvas->width, INK_TITLE, query_title(context->sim, row->thing));
+    const bool saving = row->price.count > 0 && row->bar == SIM_BAR_NONE && !row->affordable;
+    const int bar_width = saving ? widget_min(canvas->width - x - 4, WARE_BAR_WIDTH) : -1;
+    canvas_fill(canvas, x + 1, 0, canvas->width - x - 2 - bar_width, 1, INK_BORDER, '-');
+    widget_bar(canvas, canvas->width - bar_width, 0, bar_width, INK_GRAIN, row->saved);
+}
+
 void ware_detail(const struct view_context *context, const struct canvas *canvas, int thing)
 {
     struct query_row row;
@@ -215,12 +242,6 @@ void ware_detail(const struct view_context *context, const struct canvas *canvas
     query_row(context->sim, thing, &row);
     ware_notes(context, &row, &notes);
     notes_draw(&notes, &rest);
-    if (!titled)
-        return;
-    const int x =
-        canvas_fit(canvas, 0, 0, canvas->width, INK_TITLE, query_title(context->sim, thing));
-    const int width = widget_min(canvas->width - x - 2, WARE_BAR_WIDTH);
-    if (row.price.count > 0 && row.bar == SIM_BAR_NONE)
-        widget_bar(canvas, canvas->width - width, 0, width, row.affordable ? INK_GOOD : INK_GRAIN,
-                   row.affordable ? 1 : row.saved);
+    if (titled)
+        ware_title(context, canvas, &row);
 }

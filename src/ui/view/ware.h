@@ -13,11 +13,12 @@ enum {
 
 unsigned ware_ink(const struct query_row *row);
 
-/* The width of a column of prices for these things, given `room`. A mixed price that it cannot
- * hold whole shows the part that is lacking, and a "+". */
+/* The width of a column of prices for these things, in a table so wide. A mixed price that it
+ * cannot hold whole shows the part that is lacking, and a "+". */
 int ware_price_width(const struct view_context *context, const struct query_things *things,
-                     int room);
+                     int table_width);
 /* Each of these fills a cell. */
+void ware_price_heading(const struct canvas *cell);
 void ware_price(const struct view_context *context, const struct canvas *cell,
                 const struct query_row *row);
 void ware_ready(const struct view_context *context, const struct canvas *cell,

@@ -83,5 +83,5 @@ void ware_hints(const struct view_context *context, int thing, struct view_hints
     if (bulk)
         view_hint(hints, ACTION_BUY_TEN, "ten");
     if (foreman)
-        view_hint(hints, ACTION_NEW, "order if");
+        view_hint(hints, ACTION_NEW, "more orders");
 }

@@ -121,7 +121,8 @@ struct canvas widget_box(const struct canvas *canvas, int width, int height, con
     height = widget_min(height + 2, canvas->height);
     const struct canvas box = canvas_part(canvas, (canvas->width - width) / 2,
                                           (canvas->height - height) / 2, width, height);
-    canvas_clear(&box);
+    canvas_fill(canvas, (canvas->width - width) / 2 - 1, (canvas->height - height) / 2, width + 2,
+                height, INK_PLAIN, ' ');
     widget_divider(&box, 0);
     widget_divider(&box, width - 1);
     widget_rule(&box, 0, title);
