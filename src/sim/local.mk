@@ -15,3 +15,6 @@ tests_unit_sim_test_SOURCES = tests/unit/sim_test.c tests/unit/sim_test.h \
 	tests/unit/sim_production_test.c tests/unit/sim_automation_test.c \
 	tests/unit/sim_acts_test.c tests/unit/sim_ledger_test.c tests/unit/play.c tests/unit/play.h
 tests_unit_sim_test_LDADD = $(UNIT_LIBS)
+
+BENCHES += tests/bench/catch_up.sh
+EXTRA_DIST += tests/bench/catch_up.sh
