@@ -4,6 +4,7 @@
 static const int kind_limits[PACK_KINDS] = {
     [PACK_RESOURCE] = PACK_RESOURCES_MAX,
     [PACK_LAYER] = PACK_LAYERS_MAX,
+    [PACK_MILESTONE] = PACK_MILESTONES_MAX,
     [PACK_CLOCK] = PACK_CLOCKS_MAX - 1, /* "steady" is the other */
 };
 

@@ -21,9 +21,10 @@ enum {
     PACK_RESOURCES_MAX = 256,
     PACK_CLOCKS_MAX = 64,
     PACK_LAYERS_MAX = 32,
-    PACK_DEPTH_MAX = 32, /* builders above one generator */
-    PACK_PRICE_MAX = 8,  /* resources in one cost */
-    PACK_TERMS_MAX = 12, /* in one condition, counting "=" twice */
+    PACK_MILESTONES_MAX = 1000, /* since every generator looks at each */
+    PACK_DEPTH_MAX = 32,        /* builders above one generator */
+    PACK_PRICE_MAX = 8,         /* resources in one cost */
+    PACK_TERMS_MAX = 12,        /* in one condition, counting "=" twice */
     PACK_SITES_MAX = 16,
     PACK_TIDE_STEPS_MAX = 48,
     PACK_CRANKS_MAX = 20, /* that may count in a second */

@@ -162,15 +162,17 @@ START_TEST(a_chain_may_be_as_deep_as_the_limit_and_no_deeper)
     text_free(&source);
 }
 
-/* Each is reached by START and `count` sections of one line. */
+/* Each is reached by START and `count` sections. */
 static const struct {
     const char *kind;
     int count;
+    const char *keys; /* three lines */
 } count_limits[] = {
-    {"resource", PACK_RESOURCES_MAX - 1},
-    {"layer", PACK_LAYERS_MAX},
-    {"clock", PACK_CLOCKS_MAX - 1},
-    {"story", PACK_THINGS_MAX - 3},
+    {"resource", PACK_RESOURCES_MAX - 1, "\n\n\n"},
+    {"layer", PACK_LAYERS_MAX, "\n\n\n"},
+    {"clock", PACK_CLOCKS_MAX - 1, "\n\n\n"},
+    {"milestone", PACK_MILESTONES_MAX, "of = stand\nevery = 1\nfactor = 2\n"},
+    {"story", PACK_THINGS_MAX - 3, "\n\n\n"},
 };
 
 START_TEST(counts_may_reach_their_limits_and_no_further)
@@ -178,12 +180,12 @@ START_TEST(counts_may_reach_their_limits_and_no_further)
     struct text source = {0};
     text_add(&source, START);
     for (int i = 0; i < count_limits[_i].count; i++)
-        text_printf(&source, "[%s n%d]\n", count_limits[_i].kind, i);
+        text_printf(&source, "[%s n%d]\n%s", count_limits[_i].kind, i, count_limits[_i].keys);
     const struct pack *pack = pack_read_string("p", source.bytes, NULL);
     ck_assert_ptr_nonnull(pack);
     pack_release(pack);
-    text_printf(&source, "[%s over]\n", count_limits[_i].kind);
-    assert_fault(source.bytes, 7 + count_limits[_i].count, "too many");
+    text_printf(&source, "[%s over]\n%s", count_limits[_i].kind, count_limits[_i].keys);
+    assert_fault(source.bytes, 7 + 4 * count_limits[_i].count, "too many");
     text_free(&source);
 }
 
