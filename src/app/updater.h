@@ -36,7 +36,7 @@ struct updater_view {
      * Its pack changes with the rules, or when another game takes over the save. */
     const struct sim *sim;
     double progress; /* from its tick towards the next, from 0 up to 1; 0 while it stands still */
-    uint64_t copies; /* rises with each new copy: with sim->changes, a key for caches */
+    uint64_t copies; /* rises with each new copy; sim->changes differs then too */
     uint64_t games;  /* rises when another game takes over the save */
     const char *undoable; /* the command that `undo` would void, or NULL */
 

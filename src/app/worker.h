@@ -47,6 +47,7 @@ struct worker {
     struct session_progress progress;
 
     /* Of the copy and the status last given. */
+    uint64_t copies_given;
     uint64_t given_changes;
     uint64_t given_loads;
     int64_t given_tick;
@@ -72,7 +73,8 @@ session_go_on_fn worker_go_on;
  * and keeps a failure that is the save's as the trouble. */
 void worker_begin(struct worker *worker);
 bool worker_end(struct worker *worker, bool done, const struct error *error);
-/* Gives the screen a copy, if `forced` or its own is out of date, and the status. */
+/* Gives the screen a copy, if its own is out of date, and the status. `forced` does so even while
+ * unseen, and wakes it. */
 void worker_show(struct worker *worker, bool forced);
 /* Shows the game, and then sends the letter. */
 void worker_post(struct worker *worker, struct updater_letter *letter);

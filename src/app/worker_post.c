@@ -47,6 +47,9 @@ static void give_copy(struct worker *worker)
         copy->sim = sim_clone(sim);
     else
         sim_copy(copy->sim, sim);
+    /* The count starts anywhere in a game that is loaded again, and the screen's copy runs its own
+     * on. Caches go by it, so no two copies may share a value. */
+    copy->sim->changes = ++worker->copies_given << 32;
     /* In this order, a delay between the two holds the screen back, and never sends it ahead. */
     copy->total_us = session_total_us(worker->session);
     copy->elapsed_us = os_clock_elapsed_us(link->clock);
@@ -58,24 +61,34 @@ static void give_copy(struct worker *worker)
     worker->given_tick = sim->tick;
 }
 
+static int64_t copy_age_ticks(const struct worker *worker)
+{
+    return session_sim(worker->session)->tick - worker->given_tick;
+}
+
+static void refresh_copy(struct worker *worker)
+{
+    if (worker->copies_given == 0 || session_loads(worker->session) != worker->given_loads ||
+        session_sim(worker->session)->changes != worker->given_changes ||
+        copy_age_ticks(worker) >= UPDATER_LINK_FRESH_TICKS)
+        give_copy(worker);
+}
+
 /* What the foreman buys wakes nobody: the screen's own copy buys it too, at the same tick. */
 void worker_show(struct worker *worker, bool forced)
 {
-    const struct sim *sim = session_sim(worker->session);
     if (worker->pace == UPDATER_UNSEEN && !forced)
         return;
     const bool is_news = forced || session_loads(worker->session) != worker->given_loads ||
-                         sim->tick - worker->given_tick >= 2 * UPDATER_LINK_FRESH_TICKS;
-    if (is_news || sim->changes != worker->given_changes ||
-        sim->tick - worker->given_tick >= UPDATER_LINK_FRESH_TICKS)
-        give_copy(worker);
+                         copy_age_ticks(worker) >= 2 * UPDATER_LINK_FRESH_TICKS;
+    refresh_copy(worker);
     if (give_status(worker) || is_news)
         os_wake_ring(&worker->link->screen_wake);
 }
 
 void worker_post(struct worker *worker, struct updater_letter *letter)
 {
-    give_copy(worker);
+    refresh_copy(worker);
     give_status(worker);
     handover_push(&worker->link->news, letter);
     os_wake_ring(&worker->link->screen_wake);

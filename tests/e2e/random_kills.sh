@@ -16,7 +16,8 @@ delays=$(awk -v count="$kills" \
 has_bought() { [ "$(acknowledged screen)" -gt 0 ]; }
 
 game=
-at_exit 'kill -9 "$game" 2>/dev/null'
+kill_game() { [ -z "$game" ] || kill -9 "$game"; }
+at_exit kill_game
 had=0 round=0 journals=0
 for delay in $delays; do
     : >screen
