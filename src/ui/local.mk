@@ -19,3 +19,17 @@ UNIT_TESTS += tests/unit/term_test
 tests_unit_term_test_SOURCES = tests/unit/term_test.c tests/unit/term_test.h \
 	tests/unit/canvas_test.c tests/unit/decoder_test.c tests/unit/settings_test.c
 tests_unit_term_test_LDADD = $(UNIT_LIBS)
+
+UNIT_TESTS += tests/term/pty_test
+THREADED_TESTS += tests/term/pty_test
+tests_term_pty_test_SOURCES = tests/term/pty_test.c tests/term/terminal_cases.c \
+	tests/term/pty.c tests/term/pty.h tests/term/rig.c tests/term/rig.h
+tests_term_pty_test_LDADD = $(UNIT_LIBS)
+
+check_PROGRAMS += tests/term/slow_link
+tests_term_slow_link_SOURCES = tests/term/slow_link.c tests/term/pty.c tests/term/pty.h
+
+PLAY_TESTS = tests/e2e/play_paces.sh tests/e2e/play_plain.sh tests/e2e/play_ssh.sh \
+	tests/e2e/play_tmux.sh
+TESTS += $(PLAY_TESTS)
+EXTRA_DIST += $(PLAY_TESTS) tests/e2e/term.sh

@@ -239,7 +239,7 @@ static bool plain_help(struct plain *plain, const char *rest, struct error *erro
     for (int verb = 0; verb < SIM_VERBS; verb++) {
         const struct sim_verb_info *info = query_verb((enum sim_verb)verb);
         if (query_verb_known(sim, (enum sim_verb)verb))
-            plain_help_line(plain, info->name, info->usage, info->help);
+            plain_help_line(plain, info->usage, "", info->help);
     }
     for (int i = 0; pages_at(i) != NULL; i++) {
         if (pages_at(i)->known == NULL || pages_at(i)->known(sim))

@@ -158,6 +158,12 @@ static void play_count_frames(struct play *play)
     }
 }
 
+static void play_probe(struct play *play, int sent_bytes)
+{
+    if (link_probe(&play->link, sent_bytes, play->now_ms))
+        terminal_probe(play->terminal);
+}
+
 static bool play_draw(struct play *play)
 {
     const bool clear = link_clear(&play->link, play->keyed, play->now_ms);
@@ -172,8 +178,7 @@ static bool play_draw(struct play *play)
         play->owed = false;
     }
     play->keyed = false;
-    if (link_probe(&play->link, sent_bytes, play->now_ms))
-        terminal_probe(play->terminal);
+    play_probe(play, sent_bytes);
     return clear;
 }
 
@@ -232,6 +237,7 @@ static void play_prepare(struct play *play)
         tmux_open(&play->tmux, play->now_ms);
     play->pace = pace_new(play->tmux.detached, play->now_ms);
     play_configure(play);
+    play_probe(play, 0); /* ahead of any frame, to time the empty link */
     loop_watch(&play->loop, play->input_fd);
     loop_watch(&play->loop, play->tmux.fd);
     loop_watch(&play->loop, sentry_fd(play->seat->sentry));

@@ -123,7 +123,7 @@ void play_take_input(struct play *play)
         if (found == DECODER_NOTHING)
             return;
         if (found == DECODER_ANSWER)
-            link_answered(&play->link);
+            link_answered(&play->link, play->now_ms);
         else
             play_give(play, &input, found == DECODER_HASTY);
     }
@@ -135,7 +135,7 @@ static void play_take_answers(struct play *play)
     enum decoder_found found;
     while ((found = decoder_next(&play->decoder, play->now_ms, &input)) != DECODER_NOTHING) {
         if (found == DECODER_ANSWER)
-            link_answered(&play->link);
+            link_answered(&play->link, play->now_ms);
     }
 }
 

@@ -116,8 +116,12 @@ static SCREEN *terminal_new_screen(const char *name, FILE *output)
     const struct sigaction taken = {.sa_handler = terminal_take_no_notice};
     struct sigaction before;
     (void)sigaction(SIGTSTP, &taken, &before);
-    use_env(FALSE); /* the size is ours to ask for, and to limit */
+    /* Curses may ask for the size only once, and only if it is within the limits. */
+    struct winsize size = {0};
+    (void)ioctl(fileno(output), TIOCGWINSZ, &size);
+    use_env(size.ws_col <= TERMINAL_COLUMNS_MAX && size.ws_row <= TERMINAL_ROWS_MAX);
     SCREEN *screen = newterm(name, output, stdin);
+    use_env(FALSE);
     (void)sigaction(SIGTSTP, &before, NULL);
     return screen;
 }

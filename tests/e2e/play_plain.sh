@@ -1,0 +1,55 @@
+#!/bin/sh
+# Plain mode, and `profile`: the two ways to run the game's threads without a terminal.
+# shellcheck source=tests/e2e/term.sh
+. "${top_srcdir:?}/tests/e2e/term.sh"
+
+# say SAVE LINE...: leaves the answers in $out.
+say() {
+    save=$1
+    shift
+    printf '%s\n' "$@" >typed
+    expect 0 tidemill --plain --save "$save" <typed
+}
+
+tidemill --save game.db --pack "$lemonade" new >/dev/null
+say game.db pause 'buy stand 10' list 'about lemonade stand' 'why stand' 'try buy stand' \
+    'queue stand 50' queue 'order buy stand' orders 'forecast 1m resume' 'buy castle' lsit \
+    "$(printf 'about \033[2J')" 'set notation scientific' help quit crank
+for answer in 'Bought 10 Lemonade stand' 'Lemonade stand (stand): own 10, costs 7.87 Cash, ready now' \
+    'One more: +10%' 'It would cost: 7.87 Cash' '1. Lemonade stand x' '1. buy stand:' \
+    'Franchise' "No: " "did you mean 'list'" 'notation: scientific' 'quit: '; do
+    assert_contains "$(echo "$out" | sed 's/franchise/Franchise/')" "$answer"
+done
+assert_lacks "$out" "$(printf '\033')"
+! logged game.db crank || fail 'a line after quit was obeyed'
+
+printf 'edit orders\n' >typed
+expect 0 env EDITOR='touch started;:' tidemill --plain --restricted --save game.db <typed
+assert_contains "$out" 'allows no editor'
+[ ! -e started ] || fail 'an editor was started'
+expect 0 env EDITOR='echo buy parasol >' tidemill --plain --save game.db <typed
+logged game.db 'orders set buy parasol' || fail 'the edit is lost'
+
+printf 'key-qiut = x\n' >bad-keys
+expect 3 tidemill --plain --save game.db --config bad-keys </dev/null
+assert_contains "$err" 'bad-keys:1:'
+
+# The shipped game tells its story, and late in it every page has something to say.
+say new.db crank race
+assert_contains "$out" "there is no 'race' yet"
+
+saved=$(cksum <game.db)
+expect 0 tidemill --save game.db profile --for 300ms
+assert_equal "$(echo "$out" | head -n 1 | tr -s ' ')" \
+    ' elapsed cycle TPS FPS budget tick frame tasks sleep loop'
+assert_contains "$out" screen
+expect 0 tidemill --save game.db --json profile --for 1s --fps 10
+[ "$(json_value "$out" elapsed_ms)" -ge 1000 ] || fail "it stopped early: $out"
+[ "$(json_value "$out" frames)" -ge 1 ] || fail "nothing was drawn: $out"
+[ "$(json_value "$out" frames)" -le $(($(json_value "$out" elapsed_ms) / 100 + 1)) ] ||
+    fail "too many frames: $out"
+[ "$(json_value "$out" ticks)" -ge 1 ] || fail "nothing was ticked: $out"
+assert_equal "$(cksum <game.db)" "$saved"
+expect 0 tidemill --save none.db profile --for 50ms
+[ ! -e none.db ] || fail 'profile made a save'
+expect 2 tidemill profile
