@@ -5,5 +5,8 @@
 #include <check.h>
 
 void picture_cases(TCase *tests);
+void key_cases(TCase *tests);
+void prompt_cases(TCase *tests);
+void frame_cases(TCase *tests);
 
 #endif

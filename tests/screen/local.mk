@@ -3,6 +3,9 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/cases.h \
 	tests/screen/harness.c \
 	tests/screen/harness.h \
+	tests/screen/frame_cases.c \
+	tests/screen/prompt_cases.c \
+	tests/screen/key_cases.c \
 	tests/screen/picture_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)

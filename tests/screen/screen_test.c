@@ -4,4 +4,7 @@
 void suite_fill(TCase *tests)
 {
     picture_cases(tests);
+    key_cases(tests);
+    prompt_cases(tests);
+    frame_cases(tests);
 }

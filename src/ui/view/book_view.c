@@ -13,6 +13,7 @@ enum {
     BOOK_BESIDE_WIDTH = 110, /* from which both halves show at once */
     BOOK_DEEDS_WIDTH = 44,
     BOOK_TEXT_WIDTH = 76,
+    BOOK_STAR_EVERY = 5, /* entries */
     BOOK_DATE_WIDTH = 15,
     BOOK_TITLE_WIDTH = 28,
     BOOK_FAR = 1000000, /* rows: further than any page goes */
@@ -221,20 +222,28 @@ static void book_hints(const void *state, const struct view_context *context,
     view_hint(hints, ACTION_DOWN, book->on_deeds ? "next" : "later");
 }
 
-static int64_t book_news(const struct view_context *context)
+static int book_entries(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
-    int64_t entries = 0;
+    int entries = 0;
     for (int thing = pack->first[PACK_ACHIEVEMENT]; thing < pack->first[PACK_GOAL]; thing++)
         entries += query_first_tick(context->sim, thing) != SIM_NEVER;
     return entries;
 }
 
+/* Each entry is shown at the foot as it comes, and a star for every one would never go out. */
+static int64_t book_news(const struct view_context *context)
+{
+    return book_entries(context) / BOOK_STAR_EVERY;
+}
+
+/* It waits a little for the upgrades' tab, so as not to take its number. */
 static bool book_shown(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
     const int all = pack->first[PACK_GOAL] - pack->first[PACK_ACHIEVEMENT];
-    return book_news(context) >= widget_clamp(all, 1, BOOK_OPENS_AT);
+    const int least = upgrades_view.shown(context) ? BOOK_OPENS_AT : 3 * BOOK_OPENS_AT;
+    return book_entries(context) >= widget_clamp(all, 1, least);
 }
 
 static void book_release(void *state)

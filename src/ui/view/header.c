@@ -72,8 +72,6 @@ static void header_flow(struct header *header, const struct view_context *contex
         header->end_x = cell.x + header_cell_width(&cell);
     }
     header->left_out = count - header->count;
-    if (header->left_out > 0)
-        header->end_x += HEADER_MORE_WIDTH;
 }
 
 /* Moves later rows' cells under those of the first, where there is room. */
@@ -101,6 +99,10 @@ void header_plan(struct header *header, const struct view_context *context, int 
         if (header->left_out == 0 && header->end_x <= width)
             break;
     }
+    if (header->end_x + HEADER_MORE_WIDTH > width)
+        header->left_out = 0;
+    if (header->left_out > 0)
+        header->end_x += HEADER_MORE_WIDTH;
     header_align(header, width);
 }
 

@@ -20,7 +20,7 @@ struct header_cell {
 struct header {
     struct header_cell cells[HEADER_GOODS_MAX];
     int count;
-    int left_out; /* goods with no room */
+    int left_out; /* goods with no room, if there is room to say so */
     int rows;
     int end_x; /* of the last row */
     int64_t slow_beat;

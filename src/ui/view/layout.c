@@ -88,14 +88,15 @@ static int layout_bottom(const struct view_context *context, const struct canvas
     const bool storied = height >= LAYOUT_STORY_HEIGHT && (!view->tall || height >= 36);
     /* Messages have a row of their own if there is room, and otherwise lie over the goal. */
     int y = height - (ruled ? 3 : 2);
-    if (storied || (height >= 13 && !view->tall && query_queue_length(context->sim) > 0)) {
+    const bool queues = query_has(context->sim, PACK_FEATURE_QUEUE);
+    if (storied ? queues : height >= 13 && !view->tall && query_queue_length(context->sim) > 0) {
         const struct canvas queue = layout_row(canvas, y--);
         foot_queue(context, &queue);
     }
     const struct canvas goal = layout_row(canvas, y);
     foot_goal(context, &goal);
     if (storied) {
-        const int gap = height >= 28 ? 1 : 0;
+        const int gap = height >= 28 || !queues ? 1 : 0;
         const int rows = height >= 36 ? 4 : height >= 30 ? 3 : 2;
         y -= rows + gap;
         const struct canvas story = canvas_part(canvas, 0, y, canvas->width, rows);

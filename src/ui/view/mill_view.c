@@ -85,7 +85,7 @@ static void mill_draw_shop(struct mill_state *mill, const struct view_context *c
 {
     const int width = widget_min(canvas->width - 1, MILL_TABLE_MOST);
     const int room = canvas->height - mill_detail_rows(canvas->height);
-    const int rows = widget_min(widget_max(mill->list.count + 2, 4), room);
+    const int rows = widget_min(widget_max(mill->list.count + 2, 5), room);
     const struct canvas table = canvas_part(canvas, 0, 0, width, rows);
     const struct canvas rest =
         canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_DETAIL_MOST) - LIST_GUTTER,
@@ -162,6 +162,9 @@ static void mill_hints(const void *state, const struct view_context *context,
         view_hint(hints, ACTION_CRANK, "crank");
     if (list_selected(&mill->list) != LIST_NONE)
         view_hint(hints, ACTION_SELECT, "buy");
+    /* Until the line is needed for better things, it teaches a newcomer how to move. */
+    if (mill->list.count > 1 && !query_has(context->sim, PACK_FEATURE_QUEUE))
+        view_hint(hints, mill->list.at == 0 ? ACTION_DOWN : ACTION_UP, "move");
     if (voyage.port != PACK_NONE)
         view_hint(hints, ACTION_GO, voyage.aboard ? "go home" : "go to port");
     ware_hints(context, list_selected(&mill->list), hints);

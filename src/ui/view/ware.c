@@ -153,7 +153,13 @@ static void ware_note_worth(const struct view_context *context, const struct que
     struct query_change change;
     if (!query_one_more(context->trial, context->sim, row->thing, 1, &change))
         return;
-    const struct query_line words = query_change_words(context->sim, &change, context->notation);
+    struct query_line words = query_change_words(context->sim, &change, context->notation);
+    /* The first good needs no naming, and so the commonest case takes one line. */
+    if (change.count == 1 && change.shifts[0].thing == 0 && change.payback_ticks != SIM_NEVER &&
+        change.payback_ticks >= SIM_TICKS_PER_S)
+        words = query_line("%s, pays for itself in %s",
+                           query_shift_words(change.shifts[0], context->notation).text,
+                           query_rough(change.payback_ticks).text);
     const bool repeats = row->kind == PACK_GENERATOR;
     if (words.text[0] != '\0')
         notes_add(notes, repeats ? WARE_WORTH : WARE_MILESTONE, INK_PLAIN, "%s: %s.",
@@ -200,7 +206,7 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     const struct pack_thing *thing = &context->pack->things[row->thing];
     const bool had = row->kind != PACK_GENERATOR && row->own > 0;
     struct query_line bar = query_bar_words(sim, row->thing, context->notation);
-    notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_STORY, "%s", thing->text);
+    notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_GRAIN, "%s", thing->text);
     notes_add(notes, row->kind == PACK_GENERATOR ? WARE_DOES : WARE_WORTH, INK_PLAIN, "%s",
               query_does_words(sim, row->thing, context->notation).text);
     notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);

@@ -4,7 +4,8 @@
 #include "query/foreman.h"
 
 enum {
-    WARE_BULK_FROM = 3 /* owned, before buying several is worth a place on the key line */
+    WARE_BULK_FROM =
+        3 /* of the first generator, before buying several is worth a place on the key line */
 };
 
 void ware_offer_orders(const struct view_context *context, int thing)
@@ -69,8 +70,9 @@ void ware_hints(const struct view_context *context, int thing, struct view_hints
         return;
     const bool foreman = query_has(context->sim, PACK_FEATURE_FOREMAN);
     const bool queue = query_has(context->sim, PACK_FEATURE_QUEUE);
+    const int first = context->pack->first[PACK_GENERATOR];
     const bool bulk = context->pack->things[thing].kind == PACK_GENERATOR &&
-                      (queue || query_count(context->sim, thing) >= WARE_BULK_FROM);
+                      (queue || query_count(context->sim, first) >= WARE_BULK_FROM);
     view_hint(hints, ACTION_SELECT, "buy");
     if (bulk)
         view_hint(hints, ACTION_BUY_MAX, "max");
