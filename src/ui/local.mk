@@ -33,3 +33,10 @@ PLAY_TESTS = tests/e2e/play_paces.sh tests/e2e/play_plain.sh tests/e2e/play_ssh.
 	tests/e2e/play_tmux.sh
 TESTS += $(PLAY_TESTS)
 EXTRA_DIST += $(PLAY_TESTS) tests/e2e/term.sh
+
+BENCHES += tests/bench/guest.sh tests/bench/frames.sh
+EXTRA_DIST += tests/bench/guest.sh tests/bench/frames.sh
+EXTRA_PROGRAMS += tests/bench/bare_curses tests/bench/delays tests/bench/month
+tests_bench_bare_curses_SOURCES = tests/bench/bare_curses.c
+tests_bench_delays_SOURCES = tests/bench/delays.c tests/term/pty.c tests/term/pty.h
+tests_bench_month_SOURCES = tests/bench/month.c tests/unit/fake_clock.h

@@ -27,7 +27,7 @@ static void tell_site(const struct page_context *context, int number, const stru
         page_say(context, "Site %d: %s, idle: %s.", number, page_name(context, site->work).text,
                  site->idle);
     else
-        page_say(context, "Site %d: %s, takes %d feet, %s from its neighbours%s.", number,
+        page_say(context, "Site %d: %s, fall %d, %s from its neighbours%s.", number,
                  page_name(context, site->work).text, site->fall_ft,
                  query_factor_words(site->boost, context->notation).text,
                  site->drowns ? ", drowns at high water" : "");
@@ -46,7 +46,7 @@ bool page_race(const struct page_context *context, const char *rest, struct erro
         tell_site(context, i + 1, &race.site[i]);
     query_works(context->sim, &things);
     for (int i = 0; i < things.count; i++)
-        page_say(context, "Work: %s, takes %d feet.", page_name(context, things.items[i]).text,
+        page_say(context, "Work: %s, fall %d.", page_name(context, things.items[i]).text,
                  query_fall_ft(context->sim, things.items[i]));
     query_rules(context->sim, PACK_NONE, &things);
     for (int i = 0; i < things.count; i++)
