@@ -12,8 +12,8 @@ tests_unit_pack_test_SOURCES = tests/unit/pack_test.c tests/unit/pack_cases.h \
 	tests/unit/pack_conds.c tests/unit/pack_faults.c tests/unit/reader_cases.c
 tests_unit_pack_test_LDADD = $(UNIT_LIBS)
 
-TESTS += tests/e2e/limits.sh
-EXTRA_DIST += tests/e2e/limits.sh
+TESTS += tests/e2e/packs.sh tests/e2e/limits.sh
+EXTRA_DIST += tests/e2e/packs.sh tests/e2e/limits.sh
 
 EXTRA_PROGRAMS += tests/bench/pack_load
 BENCHES += tests/bench/pack_load
