@@ -7,6 +7,13 @@
 #include "sim/rates.h"
 #include "sim/voyage.h"
 
+static unsigned group_attention(const struct sim *sim, int group)
+{
+    if (sim_chosen(sim, query_mill(sim), group) != PACK_NONE)
+        return 0;
+    return query_group(sim, group).is_tree ? QUERY_ATTEND_BRANCH : QUERY_ATTEND_CHOICE;
+}
+
 static unsigned shelf_attention(const struct sim *sim, int thing)
 {
     const unsigned shelf = query_shelf(sim, thing);
@@ -14,14 +21,14 @@ static unsigned shelf_attention(const struct sim *sim, int thing)
         return 0;
     const struct pack_thing *it = &sim->pack->things[thing];
     if (shelf == QUERY_CHOICES)
-        return sim_chosen(sim, query_mill(sim), it->group) == PACK_NONE ? QUERY_ATTEND_CHOICE : 0;
+        return group_attention(sim, it->group);
     if (it->with != PACK_NONE && query_count(sim, it->with) == 0)
         return 0;
     switch (shelf) {
     case QUERY_UPGRADES:
         return QUERY_ATTEND_UPGRADE;
     case QUERY_LASTING:
-        return QUERY_ATTEND_LASTING;
+        return query_is_of_moon(sim, thing) ? QUERY_ATTEND_MOON : QUERY_ATTEND_LASTING;
     case QUERY_NOTCHES:
         return QUERY_ATTEND_NOTCH;
     default:
@@ -113,12 +120,14 @@ const char *query_attention_words(unsigned attention)
         "paused",
         "an ending is in reach",
         "a choice to make",
+        "a branch to choose",
         "room on the race",
         "a notch to turn",
         "a reset is ripe",
         "a port to sail for",
         "a ship lies idle",
         "the queue is stuck",
+        "an upgrade from the Moon",
         "a lasting upgrade to buy",
         "an upgrade to buy",
     };

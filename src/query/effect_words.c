@@ -169,7 +169,13 @@ struct query_line query_effects_words(const struct sim *sim, struct pack_effects
                                       enum num_notation notation)
 {
     struct query_line line = {0};
-    for (int i = 0; i < effects.count; i++)
-        query_line_join(&line, "; ", query_effect_words(sim, &effects.items[i], notation).text);
+    for (int i = 0; i < effects.count; i++) {
+        const struct pack_effect *effect = &effects.items[i];
+        if (i > 0 && effect->op == PACK_OP_START && effect[-1].op == PACK_OP_START)
+            query_line_add(&line, ", %s %s", num_format(effect->value, notation, NUM_DOWN).text,
+                           query_title(sim, effect->target));
+        else
+            query_line_join(&line, "; ", query_effect_words(sim, effect, notation).text);
+    }
     return line;
 }

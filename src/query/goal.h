@@ -32,17 +32,19 @@ struct query_line query_progress_words(const struct sim *sim, struct pack_cond c
 
 /* Bits, the most pressing first. */
 enum query_attention {
-    QUERY_ATTEND_PAUSED = 1,
-    QUERY_ATTEND_ENDING = 2,    /* one can be bought */
-    QUERY_ATTEND_CHOICE = 4,    /* a group has none held */
-    QUERY_ATTEND_RACE = 8,      /* a work stands idle that could be placed */
-    QUERY_ATTEND_NOTCH = 16,    /* one can be turned */
-    QUERY_ATTEND_RESET = 32,    /* one would at least double all that it ever gave */
-    QUERY_ATTEND_PORT = 64,     /* one has never been tried, and no voyage is under way */
-    QUERY_ATTEND_SHIP = 128,    /* one lies idle that has somewhere to go */
-    QUERY_ATTEND_QUEUE = 256,   /* it has entries, and waiting will serve none */
-    QUERY_ATTEND_LASTING = 512, /* a node of a tree can be bought */
-    QUERY_ATTEND_UPGRADE = 1024,
+    QUERY_ATTEND_PAUSED = 1 << 0,
+    QUERY_ATTEND_ENDING = 1 << 1,   /* one can be bought */
+    QUERY_ATTEND_CHOICE = 1 << 2,   /* a group has none held */
+    QUERY_ATTEND_BRANCH = 1 << 3,   /* likewise, of a tree */
+    QUERY_ATTEND_RACE = 1 << 4,     /* a work stands idle that could be placed */
+    QUERY_ATTEND_NOTCH = 1 << 5,    /* one can be turned */
+    QUERY_ATTEND_RESET = 1 << 6,    /* one would at least double all that it ever gave */
+    QUERY_ATTEND_PORT = 1 << 7,     /* one has never been tried, and no voyage is under way */
+    QUERY_ATTEND_SHIP = 1 << 8,     /* one lies idle that has somewhere to go */
+    QUERY_ATTEND_QUEUE = 1 << 9,    /* it has entries, and waiting will serve none */
+    QUERY_ATTEND_MOON = 1 << 10,    /* what the notches gave can buy an upgrade */
+    QUERY_ATTEND_LASTING = 1 << 11, /* a node of a tree can be bought */
+    QUERY_ATTEND_UPGRADE = 1 << 12,
 };
 
 unsigned query_attention(const struct sim *sim);

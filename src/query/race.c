@@ -108,16 +108,27 @@ static bool any_seen(const struct sim *sim, int group)
     return false;
 }
 
+static bool is_in_force(const struct sim *sim, int rule)
+{
+    const struct pack_rule *it = &sim->pack->things[rule].rule;
+    return !query_mill(sim)->rates->terms[rule].off && any_seen(sim, it->from) &&
+           any_seen(sim, it->to);
+}
+
 void query_rules(const struct sim *sim, int work, struct query_things *rules)
 {
     const struct pack *pack = sim->pack;
     rules->count = 0;
     PACK_EACH (pack, PACK_RULE, rule) {
         const struct pack_rule *it = &pack->things[rule].rule;
-        const bool has_part = work == PACK_NONE || pack_in(pack, work, it->to) ||
-                              (it->from != PACK_NONE && pack_in(pack, work, it->from));
-        if (has_part && !query_mill(sim)->rates->terms[rule].off && any_seen(sim, it->from) &&
-            any_seen(sim, it->to))
+        if (is_in_force(sim, rule) && (work == PACK_NONE || it->to == work || it->from == work))
+            query_things_add(rules, rule);
+    }
+    PACK_EACH (pack, PACK_RULE, rule) {
+        const struct pack_rule *it = &pack->things[rule].rule;
+        if (work == PACK_NONE || it->to == work || it->from == work || !is_in_force(sim, rule))
+            continue;
+        if (pack_in(pack, work, it->to) || (it->from != PACK_NONE && pack_in(pack, work, it->from)))
             query_things_add(rules, rule);
     }
 }

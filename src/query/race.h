@@ -36,8 +36,8 @@ void query_race(const struct sim *sim, struct query_race *race);
 /* The works that can be placed, and the feet of fall that one takes. */
 void query_works(const struct sim *sim, struct query_things *works);
 int query_fall_ft(const struct sim *sim, int work);
-/* The rules in force between works that are seen: those in which `work` has a part, or all of them
- * for PACK_NONE. */
+/* The rules in force between works that are seen: those in which `work` has a part, by name first,
+ * or all of them for PACK_NONE. */
 void query_rules(const struct sim *sim, int work, struct query_things *rules);
 
 /* One way in which a site fares: a rule that acts on it, or a reason that it stands idle. */

@@ -9,6 +9,10 @@
 #include "query/times.h"
 #include "query/words.h"
 
+enum {
+    TITLE_COLUMNS_MAX = 32
+};
+
 enum column {
     ID,
     TITLE,
@@ -29,7 +33,10 @@ static void list_cells(const struct sim *sim, const struct query_times *times, i
     query_row(sim, thing, &row);
     const struct query_time time = query_time_afford(times, thing);
     cells->at[ID] = query_line("%s", query_id(sim, thing));
-    cells->at[TITLE] = query_line("%s", query_title(sim, thing));
+    const char *title = query_title(sim, thing);
+    const size_t title_bytes = utf8_fit(title, TITLE_COLUMNS_MAX);
+    cells->at[TITLE] =
+        query_line("%.*s%s", (int)title_bytes, title, title[title_bytes] != '\0' ? "~" : "");
     cells->at[OWN] =
         query_line("%s", row.kind == PACK_GENERATOR ? query_count_text(row.own).text : "");
     cells->at[PRICE] = row.price.count > 0 ? query_amounts_words(sim, &row.price, notation, NUM_UP)

@@ -65,6 +65,7 @@ static void compare(struct query_trial *trial, const struct sim *sim, enum sim_s
                     struct query_change *change)
 {
     const struct sim_mill *mill = &trial->copy->mills[side];
+    change->place = sim->mills[side].port;
     query_series_of(&trial->before, sim, &sim->mills[side]);
     query_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
     for (int thing = 0; thing < trial->before.things && change->count < QUERY_SHIFTS_MAX; thing++) {
@@ -86,13 +87,16 @@ static bool apply(struct query_trial *trial, const struct sim *sim, const char *
     const bool buys =
         outcome.verb == SIM_BUY || outcome.verb == SIM_TURN || outcome.verb == SIM_RESET;
     compare(trial, sim, buys ? query_mill_for(sim, outcome.thing)->side : sim->here, change);
+    const bool ships = outcome.verb == SIM_ROUTE || outcome.verb == SIM_UNROUTE;
+    if (ships && change->count == 0 && sim->mills[SIM_AWAY].open)
+        compare(trial, sim, sim->here == SIM_HOME ? SIM_AWAY : SIM_HOME, change);
     return true;
 }
 
 bool query_preview(struct query_trial *trial, const struct sim *sim, const char *line,
                    struct query_change *change, struct error *error)
 {
-    *change = (struct query_change){.payback_ticks = SIM_NEVER};
+    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
     query_trial_begin(trial, sim);
     return apply(trial, sim, line, change, error);
 }
@@ -100,7 +104,7 @@ bool query_preview(struct query_trial *trial, const struct sim *sim, const char 
 bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing, int64_t count,
                     struct query_change *change)
 {
-    *change = (struct query_change){.payback_ticks = SIM_NEVER};
+    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
     query_trial_begin(trial, sim);
     const struct sim_mill *mill = query_mill_for(sim, thing);
     if (sim_bar(sim, mill, thing) != SIM_BAR_NONE)
@@ -111,6 +115,21 @@ bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing,
     char line[SIM_LINE_MAX];
     (void)snprintf(line, sizeof line, "buy %s %lld", sim->pack->things[thing].id, (long long)count);
     return apply(trial, sim, line, change, NULL);
+}
+
+static bool is_trace(struct query_shift shift)
+{
+    const struct num gap =
+        num_add(num_sub(shift.after, shift.before), num_sub(shift.before, shift.after));
+    return num_less(gap, num_mul(shift.before, num_from_double(0.0005)));
+}
+
+bool query_shift_is_slight(const struct query_change *change, int index)
+{
+    for (int i = 0; i < change->count && is_trace(change->shifts[index]); i++)
+        if (i < index || !is_trace(change->shifts[i]))
+            return true;
+    return false;
 }
 
 struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
@@ -124,7 +143,7 @@ struct query_line query_shift_words(struct query_shift shift, enum num_notation 
     const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
     const char sign = rise < 0.0 ? '-' : '+';
     if (tenths == 0)
-        return query_line("%c<0.1%%", sign);
+        return query_line("%s", rise < 0.0 ? "a trace less" : "a trace more");
     if (tenths % 10 == 0)
         return query_line("%c%d%%", sign, tenths / 10);
     return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
@@ -137,13 +156,16 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
         SHOWN_MAX = 4
     };
     struct query_line line = {0};
-    for (int i = 0; i < change->count && i < SHOWN_MAX; i++) {
+    int shown = 0;
+    for (int i = 0; i < change->count; i++) {
+        if (query_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
+            continue;
         const struct query_shift shift = change->shifts[i];
         const bool built = sim->pack->things[shift.thing].kind == PACK_GENERATOR;
         query_line_join(&line, ", ", query_shift_words(shift, notation).text);
         query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
     }
-    if (change->count > SHOWN_MAX)
+    if (shown > SHOWN_MAX)
         query_line_add(&line, " and more");
     if (change->count > 0 && change->payback_ticks != SIM_NEVER) {
         const int64_t seconds = (change->payback_ticks + SIM_TICKS_PER_S - 1) / SIM_TICKS_PER_S;

@@ -28,6 +28,7 @@ struct query_shift {
 };
 
 struct query_change {
+    int place; /* the port of the mill that changes, or PACK_NONE for home */
     int count; /* only those seen that differ, resources first */
     struct query_shift shifts[QUERY_SHIFTS_MAX];
     struct sim_price cost;
@@ -45,6 +46,8 @@ bool query_preview(struct query_trial *trial, const struct sim *sim, const char 
 bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing, int64_t count,
                     struct query_change *change);
 
+/* Whether a shift is too slight to mention beside the others in its change. */
+bool query_shift_is_slight(const struct query_change *change, int index);
 /* "+11.6%", "-3.0%", "x2.5", or "+0.8/s" from nothing. */
 struct query_line query_shift_words(struct query_shift shift, enum num_notation notation);
 /* "+11.6% Flour, pays for itself in 25m", or "" if no rate changes. */

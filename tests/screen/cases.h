@@ -4,6 +4,7 @@
 
 #include <check.h>
 
+void later_cases(TCase *tests);
 void picture_cases(TCase *tests);
 void key_cases(TCase *tests);
 void prompt_cases(TCase *tests);

@@ -6,6 +6,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/frame_cases.c \
 	tests/screen/prompt_cases.c \
 	tests/screen/key_cases.c \
+	tests/screen/later_cases.c \
 	tests/screen/picture_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)

@@ -105,8 +105,8 @@ START_TEST(attention_comes_and_goes)
     ck_assert_uint_eq(query_attention(sim), QUERY_ATTEND_RESET | QUERY_ATTEND_UPGRADE);
     rig_play(sim, "reset gate");
     ck_assert_uint_eq(query_attention(sim),
-                      QUERY_ATTEND_CHOICE | QUERY_ATTEND_PORT | QUERY_ATTEND_LASTING);
-    ck_assert_str_eq(query_attention_words(query_attention(sim)), "a choice to make");
+                      QUERY_ATTEND_BRANCH | QUERY_ATTEND_PORT | QUERY_ATTEND_LASTING);
+    ck_assert_str_eq(query_attention_words(query_attention(sim)), "a branch to choose");
     sim_free(sim);
 }
 END_TEST

@@ -54,3 +54,30 @@ libshell_a_SOURCES += \
 	src/ui/view/ware_keys.c \
 	src/ui/view/widget.c \
 	src/ui/view/widget.h
+
+# The views of the later acts.
+libshell_a_SOURCES += \
+	src/ui/view/about.c \
+	src/ui/view/about.h \
+	src/ui/view/about_place.c \
+	src/ui/view/about_view.c \
+	src/ui/view/ceremony_view.c \
+	src/ui/view/chart.c \
+	src/ui/view/chart.h \
+	src/ui/view/chart_view.c \
+	src/ui/view/gate_view.c \
+	src/ui/view/millrace.c \
+	src/ui/view/millrace.h \
+	src/ui/view/moon_view.c \
+	src/ui/view/picture.c \
+	src/ui/view/picture.h \
+	src/ui/view/race_labels.c \
+	src/ui/view/race_move.c \
+	src/ui/view/race_move.h \
+	src/ui/view/race_page.c \
+	src/ui/view/race_view.c \
+	src/ui/view/route.h \
+	src/ui/view/route_view.c \
+	src/ui/view/runs_view.c \
+	src/ui/view/spoils.c \
+	src/ui/view/spoils.h

@@ -1,0 +1,178 @@
+#include "ui/view/about.h"
+
+#include "query/book.h"
+#include "query/gate.h"
+#include "query/purse.h"
+#include "query/shop.h"
+#include "query/words.h"
+#include "ui/view/widget.h"
+
+enum {
+    LABEL_WIDTH = 8,
+    COLUMN_MIN = 36, /* of a canvas, for the words to have a column of their own */
+};
+
+int about_field(const struct canvas *canvas, int y, const char *label, unsigned ink,
+                const char *words)
+{
+    if (words[0] == '\0')
+        return y;
+    if (canvas->width < COLUMN_MIN) {
+        const int end =
+            widget_wrapf(canvas, y, ink, "%s%s%s", label, label[0] != '\0' ? ": " : "", words);
+        canvas_paint(canvas, 0, y, label[0] != '\0' ? canvas_columns(label) + 1 : 0, INK_DIM);
+        return end;
+    }
+    canvas_text(canvas, 0, y, INK_DIM, label);
+    const struct canvas column =
+        canvas_part(canvas, LABEL_WIDTH, 0, canvas->width - LABEL_WIDTH, canvas->height);
+    return widget_wrap(&column, y, ink, query_line_capital(words).text);
+}
+
+int64_t about_day_hours(const struct view_context *context)
+{
+    int64_t hours = ABOUT_DAY_HOURS;
+    PACK_EACH (context->pack, PACK_NOTCH, notch)
+        hours += query_count(context->sim, notch);
+    return hours;
+}
+
+static struct query_line gain_words(const struct view_context *context,
+                                    const struct query_reset *reset)
+{
+    if (reset->gives == PACK_NONE)
+        return (struct query_line){0};
+    const char *goods = context->pack->things[reset->gives].title;
+    struct query_line line = query_line("%s %s", view_held(context, reset->gain).text, goods);
+    if (!num_is_zero(reset->earned))
+        query_line_add(&line, ", after %s so far", view_held(context, reset->earned).text);
+    return line;
+}
+
+static struct query_line next_gain_words(const struct view_context *context, int layer,
+                                         const struct query_reset *reset)
+{
+    if (reset->gives == PACK_NONE || !context->pack->things[layer].layer.by_hand ||
+        query_here(context->sim) != PACK_NONE)
+        return (struct query_line){0};
+    const struct num tenth = num_floor(num_div(reset->gain, num_from_int(10)));
+    const struct num more = num_add(reset->gain, num_is_zero(tenth) ? NUM_ONE : tenth);
+    const struct pack_term term = {PACK_GAUGE_GAIN, layer, false, more};
+    const struct query_time time = query_when(context->sim, (struct pack_cond){&term, 1});
+    if (time.tick == SIM_NEVER)
+        return (struct query_line){0};
+    return query_line("%s if you wait %s", view_held(context, more).text,
+                      query_time_words(context->sim, time).text);
+}
+
+static int draw_trade(const struct view_context *context, const struct canvas *canvas, int y,
+                      int layer)
+{
+    struct query_reset reset;
+    query_reset(context->sim, layer, &reset);
+    y = about_field(canvas, y, "Gain", INK_GOOD, gain_words(context, &reset).text);
+    y = about_field(canvas, y, "", INK_PLAIN, next_gain_words(context, layer, &reset).text);
+    y = about_field(canvas, y, "Lose", INK_BAD,
+                    query_lost_words(context->sim, layer, context->notation).text);
+    return about_field(canvas, y, "Keep", INK_PLAIN,
+                       query_kept_words(context->sim, layer, context->notation).text);
+}
+
+static int draw_layer(const struct view_context *context, const struct canvas *canvas, int y,
+                      int layer)
+{
+    const struct pack_thing *it = &context->pack->things[layer];
+    y = about_field(canvas, y, "Not yet", INK_WARN,
+                    query_reset_bar_words(context->sim, layer, context->notation).text);
+    y = draw_trade(context, canvas, y, layer);
+    return about_field(canvas, y, "After", INK_PLAIN,
+                       query_effects_words(context->sim, it->effects, context->notation).text);
+}
+
+static struct query_line price_words(const struct view_context *context,
+                                     const struct query_row *row)
+{
+    struct query_line line =
+        query_amounts_words(context->sim, &row->price, context->notation, NUM_UP);
+    const struct query_time time = query_time_afford(view_times(context), row->thing);
+    if (row->price.count == 0 || row->affordable || row->bar != SIM_BAR_NONE)
+        return line;
+    if (time.tick != SIM_NEVER)
+        query_line_add(&line, ", in %s", query_time_words(context->sim, time).text);
+    else
+        query_line_add(&line, ", of which you have %d%%", query_percent(row->saved));
+    return line;
+}
+
+int about_terms(const struct view_context *context, const struct canvas *canvas, int y, int thing)
+{
+    const int layer = context->pack->things[thing].resets;
+    struct query_row row;
+    struct query_reset reset = {.gives = PACK_NONE};
+    query_row(context->sim, thing, &row);
+    if (layer != PACK_NONE)
+        query_reset(context->sim, layer, &reset);
+    y = about_field(canvas, y, "Price", row.affordable ? INK_GOOD : INK_PLAIN,
+                    price_words(context, &row).text);
+    return about_field(canvas, y, "Gain", INK_GOOD, gain_words(context, &reset).text);
+}
+
+static struct query_line choice_words(const struct view_context *context, int choice)
+{
+    const struct query_group group = query_group(context->sim, context->pack->things[choice].group);
+    const int64_t left_ticks = group.closes_tick - query_tick(context->sim);
+    if (group.held == PACK_NONE)
+        return query_line("free: one is held in each run, and only its own nodes work");
+    if (group.open)
+        return query_line("%s for %s more",
+                          group.held == choice ? "held, and free to swap" : "free to swap to",
+                          query_countdown(left_ticks).text);
+    if (group.picked == choice)
+        return query_line("%s", group.held == choice ? "held, in this run and the next"
+                                                     : "picked for the next run");
+    return query_line("%s", group.held == choice ? "held until this run ends"
+                                                 : "free to pick for the next run");
+}
+
+static int draw_ware(const struct view_context *context, const struct canvas *canvas, int y,
+                     int thing)
+{
+    const struct sim *sim = context->sim;
+    const struct pack_thing *it = &context->pack->things[thing];
+    struct query_row row;
+    struct query_change change;
+    query_row(sim, thing, &row);
+    y = about_field(canvas, y, "Does", INK_PLAIN,
+                    query_does_words(sim, thing, context->notation).text);
+    if (it->resets == PACK_NONE && query_one_more(context->trial, sim, thing, 1, &change))
+        y = about_field(canvas, y, "At once", INK_GOOD,
+                        query_change_words(sim, &change, context->notation).text);
+    if (it->kind == PACK_CHOICE && row.bar != SIM_BAR_LOCKED)
+        return about_field(canvas, y, "Choice", INK_PLAIN, choice_words(context, thing).text);
+    if (row.own > 0)
+        return about_field(canvas, y, "Had", INK_DIM,
+                           query_date_words(query_first_tick(sim, thing)).text);
+    y = about_field(canvas, y, "Price", row.affordable ? INK_GOOD : INK_PLAIN,
+                    price_words(context, &row).text);
+    y = about_field(canvas, y, "Not yet", INK_WARN,
+                    query_bar_words(sim, thing, context->notation).text);
+    y = about_field(canvas, y, "Hint", INK_GOAL, it->hint);
+    return it->resets == PACK_NONE ? y : draw_trade(context, canvas, y, it->resets);
+}
+
+int about_draw(const struct view_context *context, const struct canvas *canvas, int y, int thing)
+{
+    if (thing == PACK_NONE || context->pack->things[thing].kind == PACK_PORT)
+        return about_place(context, canvas, y, thing, false);
+    const struct pack_thing *it = &context->pack->things[thing];
+    canvas_fit(canvas, 0, y++, canvas->width, INK_TITLE, it->title);
+    y = widget_wrap(canvas, y, INK_STORY, it->text);
+    return (it->kind == PACK_LAYER ? draw_layer : draw_ware)(context, canvas, y, thing);
+}
+
+void about_more(const struct view_context *context, const struct canvas *pane)
+{
+    canvas_fill(pane, 0, pane->height - 1, pane->width, 1, INK_PLAIN, ' ');
+    canvas_right(pane, pane->width, pane->height - 1, INK_KEY,
+                 query_line("%s: more...", action_key(context->keys, ACTION_EXPLAIN).text).text);
+}

@@ -1,0 +1,105 @@
+/* The resets made by hand, and the tree that their gains buy. */
+#include <stdlib.h>
+
+#include "query/gate.h"
+#include "query/shop.h"
+#include "ui/view/about.h"
+#include "ui/view/spoils.h"
+#include "ui/view/views.h"
+
+static bool is_listed(const struct view_context *context, int layer)
+{
+    return query_seen(context->sim, layer) && !query_is_of_moon(context->sim, layer);
+}
+
+static int first_layer(const struct view_context *context)
+{
+    PACK_EACH (context->pack, PACK_LAYER, layer)
+        if (is_listed(context, layer))
+            return layer;
+    return PACK_NONE;
+}
+
+static bool shown(const struct view_context *context)
+{
+    return first_layer(context) != PACK_NONE;
+}
+
+static int64_t news(const struct view_context *context)
+{
+    int64_t count = 0;
+    PACK_EACH (context->pack, PACK_UPGRADE, node)
+        count += context->pack->things[node].lasts > 0 && query_seen(context->sim, node) &&
+                 !query_is_of_moon(context->sim, node);
+    PACK_EACH (context->pack, PACK_LAYER, layer)
+        count += is_listed(context, layer);
+    return count;
+}
+
+static void add_tree(struct spoils *spoils, const struct view_context *context, int group)
+{
+    struct query_things branches = {0};
+    query_group_choices(context->sim, group, &branches);
+    list_add_heading(&spoils->list, group);
+    for (int i = 0; i < branches.count; i++) {
+        list_add(&spoils->list, branches.items[i]);
+        spoils_add_nodes(spoils, context, branches.items[i], false, true, PACK_NONE);
+        spoils_add_nodes(spoils, context, branches.items[i], false, false, PACK_NONE);
+    }
+    free(branches.items);
+}
+
+static void fill(struct spoils *spoils, const struct view_context *context, int first)
+{
+    struct query_things groups = {0};
+    query_groups(context->sim, &groups);
+    list_begin(&spoils->list);
+    PACK_EACH (context->pack, PACK_LAYER, layer)
+        if (is_listed(context, layer))
+            list_add(&spoils->list, layer);
+    const int goods = context->pack->things[first].layer.gives;
+    if (goods != PACK_NONE && query_seen(context->sim, goods) &&
+        query_count(context->sim, first) > 0)
+        list_add_heading(&spoils->list, goods);
+    spoils_add_nodes(spoils, context, PACK_NONE, false, false, PACK_NONE);
+    for (int i = 0; i < groups.count; i++)
+        if (query_group(context->sim, groups.items[i]).is_tree)
+            add_tree(spoils, context, groups.items[i]);
+    spoils_add_nodes(spoils, context, PACK_NONE, false, true, first);
+    list_end(&spoils->list);
+    free(groups.items);
+}
+
+static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+{
+    return about_draw(context, pane, 0, thing);
+}
+
+static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    const int first = first_layer(context);
+    if (first == PACK_NONE)
+        return;
+    fill(state, context, first);
+    spoils_draw(state, context, canvas, describe, first);
+}
+
+const struct view gate_view = {
+    .name = "gate",
+    .title = "Gate",
+    .help =
+        "A reset gives up this run for something that lasts. What you would gain, lose and keep "
+        "is shown beforehand, and it can be undone for a minute. Spend the gain on the tree "
+        "below it. One branch is held in each run, free, and only its nodes work; those of the "
+        "others sleep until you choose their branch again.",
+    .state_bytes = sizeof(struct spoils),
+    .tall = true,
+    .attention = QUERY_ATTEND_BRANCH | QUERY_ATTEND_RESET | QUERY_ATTEND_LASTING,
+    .shown = shown,
+    .news = news,
+    .draw = draw,
+    .animate = spoils_animate,
+    .act = spoils_act,
+    .hints = spoils_hints,
+    .release = spoils_release,
+};

@@ -1,0 +1,21 @@
+/* The millrace as a picture: the water steps down from site to site by the feet of fall that each
+ * work takes, turns its wheel, and runs out into the sea. */
+#ifndef UI_VIEW_MILLRACE_H
+#define UI_VIEW_MILLRACE_H
+
+#include "query/race.h"
+#include "ui/view/scene.h"
+
+enum {
+    MILLRACE_ROWS_MIN = 5,
+    MILLRACE_ROWS_MAX = 14,
+};
+
+/* The columns of each site on a canvas of this width, and the first column of one. */
+int millrace_site_width(int width, int sites);
+int millrace_site_x(int width, int sites, int site);
+
+void millrace_draw(const struct view_context *context, const struct canvas *canvas,
+                   const struct query_race *race, const struct scene_moment *moment);
+
+#endif

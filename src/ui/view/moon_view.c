@@ -1,0 +1,184 @@
+/* The length of the day: notches, the table of resonances, what their gain buys, and the endings.
+ */
+#include "query/gate.h"
+#include "query/ports.h"
+#include "query/shop.h"
+#include "query/words.h"
+#include "ui/view/about.h"
+#include "ui/view/spoils.h"
+#include "ui/view/views.h"
+#include "ui/view/widget.h"
+
+enum {
+    NAME_WIDTH = 14,
+};
+
+static int64_t news(const struct view_context *context)
+{
+    int64_t count = 0;
+    for (int thing = context->pack->first[PACK_UPGRADE];
+         thing < context->pack->first[PACK_ENDING + 1]; thing++)
+        count += query_seen(context->sim, thing) && query_is_of_moon(context->sim, thing);
+    return count;
+}
+
+static bool shown(const struct view_context *context)
+{
+    for (int thing = context->pack->first[PACK_NOTCH];
+         thing < context->pack->first[PACK_ENDING + 1]; thing++)
+        if (query_seen(context->sim, thing))
+            return true;
+    return false;
+}
+
+static void add_seen(struct spoils *spoils, const struct view_context *context, enum pack_kind kind,
+                     bool headed)
+{
+    query_things_seen(context->sim, kind, &spoils->things);
+    if (headed && spoils->things.count > 0)
+        list_add_heading(&spoils->list, spoils->things.items[0]);
+    for (int i = 0; i < spoils->things.count; i++)
+        list_add(&spoils->list, spoils->things.items[i]);
+}
+
+static void fill(struct spoils *spoils, const struct view_context *context, int moon)
+{
+    list_begin(&spoils->list);
+    if (moon != PACK_NONE)
+        list_add(&spoils->list, moon);
+    add_seen(spoils, context, PACK_NOTCH, false);
+    if (moon != PACK_NONE)
+        spoils_add_nodes(spoils, context, PACK_NONE, true, false,
+                         context->pack->things[moon].layer.gives);
+    add_seen(spoils, context, PACK_ENDING, true);
+    PACK_EACH (context->pack, PACK_LAYER, layer)
+        if (layer != moon && query_seen(context->sim, layer) &&
+            query_is_of_moon(context->sim, layer))
+            list_add(&spoils->list, layer);
+    spoils_add_nodes(spoils, context, PACK_NONE, true, true, moon);
+    list_end(&spoils->list);
+}
+
+static void draw_cell(const struct view_context *context, const struct canvas *cell, int notch,
+                      int port, bool selected)
+{
+    static const char marks[] = {
+        [QUERY_UNTOUCHED] = '.', [QUERY_SILENT] = 'x', [QUERY_RESONANT] = '+'};
+    static const unsigned inks[] = {
+        [QUERY_UNTOUCHED] = INK_DIM, [QUERY_SILENT] = INK_BAD, [QUERY_RESONANT] = INK_GOOD};
+    const enum query_pitch pitch = query_notch_pitch(context->sim, notch, port);
+    canvas_put(cell, 1, 0, inks[pitch] | (selected ? INK_BOLD : 0), marks[pitch]);
+    if (selected) {
+        canvas_put(cell, 0, 0, INK_KEY, '[');
+        canvas_put(cell, 2, 0, INK_KEY, ']');
+    }
+}
+
+static void draw_port_row(const struct view_context *context, const struct canvas *row, int port,
+                          int selected)
+{
+    struct query_port facts;
+    query_port(context->sim, port, &facts);
+    canvas_fit(row, 0, 0, NAME_WIDTH - 1, facts.silent ? INK_DIM : INK_PLAIN,
+               query_title(context->sim, port));
+    int x = NAME_WIDTH - 1;
+    PACK_EACH (context->pack, PACK_NOTCH, notch) {
+        const struct canvas cell = canvas_part(row, x, 0, 3, 1);
+        if (query_seen(context->sim, notch))
+            draw_cell(context, &cell, notch, port, notch == selected);
+        x += 3;
+    }
+    canvas_text(row, x + 1, 0, facts.silent ? INK_BAD : INK_GOOD,
+                facts.silent     ? "silent"
+                : facts.resonant ? "resonant"
+                                 : "");
+}
+
+static int draw_table(const struct view_context *context, const struct canvas *pane, int y,
+                      int selected)
+{
+    int x = NAME_WIDTH;
+    canvas_text(pane, 0, y, INK_DIM, "Notch");
+    PACK_EACH (context->pack, PACK_NOTCH, notch) {
+        const bool turned = query_count(context->sim, notch) > 0;
+        canvas_printf(pane, x, y, notch == selected ? INK_TITLE : INK_DIM, "%d%s",
+                      notch - context->pack->first[PACK_NOTCH] + 1, turned ? "*" : "");
+        x += 3;
+    }
+    canvas_text(pane, x, y++, INK_DIM, "now");
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        const struct canvas row = canvas_part(pane, 0, y, pane->width, 1);
+        if (query_seen(context->sim, port)) {
+            draw_port_row(context, &row, port, selected);
+            y++;
+        }
+    }
+    return widget_wrap(pane, y, INK_DIM, "x falls silent   + resonates   * turned");
+}
+
+/* The table says the rest. */
+static struct query_line boon_words(const struct view_context *context, int notch)
+{
+    const struct pack_effects effects = context->pack->things[notch].effects;
+    struct query_line line = {0};
+    for (int i = 0; i < effects.count; i++)
+        if (effects.items[i].op < PACK_OP_TIDE)
+            query_line_join(
+                &line, "; ",
+                query_effect_words(context->sim, &effects.items[i], context->notation).text);
+    return query_line_capital(line.text);
+}
+
+static int describe_day(const struct view_context *context, const struct canvas *pane, int moon)
+{
+    const int64_t hours = about_day_hours(context);
+    int x = canvas_printf(pane, 0, 0, INK_TITLE, "The day is %lld hours long ", (long long)hours);
+    x = canvas_text(pane, x, 0, INK_DIM, "[");
+    for (int i = 0; i < pack_count(context->pack, PACK_NOTCH); i++)
+        x = canvas_text(pane, x, 0, INK_MOON, i < hours - ABOUT_DAY_HOURS ? "#" : ".");
+    canvas_text(pane, x, 0, INK_DIM, "]");
+    const int y = widget_wrap(pane, 1, INK_STORY, context->pack->things[moon].text);
+    return widget_wrap(pane, y, INK_PLAIN, "Each notch below adds an hour, and retunes the ports.");
+}
+
+static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    const int table_rows = pack_count(context->pack, PACK_PORT) + 2;
+    if (thing == query_moon_layer(context->sim))
+        return describe_day(context, pane, thing);
+    if (it->kind != PACK_NOTCH || table_rows == 2)
+        return about_draw(context, pane, 0, thing);
+    if (pane->height >= table_rows * 2)
+        return draw_table(context, pane, about_draw(context, pane, 0, thing) + 1, thing);
+    int y = draw_table(context, pane, 0, thing);
+    y = about_field(pane, y, "Does", INK_PLAIN, boon_words(context, thing).text);
+    return query_count(context->sim, thing) > 0 ? y : about_terms(context, pane, y, thing);
+}
+
+static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    const int moon = query_moon_layer(context->sim);
+    fill(state, context, moon);
+    spoils_draw(state, context, canvas, describe,
+                moon != PACK_NONE ? moon : context->pack->first[PACK_CRANK]);
+}
+
+const struct view moon_view = {
+    .name = "moon",
+    .title = "Moon",
+    .help = "Each notch adds an hour to the day, for a great reset. It also retunes the world's "
+            "tides: a port that falls silent exports nothing and breaks any chain of ships through "
+            "it, and one that resonates exports more. Silence wins over resonance. Notches can be "
+            "turned in any order, and the endings ask for different ones.",
+    .state_bytes = sizeof(struct spoils),
+    .tall = true,
+    .attention = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING | QUERY_ATTEND_MOON,
+    .shown = shown,
+    .news = news,
+    .draw = draw,
+    .animate = spoils_animate,
+    .act = spoils_act,
+    .hints = spoils_hints,
+    .release = spoils_release,
+};

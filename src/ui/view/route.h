@@ -1,0 +1,10 @@
+/* The page on which ships are sent to and from one place, or recalled. */
+#ifndef UI_VIEW_ROUTE_H
+#define UI_VIEW_ROUTE_H
+
+#include "ui/view/view.h"
+
+/* `place` is a port, or PACK_NONE for home. Without a ship it only says so. */
+void route_open(const struct view_context *context, int place);
+
+#endif

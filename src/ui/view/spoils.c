@@ -1,0 +1,192 @@
+#include "ui/view/spoils.h"
+
+#include <stdlib.h>
+
+#include "query/gate.h"
+#include "query/purse.h"
+#include "query/shop.h"
+#include "ui/view/about.h"
+#include "ui/view/widget.h"
+
+enum {
+    LIST_WIDTH = 34,
+    WIDE_LIST_WIDTH = 42,
+    WIDE = 110,
+};
+
+void spoils_add_nodes(struct spoils *spoils, const struct view_context *context, int branch,
+                      bool of_moon, bool bought, int heading)
+{
+    query_branch(context->sim, branch, &spoils->things);
+    for (int i = 0; i < spoils->things.count; i++) {
+        const int node = spoils->things.items[i];
+        if (query_is_of_moon(context->sim, node) != of_moon ||
+            (query_count(context->sim, node) > 0) != bought)
+            continue;
+        if (heading != PACK_NONE)
+            list_add_heading(&spoils->list, heading);
+        heading = PACK_NONE;
+        list_add(&spoils->list, node);
+    }
+}
+
+/* One row: a mark, a title, and a few words on the right. */
+struct look {
+    struct query_line mark;
+    unsigned ink;
+    struct query_line note;
+    unsigned note_ink;
+};
+
+static struct look layer_look(const struct view_context *context, int layer)
+{
+    struct query_reset reset;
+    query_reset(context->sim, layer, &reset);
+    struct look look = {.ink = INK_BOLD, .note_ink = reset.allowed ? INK_GOOD : INK_DIM};
+    if (!context->pack->things[layer].layer.by_hand)
+        look = (struct look){.ink = INK_BOLD,
+                             .note = query_line("%lld hours", (long long)about_day_hours(context)),
+                             .note_ink = INK_MOON};
+    else if (!reset.allowed)
+        look.note = query_line("not yet");
+    else if (reset.gives != PACK_NONE)
+        look.note = query_line("+%s %s", view_held(context, reset.gain).text,
+                               context->pack->things[reset.gives].title);
+    return look;
+}
+
+static struct look choice_look(const struct view_context *context, int choice)
+{
+    const struct query_group group = query_group(context->sim, context->pack->things[choice].group);
+    const bool held = group.held == choice;
+    return (struct look){
+        .mark = query_line("(%c) ", held ? '*' : ' '),
+        .ink = held ? INK_GOOD | INK_BOLD : INK_BOLD,
+        .note = query_line("%s", held                      ? "held"
+                                 : group.picked == choice  ? "next run"
+                                 : group.held == PACK_NONE ? "choose"
+                                                           : ""),
+        .note_ink = held ? INK_GOOD : INK_NEW,
+    };
+}
+
+static struct look ware_look(const struct view_context *context, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    const bool dormant = it->with != PACK_NONE && query_count(context->sim, it->with) == 0;
+    struct query_row row;
+    query_row(context->sim, thing, &row);
+    struct look look = {.ink = row.affordable            ? INK_GOOD
+                               : row.bar == SIM_BAR_NONE ? INK_PLAIN
+                                                         : INK_DIM};
+    if (it->kind == PACK_NOTCH)
+        look.mark = query_line("%d ", thing - context->pack->first[PACK_NOTCH] + 1);
+    else if (it->with != PACK_NONE)
+        look.mark = query_line(" |- ");
+    if (row.own > 0) {
+        look.ink = dormant ? INK_DIM : INK_PLAIN;
+        look.note = query_line("%s", it->kind == PACK_NOTCH    ? "turned"
+                                     : it->kind == PACK_ENDING ? "seen"
+                                     : dormant                 ? "asleep"
+                                                               : "had");
+    } else if (row.bar == SIM_BAR_LOCKED) {
+        look.note = query_line("locked");
+    } else {
+        look.note = query_line(
+            "%s%s",
+            row.queued > 0   ? "queued "
+            : row.affordable ? "* "
+                             : "",
+            row.price.count > 0 ? view_price(context, row.price.items[0].amount).text : "ready");
+    }
+    look.note_ink = row.own > 0 ? INK_DIM : look.ink;
+    return look;
+}
+
+static void draw_heading(const struct view_context *context, const struct canvas *row, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    struct query_line words = query_line_capital(it->title);
+    if (it->kind == PACK_RESOURCE)
+        words = query_line("%s %s to spend",
+                           view_held(context, query_holding(context->sim, thing).amount).text,
+                           it->title);
+    else if (it->kind != PACK_TAG)
+        words = query_line("%s", it->kind == PACK_LAYER ? "Bought" : "Endings");
+    widget_rule(row, 0, words.text);
+}
+
+static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
+                     struct list_row item, bool selected)
+{
+    (void)state;
+    if (item.heading) {
+        draw_heading(context, row, item.key);
+        return;
+    }
+    const struct pack_thing *it = &context->pack->things[item.key];
+    const struct look look = (it->kind == PACK_LAYER    ? layer_look
+                              : it->kind == PACK_CHOICE ? choice_look
+                                                        : ware_look)(context, item.key);
+    const int note_x = canvas_right(row, row->width, 0, look.note_ink, look.note.text);
+    const int x = canvas_text(row, 0, 0, INK_DIM, look.mark.text);
+    canvas_fit(row, x, 0, note_x - x - 1, look.ink | (selected ? INK_REVERSE : 0), it->title);
+}
+
+void spoils_draw(struct spoils *spoils, const struct view_context *context,
+                 const struct canvas *canvas, spoils_pane_fn *describe, int pictured)
+{
+    const int thing = list_selected(&spoils->list);
+    const int width = canvas->width < VIEW_NARROW ? canvas->width
+                      : canvas->width < WIDE      ? LIST_WIDTH
+                                                  : WIDE_LIST_WIDTH;
+    const struct canvas left = canvas_part(canvas, 0, 0, width - 1, canvas->height);
+    list_draw(&spoils->list, context, &left, draw_row, spoils);
+    spoils->picture = (struct picture){0};
+    if (canvas->width < VIEW_NARROW || thing == LIST_NONE)
+        return;
+    const struct canvas edge = canvas_part(canvas, width, 0, 1, canvas->height);
+    const struct canvas pane =
+        canvas_part(canvas, width + 2, 0, canvas->width - width - 2, canvas->height);
+    widget_divider(&edge, 0);
+    view_button(context, &pane, ACTION_EXPLAIN);
+    const int y = describe(context, &pane, thing);
+    if (y > pane.height)
+        about_more(context, &pane);
+    /* The picture takes whichever pane has more room left, and stands at its foot. */
+    const bool beside = y > spoils->list.count + 3;
+    const int top = (beside ? spoils->list.count : y) + 1;
+    const int rows = picture_place(&spoils->picture, context, pictured, beside ? 0 : width + 2, top,
+                                   beside ? width : pane.width, pane.height - top);
+    spoils->picture.y = pane.height - rows;
+}
+
+void spoils_animate(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct spoils *spoils = state;
+    picture_animate(&spoils->picture, context, canvas);
+}
+
+bool spoils_act(void *state, const struct view_context *context, enum action action)
+{
+    struct spoils *spoils = state;
+    const int thing = list_selected(&spoils->list);
+    return list_act(&spoils->list, action) ||
+           (thing != LIST_NONE && about_act(context, action, thing));
+}
+
+void spoils_hints(const void *state, const struct view_context *context, struct view_hints *hints)
+{
+    const struct spoils *spoils = state;
+    if (list_selected(&spoils->list) == LIST_NONE)
+        return;
+    about_hints(context, hints, list_selected(&spoils->list));
+    view_hint(hints, ACTION_EXPLAIN, "more");
+}
+
+void spoils_release(void *state)
+{
+    struct spoils *spoils = state;
+    list_free(&spoils->list);
+    free(spoils->things.items);
+}

@@ -1,0 +1,35 @@
+/* What the views of the two resets share: a list of resets and of what their gains buy, with the
+ * selected one described beside it. A view fills the list, and may add to the description. */
+#ifndef UI_VIEW_SPOILS_H
+#define UI_VIEW_SPOILS_H
+
+#include "ui/view/list.h"
+#include "ui/view/picture.h"
+
+/* The state of such a view. The rows' keys are things; a heading's is a resource to spend, a group
+ * of branches, an ending for all of them, or a layer for what its gain has bought. */
+struct spoils {
+    struct list list;
+    struct query_things things; /* scratch */
+    struct picture picture;
+};
+
+/* Draws the description of `thing` from the top, and returns the row after it. */
+typedef int spoils_pane_fn(const struct view_context *context, const struct canvas *pane,
+                           int thing);
+
+/* Adds a row for each lasting upgrade under `branch` (see query_branch) that is or is not the
+ * Moon's, and is or is not bought. Before the first, adds `heading` unless that is PACK_NONE. */
+void spoils_add_nodes(struct spoils *spoils, const struct view_context *context, int branch,
+                      bool of_moon, bool bought, int heading);
+/* `pictured` is the thing whose scene fills any room that is left. */
+void spoils_draw(struct spoils *spoils, const struct view_context *context,
+                 const struct canvas *canvas, spoils_pane_fn *describe, int pictured);
+
+/* The operations of a view whose state is a `struct spoils`. */
+void spoils_animate(void *state, const struct view_context *context, const struct canvas *canvas);
+bool spoils_act(void *state, const struct view_context *context, enum action action);
+void spoils_hints(const void *state, const struct view_context *context, struct view_hints *hints);
+void spoils_release(void *state);
+
+#endif

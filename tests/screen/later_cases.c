@@ -1,0 +1,253 @@
+/* The views of the later acts: the race, the gate, the runs, the chart and the Moon. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "screen/cases.h"
+#include "screen/harness.h"
+
+#define RACE "buy quern 5\nlayout set stones pans\nbuy pans\nwait 10s\nbuy stones\nwait 65s\n"
+#define GATE RACE "wait 4m\n"
+#define TREE GATE "reset gate\nwait 6s\n"
+#define VOYAGE TREE "layout save mere\nsail mere\nbuy quern 3\nwait 1m\ngo home\n"
+#define WON VOYAGE "wait 3m\n"
+#define NOTCHED WON "route mere home\nturn dawn\nwait 6s\n"
+
+static struct harness *open_at(const char *script, const char *view)
+{
+    char *source = suite_read("tests/fixtures/estuary.pack");
+    struct harness *harness = harness_new_of(source);
+    free(source);
+    harness_play(harness, script);
+    (void)harness_text(harness);
+    harness_prompt(harness, query_line("view %s", view).text);
+    harness_sent(harness, "");
+    return harness;
+}
+
+static const struct {
+    const char *name;
+    const char *script;
+    const char *view;
+    const char *keys;
+} scenes[] = {
+    {"race", RACE, "race", "home right"},
+    {"race-move", RACE, "race", "left left"},
+    {"race-rules", RACE, "race", "left left i"},
+    {"gate", GATE, "gate", "home"},
+    {"gate-reset", GATE, "gate", "enter y"},
+    {"gate-tree", TREE "choose marsh\nbuy reeds\n", "gate", "down"},
+    {"runs", NOTCHED, "runs", "home"},
+    {"chart", VOYAGE, "chart", "esc"},
+    {"chart-port", TREE, "chart", "enter"},
+    {"chart-machine", WON "route mere home\n", "chart", "home enter"},
+    {"chart-ships", WON, "chart", "home r"},
+    {"moon", NOTCHED, "moon", "home"},
+    {"moon-table", NOTCHED, "moon", "down down"},
+    {"moon-ending", NOTCHED, "moon", "end enter"},
+};
+
+static struct harness *open_scene(int index)
+{
+    struct harness *harness = open_at(scenes[index].script, scenes[index].view);
+    harness_keys(harness, scenes[index].keys);
+    return harness;
+}
+
+START_TEST(each_looks_as_it_should_at_three_sizes)
+{
+    struct harness *harness = open_scene(_i);
+    harness_pictures(harness, scenes[_i].name);
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(each_draws_at_odd_sizes_and_keeps_its_secrets)
+{
+    static const int widths[] = {28, 35, 71, 72, 109, 200};
+    static const int heights[] = {7, 12, 16, 21, 60};
+    struct harness *harness = open_scene(_i);
+    for (size_t i = 0; i < sizeof widths / sizeof widths[0]; i++)
+        for (size_t j = 0; j < sizeof heights / sizeof heights[0]; j++) {
+            harness_resize(harness, widths[i], heights[j]);
+            harness_hides(harness, "Zeppelin");
+        }
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_move_is_seen_before_it_is_made)
+{
+    struct harness *harness = open_at(RACE, "race");
+    harness_shows(harness, "Put Forge on site 3?");
+    harness_shows(harness, "fall");
+    harness_keys(harness, "left left");
+    harness_shows(harness, "Put Forge in place of Stones?");
+    harness_shows(harness, "-50% Flour  x3 Salt");
+    harness_shows(harness, "+ Salt pans x3: Warmth, from Forge");
+    harness_sent(harness, "");
+    harness_keys(harness, "enter + x");
+    harness_sent(harness, "place forge 1\nbuy forge\nlift forge\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_race_takes_the_mouse_and_saves_layouts)
+{
+    struct harness *harness = open_at(RACE, "race");
+    harness_keys(harness, "s");
+    harness_type(harness, "mine");
+    harness_keys(harness, "enter");
+    harness_click(harness, "Salt pans        1 ft");
+    harness_click(harness, "/HUT\\");
+    harness_shows(harness, "Swap Salt pans with Stones?");
+    harness_click(harness, "/HUT\\");
+    harness_keys(harness, "L enter");
+    harness_sent(harness, "layout save mine\nplace pans 1\nlayout load mine\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_lowest_site_goes_under_at_high_water)
+{
+    struct harness *harness = open_at("buy quern 5\nplace stones 3\n", "race");
+    harness_shows(harness, "|___|");
+    harness_wait(harness, 10000);
+    harness_hides(harness, "|___|");
+    harness_wait(harness, 10000);
+    harness_shows(harness, "|___|");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_reset_asks_first_plays_its_scene_and_can_be_undone)
+{
+    struct harness *harness = open_at(GATE, "gate");
+    harness_wait(harness, 1600);
+    harness_shows(harness, "GATE SHUT");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "You gain 17 Silt.");
+    harness_keys(harness, "n enter y");
+    harness_shows(harness, "GATE SHUT");
+    harness_shows(harness, "+17 Silt, from a run of");
+    harness_wait(harness, 9000);
+    harness_shows(harness, "GATE OPEN");
+    harness_keys(harness, "u");
+    harness_sent(harness, "reset gate\nundo\n");
+    harness_hides(harness, "from a run of");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(an_automatic_reset_interrupts_nobody)
+{
+    struct harness *harness = open_at(GATE "queue reset gate 18\n", "race");
+    for (int i = 0; i < 20; i++) {
+        harness_wait(harness, 2000);
+        harness_hides(harness, "from a run of");
+    }
+    harness_shows(harness, "Runs");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_tree_is_bought_and_its_branch_chosen)
+{
+    struct harness *harness = open_at(TREE, "gate");
+    harness_keys(harness, "down enter");
+    harness_click(harness, "Marsh");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "(*) Marsh");
+    harness_wait(harness, 10000);
+    harness_click(harness, "Channel");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "next run");
+    harness_sent(harness, "buy footings\nchoose marsh\nchoose channel\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_voyage_is_sailed_from_the_chart_and_its_win_is_marked)
+{
+    struct harness *harness = open_at(TREE, "chart");
+    harness_click(harness, "Haven");
+    harness_shows(harness, "needs a win at Mere");
+    harness_click(harness, "o Mere");
+    harness_keys(harness, "enter enter");
+    harness_sent(harness, "sail mere\n");
+    harness_play(harness, "buy quern 7\n");
+    harness_wait(harness, 90000);
+    harness_shows(harness, "Mere is won");
+    harness_shows(harness, "(COG)");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_voyage_is_given_up_only_when_confirmed)
+{
+    struct harness *harness = open_at(VOYAGE, "chart");
+    harness_keys(harness, "x n x y");
+    harness_sent(harness, "abandon\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_ship_shows_its_cargo_then_sails)
+{
+    struct harness *harness = open_at(WON, "chart");
+    struct text before = {0};
+    harness_keys(harness, "home r");
+    harness_shows(harness, "Quern x2");
+    harness_shows(harness, "at Home");
+    harness_keys(harness, "enter esc");
+    harness_wait(harness, 10000);
+    const char *now = harness_text(harness);
+    text_add_bytes(&before, now, (size_t)(strstr(now, "\\_/") - now));
+    harness_wait(harness, 1000);
+    now = harness_text(harness);
+    ck_assert_uint_ne((size_t)(strstr(now, "\\_/") - now), before.length_bytes);
+    harness_keys(harness, "r enter");
+    harness_sent(harness, "route mere home\nunroute home\n");
+    text_free(&before);
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_notch_lengthens_the_day_and_an_ending_rolls_the_credits)
+{
+    struct harness *harness = open_at(WON, "moon");
+    harness_shows(harness, "The day is 24 hours long");
+    harness_keys(harness, "down enter y");
+    harness_shows(harness, "The day is now 25 hours long.");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "resonant");
+    harness_click(harness, "Still water");
+    harness_keys(harness, "enter");
+    harness_sent(harness, "turn dawn\nbuy rest\n");
+    harness_resize(harness, 40, 7);
+    harness_hides(harness, "The end, after");
+    harness_wait(harness, 20000);
+    harness_shows(harness, "The end, after");
+    harness_resize(harness, 80, 24);
+    harness_keys(harness, "enter enter");
+    harness_shows(harness, "made for the tests");
+    harness_sent(harness, "");
+    harness_free(harness);
+}
+END_TEST
+
+void later_cases(TCase *tests)
+{
+    const int scene_count = (int)(sizeof scenes / sizeof scenes[0]);
+    tcase_add_loop_test(tests, each_looks_as_it_should_at_three_sizes, 0, scene_count);
+    tcase_add_loop_test(tests, each_draws_at_odd_sizes_and_keeps_its_secrets, 0, scene_count);
+    tcase_add_test(tests, a_move_is_seen_before_it_is_made);
+    tcase_add_test(tests, the_race_takes_the_mouse_and_saves_layouts);
+    tcase_add_test(tests, the_lowest_site_goes_under_at_high_water);
+    tcase_add_test(tests, a_reset_asks_first_plays_its_scene_and_can_be_undone);
+    tcase_add_test(tests, an_automatic_reset_interrupts_nobody);
+    tcase_add_test(tests, the_tree_is_bought_and_its_branch_chosen);
+    tcase_add_test(tests, a_voyage_is_sailed_from_the_chart_and_its_win_is_marked);
+    tcase_add_test(tests, a_voyage_is_given_up_only_when_confirmed);
+    tcase_add_test(tests, a_ship_shows_its_cargo_then_sails);
+    tcase_add_test(tests, a_notch_lengthens_the_day_and_an_ending_rolls_the_credits);
+}
