@@ -39,8 +39,9 @@ struct session *session_open(const struct session_config *config, struct error *
     session->config = *config;
     session->config.path = NULL;
     session->time.clock = config->clock != NULL ? config->clock : os_clock_real();
-    if (session_reopen(session, error) &&
-        session_check_limit(session, session_total_us(session), error))
+    const bool opened = session_reopen(session, error);
+    session->config.likely_pack = NULL;
+    if (opened && session_check_limit(session, session_total_us(session), error))
         return session;
     session_close(session);
     return NULL;

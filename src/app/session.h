@@ -23,6 +23,8 @@ struct session_config {
     const char *path;
     const struct os_clock *clock; /* by default, the real one. It must outlive the session */
     bool read_only;               /* nothing is ever written, and commands are refused */
+    /* A pack that is already read. If the save's has the same text, it is not read again. */
+    const struct pack *likely_pack;
     session_go_on_fn *go_on;
     void *context;
 };

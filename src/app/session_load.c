@@ -34,7 +34,8 @@ const struct pack *session_read_rules(void *context, int64_t number, struct erro
     char *source = store_read_rules(session->store, head, number, error);
     if (source == NULL)
         return NULL;
-    const struct pack *pack = session->game != NULL ? session_sim(session)->pack : NULL;
+    const struct pack *pack =
+        session->game != NULL ? session_sim(session)->pack : session->config.likely_pack;
     if (pack != NULL && strcmp(pack->source, source) == 0)
         pack_hold(pack);
     else

@@ -28,7 +28,7 @@ static bool give_status(struct worker *worker)
     status->slow = worker->given_slow = worker->slow;
     status->progress = worker->progress;
     status->trouble = worker->given_trouble = *trouble;
-    status->cycles = worker->cycles;
+    loop_history_copy(&status->cycles, &worker->cycles);
     text_clear(&status->undoable);
     /* While it is slow, the game is in the midst of a call and is not to be read. */
     const char *undoable = worker->slow ? NULL : game_undoable(session_game(worker->session));

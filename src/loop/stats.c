@@ -12,6 +12,14 @@ void loop_history_add(struct loop_history *history, const struct loop_stats *sta
     history->cycles[history->added++ % LOOP_HISTORY_MAX] = *stats;
 }
 
+void loop_history_copy(struct loop_history *to, const struct loop_history *from)
+{
+    if (to->added < from->added - LOOP_HISTORY_MAX)
+        to->added = from->added - LOOP_HISTORY_MAX;
+    while (to->added < from->added)
+        loop_history_add(to, &from->cycles[to->added % LOOP_HISTORY_MAX]);
+}
+
 const struct loop_stats *loop_history_at(const struct loop_history *history, int age)
 {
     if (age < 0 || age >= LOOP_HISTORY_MAX || age >= history->added)

@@ -49,6 +49,8 @@ struct loop_history {
 };
 
 void loop_history_add(struct loop_history *history, const struct loop_stats *stats);
+/* Brings an earlier copy of `from` up to date, at the cost of only the cycles added since. */
+void loop_history_copy(struct loop_history *to, const struct loop_history *from);
 /* The cycle `age` before the latest, or NULL if it is not kept. */
 const struct loop_stats *loop_history_at(const struct loop_history *history, int age);
 

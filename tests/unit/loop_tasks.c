@@ -175,6 +175,13 @@ START_TEST(the_collector_gets_each_cycles_record)
     ck_assert_double_eq_tol(stats->possible_fps, 25, 1e-5);
     ck_assert_int_eq(loop_history_at(&rig.history, LOOP_HISTORY_MAX - 1)->number, 37);
     ck_assert_ptr_null(loop_history_at(&rig.history, LOOP_HISTORY_MAX));
+
+    struct loop_history copy = {0};
+    for (int i = 0; i < 2; i++) {
+        rig_cycles(&rig, 3);
+        loop_history_copy(&copy, &rig.history);
+        ck_assert_mem_eq(&copy, &rig.history, sizeof copy);
+    }
 }
 END_TEST
 

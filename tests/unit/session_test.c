@@ -105,6 +105,19 @@ START_TEST(reading_never_writes_and_twice_gives_the_same)
 }
 END_TEST
 
+START_TEST(a_pack_already_read_is_used_only_if_it_is_the_saves)
+{
+    const struct pack *pack = rig_pack(_i);
+    struct session *session = session_open(
+        &(struct session_config){.path = RIG_SAVE, .clock = os, .likely_pack = pack}, &error);
+    ck_assert_int_eq(session_sim(session)->pack == pack, _i == 1);
+    pack_release(pack);
+    pass(HOUR_MS);
+    expect_agreement(session, HOUR_MS);
+    session_close(session);
+}
+END_TEST
+
 START_TEST(many_short_visits_gain_and_lose_no_time)
 {
     uint64_t seed = 7;
@@ -393,6 +406,7 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, an_hour_open_equals_an_hour_closed);
     tcase_add_test(tests, away_30_s_and_then_2_s_pays_2_s);
     tcase_add_test(tests, reading_never_writes_and_twice_gives_the_same);
+    tcase_add_loop_test(tests, a_pack_already_read_is_used_only_if_it_is_the_saves, 1, 3);
     tcase_add_test(tests, many_short_visits_gain_and_lose_no_time);
     tcase_add_test(tests, catch_up_holds_no_lock_and_an_interrupted_one_is_paid_once);
     tcase_add_loop_test(tests, the_wall_clock_moved_while_closed, 0, 2);
