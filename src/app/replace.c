@@ -1,6 +1,7 @@
 #include "app/replace.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/date.h"
@@ -12,6 +13,11 @@
 bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char **kept,
                      struct error *error)
 {
+    /* If the save is a symbolic link, it stays one, and the old file stays on its own disk. */
+    char *target = realpath(path, NULL);
+    struct stat status;
+    if (target != NULL && lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+        path = target;
     struct text name = {0};
     do {
         text_clear(&name);
@@ -21,7 +27,22 @@ bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char
     if (done && kept != NULL)
         *kept = text_take(&name);
     text_free(&name);
+    free(target);
     return done;
+}
+
+/* The backup of a save that has stayed as it was is dropped, or tries that fail would in the end
+ * push every older one out. */
+static bool overwrite(struct store *draft, struct store *old, const char *backup_path,
+                      struct error *error)
+{
+    const uint64_t game_id = store_head(old)->game_id;
+    if (store_overwrite(draft, old, error))
+        return true;
+    struct store_head head = {0};
+    if (store_read_head(old, &head, NULL) && head.game_id == game_id)
+        (void)unlink(backup_path);
+    return false;
 }
 
 bool replace_save(struct store *draft, const char *path, enum backup_reason reason, int64_t now_ms,
@@ -31,7 +52,7 @@ bool replace_save(struct store *draft, const char *path, enum backup_reason reas
     bool done = false;
     struct store *old = store_new(path, STORE_WRITE, SIM_ENGINE_VERSION);
     if (store_open(old, NULL, error) && backup_make(old, reason, now_ms, &kept_path, error))
-        done = store_overwrite(draft, old, error);
+        done = overwrite(draft, old, kept_path, error);
     else if (store_fault(old) == STORE_MISSING)
         done = store_publish(draft, path, error);
     else if (store_fault(old) == STORE_DAMAGED)

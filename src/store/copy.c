@@ -168,22 +168,18 @@ bool store_overwrite(struct store *from, struct store *to, struct error *error)
 bool store_supplant(struct store *from, const char *path, const char *kept_path,
                     struct error *error)
 {
-    /* If the save is a symbolic link, it stays one. */
-    char *target = realpath(path, NULL);
-    if (target == NULL)
-        return sql_system_failed(from, path, error);
-    char *temporary = copy_beside(from, target, error);
-    bool done =
-        temporary != NULL && (add_name(target, kept_path) || naming_failed(from, kept_path, error));
+    char *temporary = copy_beside(from, path, error);
+    if (temporary == NULL)
+        return false;
+    bool done = add_name(path, kept_path) || naming_failed(from, kept_path, error);
     if (done) {
-        move_journal(target, kept_path);
-        done = rename(temporary, target) == 0 || sql_system_failed(from, path, error);
-        sync_folder(target);
+        move_journal(path, kept_path);
+        done = rename(temporary, path) == 0 || sql_system_failed(from, path, error);
+        sync_folder(path);
     }
-    if (!done && temporary != NULL)
+    if (!done)
         (void)unlink(temporary);
     free(temporary);
-    free(target);
     return done;
 }
 

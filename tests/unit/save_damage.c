@@ -252,6 +252,16 @@ START_TEST(verify_finds_an_event_or_checkpoint_that_play_could_not_have_made)
 }
 END_TEST
 
+START_TEST(a_save_that_is_a_link_stays_one)
+{
+    rig_make(5);
+    ck_assert(rename(SAVE, "real.db") == 0 && symlink("real.db", SAVE) == 0);
+    rig_sql(SAVE, "DELETE FROM save");
+    ck_assert_int_eq(rig_repair(), 5);
+    RIG_OK(rig_verifies("real.db"));
+}
+END_TEST
+
 START_TEST(a_repair_is_not_applied_to_a_file_that_has_changed)
 {
     rig_make(5);
@@ -359,6 +369,7 @@ void save_damage_cases(TCase *tests)
     tcase_add_loop_test(tests, verify_finds_an_event_or_checkpoint_that_play_could_not_have_made, 0,
                         2);
     tcase_add_test(tests, a_backup_from_before_an_import_of_the_same_game_still_serves);
+    tcase_add_test(tests, a_save_that_is_a_link_stays_one);
     tcase_add_test(tests, a_repair_is_not_applied_to_a_file_that_has_changed);
     tcase_add_test(tests, flipped_bits_and_truncations_give_the_right_game_or_a_message);
 }

@@ -161,6 +161,24 @@ START_TEST(a_change_is_whole_or_not_there_at_all)
 }
 END_TEST
 
+START_TEST(an_import_that_fails_leaves_no_backup_to_crowd_the_others)
+{
+    prepare();
+    for (int step = 1;; step++) {
+        faulty_vfs_arm(FAULTY_ONCE, step);
+        const bool done = import(NULL);
+        (void)faulty_vfs_disarm();
+        struct backups backups = backup_list(SAVE);
+        ck_assert_uint_eq(backups.count, done);
+        backup_list_free(&backups);
+        if (done)
+            break;
+    }
+    text_free(&original);
+    text_free(&other_game);
+}
+END_TEST
+
 static bool create(struct session *session)
 {
     (void)session;
@@ -220,6 +238,7 @@ END_TEST
 void save_fault_cases(TCase *tests)
 {
     tcase_add_loop_test(tests, a_change_is_whole_or_not_there_at_all, 0, MEM_COUNT(changes));
+    tcase_add_test(tests, an_import_that_fails_leaves_no_backup_to_crowd_the_others);
     tcase_add_test(tests, a_new_save_appears_whole_or_not_at_all);
     tcase_add_test(tests, a_dead_games_journal_is_not_played_into_a_new_one);
     tcase_add_test(tests, a_repair_that_is_killed_leaves_the_old_file_or_the_mended_game);
