@@ -41,9 +41,35 @@ struct num num_sqrt(struct num a)
     return num_make(sqrt(odd ? a.mantissa * 2 : a.mantissa), (a.exponent - odd) / 2);
 }
 
+/* Scaling by a power of two is exact, so while a double has the range, plain arithmetic gives the
+ * same bits as num_mul and num_add at a quarter of the cost. Catch-up is mostly these three. */
+enum {
+    PLAIN_BITS = 900
+};
+
+/* Whether base^power is surely from 1 to 2^PLAIN_BITS, as log2(1 + x) is under 1.5 x. */
+static bool power_is_plain(struct num base, int64_t power)
+{
+    const double bits_each = (double)base.exponent + 1.5 * (base.mantissa - 1.0);
+    return !num_is_zero(base) && base.exponent >= 0 && bits_each * (double)power < PLAIN_BITS;
+}
+
+static double plain_pow(double base, int64_t power)
+{
+    double result = power & 1 ? base : 1.0;
+    while ((power >>= 1) > 0) {
+        base *= base;
+        if (power & 1)
+            result *= base;
+    }
+    return result;
+}
+
 struct num num_pow(struct num base, int64_t power)
 {
     assert(power >= 0);
+    if (power > 0 && power_is_plain(base, power))
+        return num_make(plain_pow(base.mantissa * num_two_to(base.exponent), power), 0);
     struct num result = power & 1 ? base : NUM_ONE;
     while ((power >>= 1) > 0) {
         base = num_mul(base, base);
@@ -51,6 +77,21 @@ struct num num_pow(struct num base, int64_t power)
             result = num_mul(result, base);
     }
     return result;
+}
+
+static double plain_series(double ratio, int64_t count, int64_t bit)
+{
+    double sum = 1.0;
+    double next_term = ratio;
+    while ((bit /= 2) > 0) {
+        sum += sum * next_term;
+        next_term *= next_term;
+        if (count & bit) {
+            sum += next_term;
+            next_term *= ratio;
+        }
+    }
+    return sum;
 }
 
 /* Builds the count bit by bit from the top: twice the terms are the sum times 1 + ratio^terms. */
@@ -62,6 +103,8 @@ struct num num_series(struct num ratio, int64_t count)
     int64_t bit = 1;
     while (bit <= count / 2)
         bit *= 2;
+    if (power_is_plain(ratio, count))
+        return num_make(plain_series(ratio.mantissa * num_two_to(ratio.exponent), count, bit), 0);
     struct num sum = NUM_ONE;
     struct num next_term = ratio;
     while ((bit /= 2) > 0) {
@@ -73,6 +116,28 @@ struct num num_series(struct num ratio, int64_t count)
         }
     }
     return sum;
+}
+
+struct num num_polynomial(const struct num *coefficients, int degree, struct num x)
+{
+    if (num_is_zero(x))
+        return coefficients[0];
+    /* The sum so far is scaled * 2^exponent, and `scaled` is 0 or at least 1. */
+    double scaled = coefficients[degree].mantissa;
+    int64_t exponent = coefficients[degree].exponent;
+    for (int power = degree - 1; power >= 0; power--) {
+        scaled *= x.mantissa;
+        exponent += x.exponent;
+        const int64_t gap = coefficients[power].exponent - exponent;
+        if (gap > -PLAIN_BITS && gap < PLAIN_BITS && scaled >= 1.0) {
+            scaled += coefficients[power].mantissa * num_two_to(gap);
+        } else {
+            const struct num sum = num_add(num_make(scaled, exponent), coefficients[power]);
+            scaled = sum.mantissa;
+            exponent = sum.exponent;
+        }
+    }
+    return num_make(scaled, exponent);
 }
 
 int64_t num_digits(struct num a)

@@ -24,19 +24,17 @@ struct num {
 
 static inline bool num_is_zero(struct num a)
 {
-    return a.mantissa == 0.0;
+    return a.mantissa < 1.0;
 }
 
-/* `value` * 2^`exponent`, for a `value` that is zero or a positive normal double. */
+/* `value` * 2^`exponent`, for a `value` that is +0 or a positive normal double. */
 static inline struct num num_make(double value, int64_t exponent)
 {
     uint64_t bits = 0;
     memcpy(&bits, &value, sizeof bits);
     exponent += (int64_t)(bits >> 52) - 1023;
-    if (value == 0.0 || exponent < -NUM_EXPONENT_MAX)
-        return NUM_ZERO;
-    if (exponent >= NUM_EXPONENT_MAX)
-        return (struct num){1.0, NUM_EXPONENT_MAX};
+    if (bits == 0 || (uint64_t)(exponent + NUM_EXPONENT_MAX) >= 2 * NUM_EXPONENT_MAX)
+        return bits == 0 || exponent < 0 ? NUM_ZERO : (struct num){1.0, NUM_EXPONENT_MAX};
     bits = (bits & ((UINT64_C(1) << 52) - 1)) | (UINT64_C(1023) << 52);
     memcpy(&value, &bits, sizeof value);
     return (struct num){value, exponent};
@@ -114,6 +112,9 @@ struct num num_pow(struct num base, int64_t power);
 /* 1 + ratio + ... + ratio^(count - 1), for `ratio` >= 1 and `count` >= 0. Exactly 1 for a count of
  * 1, and summed without subtraction, so it is as good for a ratio near 1 as for any other. */
 struct num num_series(struct num ratio, int64_t count);
+
+/* The polynomial with these coefficients, lowest power first, by Horner's rule. */
+struct num num_polynomial(const struct num *coefficients, int degree, struct num x);
 
 /* Decimal digits before the point: 0 below 1, and 4 for 1000. Fit for the state. */
 int64_t num_digits(struct num a);

@@ -82,9 +82,10 @@ void sim_read(struct sim_reading *reading, const struct sim *sim, const struct s
 /* Marks item `index` of a set as known, and tells whether it was already. */
 static bool recall(uint64_t *known, int index)
 {
-    const uint64_t bit = UINT64_C(1) << (index % 64);
-    const bool was_known = (known[index / 64] & bit) != 0;
-    known[index / 64] |= bit;
+    const uint64_t bit = UINT64_C(1) << ((unsigned)index % 64);
+    uint64_t *word = &known[(unsigned)index / 64];
+    const bool was_known = (*word & bit) != 0;
+    *word |= bit;
     return was_known;
 }
 
@@ -102,12 +103,8 @@ static struct num clock_s(struct sim_reading *reading, int clock)
 static struct num value_at(struct sim_reading *reading, int curve, int clock)
 {
     const struct sim_rates *rates = reading->mill->rates;
-    const struct num *coefficients = coefficients_of(rates, curve);
-    const struct num time_s = clock_s(reading, clock);
-    struct num sum = coefficients[rates->degrees[curve]];
-    for (int power = rates->degrees[curve] - 1; power >= 0; power--)
-        sum = num_add(num_mul(sum, time_s), coefficients[power]);
-    return sum;
+    return num_polynomial(coefficients_of(rates, curve), rates->degrees[curve],
+                          clock_s(reading, clock));
 }
 
 static struct num slope_at(struct sim_reading *reading, int curve, int clock)
@@ -151,10 +148,12 @@ struct num sim_amount(struct sim_reading *reading, int thing)
 {
     const struct pack *pack = reading->sim->pack;
     const struct sim_mill *mill = reading->mill;
+    if (reading->tick == mill->anchor_tick)
+        return mill->amount[thing];
     if (thing < pack->first[PACK_GENERATOR])
         return num_add(mill->amount[thing], sim_growth(reading, thing));
     const int curve = generator_curve(pack, thing);
-    if (reading->tick == mill->anchor_tick || mill->rates->degrees[curve] < 1)
+    if (mill->rates->degrees[curve] < 1)
         return mill->amount[thing];
     return value_at(reading, curve, pack->things[thing].generator.clock - pack->first[PACK_CLOCK]);
 }

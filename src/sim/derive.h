@@ -28,7 +28,7 @@ void sim_effects_derive(const struct sim *sim, struct sim_mill *mill);
 /* rates.c */
 void sim_rates_derive(const struct sim *sim, struct sim_mill *mill);
 /* After a generator's count has changed: its price and its milestones. */
-void sim_rates_recount(const struct pack *pack, struct sim_mill *mill, int generator);
+void sim_rates_recount(const struct sim *sim, struct sim_mill *mill, int generator);
 bool sim_rates_is_live(const struct pack *pack, const struct pack_effect *effect);
 /* Multiplies `fixed`, or else `factor`, of each target of a multiplying effect. */
 void sim_rates_multiply(struct sim_reading *reading, const struct pack_effect *effect, bool fixed);

@@ -281,7 +281,7 @@ static void finish_generators(const struct sim *sim, struct sim_mill *mill)
         const bool idle = terms->off || (terms->fall_ft != PACK_NONE && terms->site == PACK_NONE);
         const double strength = idle ? 0.0 : sim_clock_strength(sim, mill, terms->clock);
         terms->fixed = num_mul(terms->fixed, num_make(strength, 0));
-        sim_rates_recount(sim->pack, mill, generator);
+        sim_rates_recount(sim, mill, generator);
     }
 }
 

@@ -78,7 +78,7 @@ void sim_mill_count(struct sim *sim, struct sim_mill *mill, int thing, int64_t c
 
     if (def->kind == PACK_GENERATOR) {
         mill->amount[thing] = num_add(mill->amount[thing], num_from_int(change));
-        sim_rates_recount(sim->pack, mill, thing);
+        sim_rates_recount(sim, mill, thing);
         sim_mill_outdate(mill, first ? SIM_STAGE_EFFECTS : SIM_STAGE_FACTORS);
     } else if (def->kind != PACK_CRANK || first || mill->rates->terms[thing].counted) {
         sim_mill_outdate(mill, SIM_STAGE_EFFECTS);

@@ -123,8 +123,11 @@ static bool can_spend(const struct foreman *foreman, const struct sim_price *pri
             term.level = num_make(both.mantissa * (1.0 + 1e-14), both.exponent);
             wait = SIM_WAIT_QUEUE;
         }
-        if (!needs_level(foreman->reading, term, wait, hitch))
+        if (num_less(sim_amount(foreman->reading, term.thing), term.level)) {
+            hitch->wait = wait;
+            hitch->term = term;
             return false;
+        }
     }
     return true;
 }
@@ -196,6 +199,10 @@ void sim_orders_watch(struct sim_wake *wake, struct sim_reading *reading)
     const struct sim *sim = reading->sim;
     if (sim->order_count == 0 || !sim_has(sim, PACK_FEATURE_FOREMAN))
         return;
+    if (reading->mill->watch->busy) {
+        sim_wake_at(wake, sim->tick + 1);
+        return;
+    }
     const struct foreman foreman = foreman_at(reading);
     for (const struct sim_order *order = sim->orders; order < sim->orders + sim->order_count;
          order++) {
@@ -335,6 +342,7 @@ static bool go_shopping(struct sim *sim, struct sim_mill *mill, const struct for
         struct sim_price price;
         sim_price(sim, mill, thing, count, &price);
         sim_mill_buy(sim, mill, thing, count, &price, SIM_BY_FOREMAN);
+        mill->watch->busy = mill->watch->busy || bought || count > 1;
         bought = true;
     }
     return bought;
@@ -359,6 +367,7 @@ static bool carry_out(struct sim *sim, struct sim_mill *mill, const struct forem
 
 void sim_orders_round(struct sim *sim, struct sim_mill *mill)
 {
+    mill->watch->busy = false;
     if (sim->order_count == 0 || !sim_has(sim, PACK_FEATURE_FOREMAN))
         return;
     struct sim_reading reading;

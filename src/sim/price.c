@@ -51,11 +51,6 @@ void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, in
             (struct pack_amount){cost.items[i].thing, num_mul(cost.items[i].amount, scale)};
 }
 
-struct num sim_enough(struct num cost)
-{
-    return num_make(cost.mantissa * (1.0 - 1e-14), cost.exponent);
-}
-
 bool sim_affords(struct sim_reading *reading, const struct sim_price *price)
 {
     for (int i = 0; i < price->count; i++) {

@@ -28,7 +28,11 @@ void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, in
                struct sim_price *price);
 
 /* The least balance that pays `cost`: a hair under it, since 100 * 1.1 exceeds 110 in binary. */
-struct num sim_enough(struct num cost);
+static inline struct num sim_enough(struct num cost)
+{
+    return num_make(cost.mantissa * (1.0 - 1e-14), cost.exponent);
+}
+
 bool sim_affords(struct sim_reading *reading, const struct sim_price *price);
 /* The same test as a condition, for sim_when. */
 struct pack_cond sim_price_cond(const struct sim_price *price,

@@ -30,16 +30,6 @@ static struct num milestone_factor(const struct pack *pack, const struct sim_mil
     return num_pow(milestone_step(pack, mill, thing), passed);
 }
 
-void sim_rates_recount(const struct pack *pack, struct sim_mill *mill, int generator)
-{
-    struct sim_terms *terms = &mill->rates->terms[generator];
-    terms->cost = num_mul(terms->discount, num_pow(terms->growth, mill->count[generator]));
-    terms->milestones = NUM_ONE;
-    PACK_EACH (pack, PACK_MILESTONE, thing)
-        terms->milestones =
-            num_mul(terms->milestones, milestone_factor(pack, mill, thing, generator));
-}
-
 static int64_t next_milestone(const struct pack_milestone *milestone, int64_t count)
 {
     const int64_t passed = milestones_passed(milestone, count);
@@ -59,14 +49,31 @@ int64_t sim_next_milestone(const struct sim *sim, const struct sim_mill *mill, i
     *factor = NUM_ONE;
     PACK_EACH (pack, PACK_MILESTONE, thing) {
         const struct pack_milestone *milestone = &pack->things[thing].milestone;
+        if (!pack_in(pack, generator, milestone->of))
+            continue;
         const int64_t next = next_milestone(milestone, mill->count[generator]);
-        if (next == 0 || !pack_in(pack, generator, milestone->of) ||
-            (soonest != 0 && next > soonest))
+        if (next == 0 || (soonest != 0 && next > soonest))
             continue;
         *factor = num_mul(next == soonest ? *factor : NUM_ONE, milestone_step(pack, mill, thing));
         soonest = next;
     }
     return soonest;
+}
+
+void sim_rates_recount(const struct sim *sim, struct sim_mill *mill, int generator)
+{
+    const struct pack *pack = sim->pack;
+    struct sim_terms *terms = &mill->rates->terms[generator];
+    terms->cost = num_mul(terms->discount, num_pow(terms->growth, mill->count[generator]));
+    if (mill->count[generator] < terms->next_milestone)
+        return;
+    struct num step;
+    const int64_t next = sim_next_milestone(sim, mill, generator, &step);
+    terms->next_milestone = next != 0 ? next : INT64_MAX;
+    terms->milestones = NUM_ONE;
+    PACK_EACH (pack, PACK_MILESTONE, thing)
+        terms->milestones =
+            num_mul(terms->milestones, milestone_factor(pack, mill, thing, generator));
 }
 
 bool sim_rates_is_live(const struct pack *pack, const struct pack_effect *effect)
@@ -141,13 +148,19 @@ static struct num factor_of(struct sim_reading *reading, const struct pack_effec
 void sim_rates_multiply(struct sim_reading *reading, const struct pack_effect *effect, bool fixed)
 {
     const struct pack_list members = reading->sim->pack->things[effect->target].members;
-    const bool varies = effect->op == PACK_OP_TOP || effect->gauge == PACK_GAUGE_OWN;
+    struct sim_terms *terms = reading->mill->rates->terms;
+    if (effect->op == PACK_OP_TOP) {
+        const int top = top_of(reading, effect->target);
+        if (top != PACK_NONE)
+            terms[top].factor = num_mul(terms[top].factor, effect->value);
+        return;
+    }
     struct num factor = NUM_ONE;
     for (int i = 0; i < members.count; i++) {
-        if (i == 0 || varies)
-            factor = factor_of(reading, effect, members.things[i]);
-        struct sim_terms *terms = &reading->mill->rates->terms[members.things[i]];
-        struct num *product = fixed ? &terms->fixed : &terms->factor;
+        const int member = members.things[i];
+        if (i == 0 || effect->gauge == PACK_GAUGE_OWN)
+            factor = factor_of(reading, effect, member);
+        struct num *product = fixed ? &terms[member].fixed : &terms[member].factor;
         *product = num_mul(*product, factor);
     }
 }

@@ -26,6 +26,7 @@ struct sim_terms {
     struct num discount;
     struct num milestones; /* the product of those that a generator has passed */
     struct num growth;
+    int64_t next_milestone; /* the count at which `milestones` is out of date */
     int64_t limit;
     int clock;   /* on which a generator delivers */
     int fall_ft; /* that a work takes */

@@ -22,6 +22,7 @@ struct sim_watch {
     enum sim_stage stale; /* what the next sim_mill_commit must derive */
     bool rescan;          /* something has changed that the levels below do not cover */
     bool any_purchase;    /* a threshold is waiting for a gauge to fall */
+    bool busy;            /* the last round bought so much that the next is not worth ruling out */
     int64_t *counts;      /* by generator, crank and tag: the least that matters, or zero */
     struct sim_wake wake;
 };

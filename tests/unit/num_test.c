@@ -185,6 +185,37 @@ START_TEST(the_ends_of_the_range_are_finite)
 }
 END_TEST
 
+static struct num any_number(uint64_t *seed, int64_t reach)
+{
+    if (suite_below(seed, 6) == 0)
+        return NUM_ZERO;
+    return num_make((double)(suite_random(seed) >> 11) + 1, suite_below(seed, 2 * reach) - reach);
+}
+
+START_TEST(short_cuts_through_doubles_change_no_bit)
+{
+    uint64_t seed = 1;
+    int differences = 0;
+    for (int trial = 0; trial < 20000; trial++) {
+        const int64_t reach = trial % 2 == 0 ? 60 : 1500;
+        const struct num x = any_number(&seed, 60);
+        struct num coefficients[8];
+        struct num sum = NUM_ZERO;
+        for (int power = 7; power >= 0; power--) {
+            coefficients[power] = any_number(&seed, reach);
+            sum = num_add(num_mul(sum, x), coefficients[power]);
+        }
+        differences += !num_equal(num_polynomial(coefficients, 7, x), sum);
+        struct num square = x;
+        for (int64_t power = 1; power <= 4096; power *= 2) {
+            differences += !num_equal(num_pow(x, power), square);
+            square = num_mul(square, square);
+        }
+    }
+    ck_assert_int_eq(differences, 0);
+}
+END_TEST
+
 START_TEST(a_series_of_whole_numbers_is_exact)
 {
     ck_assert(num_is_zero(num_series(number("2"), 0)));
@@ -207,5 +238,6 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, bits_read_back_and_nothing_else_does);
     tcase_add_test(tests, digits_change_exactly_at_each_power_of_ten);
     tcase_add_test(tests, the_ends_of_the_range_are_finite);
+    tcase_add_test(tests, short_cuts_through_doubles_change_no_bit);
     tcase_add_test(tests, a_series_of_whole_numbers_is_exact);
 }
