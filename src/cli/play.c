@@ -7,6 +7,7 @@
 #include "app/repair.h"
 #include "base/reader.h"
 #include "cli/commands.h"
+#include "os/heap.h"
 #include "ui/plain.h"
 #include "ui/play.h"
 #include "ui/terminal.h"
@@ -149,6 +150,11 @@ static bool open_and_sit(const struct cli_call *call, struct seat *seat, bool pl
     opening.config.go_on = plain ? NULL : show_progress;
     opening.pack = cli_load_pack(call, &opening.pack_error);
     struct session *session = open_or_make(call, &opening, error);
+    if (session != NULL && opening.pack != NULL && !session_would_take(session, opening.pack)) {
+        pack_release(opening.pack);
+        opening.pack = NULL;
+    }
+    os_heap_trim();
     const bool played = session != NULL && sit(seat, session, opening.pack, plain, error);
     pack_release(opening.pack);
     free(path);
@@ -172,6 +178,7 @@ bool cli_play(struct cli_call *call, struct error *error)
         return error_set(error, ERROR_USAGE,
                          "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
                          "--plain, or 'tidemill status'");
+    os_heap_be_frugal();
     terminal_adopt_locale();
     struct seat seat = {.restricted = cli_has(call, CLI_RESTRICTED)};
     char *config_path = cli_config_path(call, NULL);

@@ -5,3 +5,4 @@ libshell_a_SOURCES += src/os/clock.c src/os/clock.h src/os/paths.c src/os/paths.
 	src/os/signals.c src/os/signals.h src/os/wake.c src/os/wake.h
 libshell_a_SOURCES += src/os/editor.c src/os/editor.h
 libshell_a_SOURCES += src/os/output.c src/os/output.h
+libshell_a_SOURCES += src/os/heap.c src/os/heap.h
