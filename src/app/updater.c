@@ -18,6 +18,7 @@ enum {
     /* Any more than this is the thread's to catch up, and a frame's work is bounded besides. */
     FURTHEST_TICKS = 2 * UPDATER_LINK_FRESH_TICKS,
     VISITS_IN_A_LOOK = 256,
+    HOLD_PATIENCE_MS = 1000,
 };
 
 struct updater {
@@ -138,6 +139,18 @@ bool updater_stop(struct updater *updater, struct error *error)
         *error = updater->worker.last_save;
     free_updater(updater);
     return saved;
+}
+
+void updater_hold(struct updater *updater)
+{
+    atomic_store(&updater->link.held, true);
+    for (int ms = 0; ms < HOLD_PATIENCE_MS && atomic_load(&updater->link.at_work); ms++)
+        (void)poll(NULL, 0, 1);
+}
+
+void updater_release(struct updater *updater)
+{
+    atomic_store(&updater->link.held, false);
 }
 
 int updater_fd(const struct updater *updater)

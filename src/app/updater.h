@@ -36,7 +36,7 @@ struct updater_view {
      * Its pack changes with the rules, or when another game takes over the save. */
     const struct sim *sim;
     double progress; /* from its tick towards the next, from 0 up to 1; 0 while it stands still */
-    uint64_t copies; /* rises with each new copy; sim->changes differs then too */
+    uint64_t copies; /* rises with each new copy */
     uint64_t games;  /* rises when another game takes over the save */
     const char *undoable; /* the command that `undo` would void, or NULL */
 
@@ -84,6 +84,12 @@ bool updater_finish(struct updater *updater, int patience_ms);
 /* Finishes, however long that takes, and frees everything. False if the last save failed, which
  * loses nothing unless the file is gone. */
 bool updater_stop(struct updater *updater, struct error *error);
+
+/* These go round a suspension of the process, which would keep every other out of the save if it
+ * fell in mid-commit. The first waits up to a second for the thread to be clear of the save, and
+ * keeps it clear. From any thread. */
+void updater_hold(struct updater *updater);
+void updater_release(struct updater *updater);
 
 /* For loop_watch. It is readable, until the next updater_look, when there is something to show that
  * the passing of time would not have brought: news, trouble, progress or another's write. */

@@ -49,6 +49,7 @@ struct updater_link {
     _Atomic int64_t autosave_play_ms;
     _Atomic int64_t autosave_rest_ms;
     atomic_bool finishing;
+    atomic_bool held; /* the thread is to start nothing that could lock the save */
     struct os_wake worker_wake;
 
     /* From the thread, which gives the copy first, then the status and then the news. */
@@ -57,6 +58,7 @@ struct updater_link {
     struct handover status_turns;
     struct updater_status statuses[HANDOVER_SLOTS];
     struct handover_queue news;
+    atomic_bool at_work; /* on something that could */
     struct os_wake screen_wake;
     struct os_wake ended; /* rung once, and never cleared */
 };

@@ -47,7 +47,8 @@ struct worker {
     struct session_progress progress;
 
     /* Of the copy and the status last given. */
-    uint64_t copies_given;
+    uint64_t epoch;
+    int64_t given_event;
     uint64_t given_changes;
     uint64_t given_loads;
     int64_t given_tick;

@@ -47,9 +47,14 @@ static void give_copy(struct worker *worker)
         copy->sim = sim_clone(sim);
     else
         sim_copy(copy->sim, sim);
-    /* The count starts anywhere in a game that is loaded again, and the screen's copy runs its own
-     * on. Caches go by it, so no two copies may share a value. */
-    copy->sim->changes = ++worker->copies_given << 32;
+    /* The screen's caches go by this count, and follow it for as long as only time passes. It
+     * starts anywhere in a game loaded again, and after an event it may repeat one that the
+     * screen's copy reached by itself. */
+    const int64_t event = game_last_event(session_game(worker->session));
+    worker->epoch +=
+        session_loads(worker->session) != worker->given_loads || event != worker->given_event;
+    copy->sim->changes += worker->epoch << 32;
+    worker->given_event = event;
     /* In this order, a delay between the two holds the screen back, and never sends it ahead. */
     copy->total_us = session_total_us(worker->session);
     copy->elapsed_us = os_clock_elapsed_us(link->clock);
@@ -68,7 +73,7 @@ static int64_t copy_age_ticks(const struct worker *worker)
 
 static void refresh_copy(struct worker *worker)
 {
-    if (worker->copies_given == 0 || session_loads(worker->session) != worker->given_loads ||
+    if (session_loads(worker->session) != worker->given_loads ||
         session_sim(worker->session)->changes != worker->given_changes ||
         copy_age_ticks(worker) >= UPDATER_LINK_FRESH_TICKS)
         give_copy(worker);
@@ -94,8 +99,19 @@ void worker_post(struct worker *worker, struct updater_letter *letter)
     os_wake_ring(&worker->link->screen_wake);
 }
 
+/* Each side sets its own flag before it reads the other's, so they cannot both go ahead. */
+static void wait_while_held(struct updater_link *link)
+{
+    for (atomic_store(&link->at_work, true); atomic_load(&link->held);
+         atomic_store(&link->at_work, true)) {
+        atomic_store(&link->at_work, false);
+        (void)poll(NULL, 0, 1);
+    }
+}
+
 void worker_begin(struct worker *worker)
 {
+    wait_while_held(worker->link);
     worker->began_ns = os_clock_monotonic_ns(worker->link->clock);
 }
 
@@ -119,6 +135,7 @@ bool worker_go_on(void *context, const struct session_progress *progress)
 
 bool worker_end(struct worker *worker, bool done, const struct error *error)
 {
+    atomic_store(&worker->link->at_work, false);
     worker->slow = false;
     if (session_rewrites(worker->session) != worker->rewrites_noticed) {
         worker->rewrites_noticed = session_rewrites(worker->session);

@@ -101,7 +101,10 @@ static int run_backup(void *context)
     struct worker *worker = context;
     if (worker->trouble.kind != ERROR_NONE)
         return 0;
-    if (session_back_up(worker->session, &worker->backup_trouble))
+    worker_begin(worker);
+    const bool made = session_back_up(worker->session, &worker->backup_trouble);
+    worker_end(worker, true, NULL);
+    if (made)
         worker->backup_trouble = (struct error){0};
     else
         error_prefix(&worker->backup_trouble, "no backup could be made: ");

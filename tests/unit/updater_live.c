@@ -125,6 +125,23 @@ START_TEST(a_lock_that_stays_brings_a_banner_until_it_goes)
 }
 END_TEST
 
+START_TEST(a_held_thread_leaves_the_save_alone)
+{
+    rig_create(NULL);
+    struct updater *updater = start(rig_open(NULL));
+    updater_send(updater, "buy stand");
+    ck_assert(next_news(updater, UPDATER_REPLY).done);
+    updater_hold(updater);
+    updater_send(updater, "buy stand");
+    for (const int64_t tick = next_look(updater)->sim->tick;
+         next_look(updater)->sim->tick < tick + 3;)
+        ck_assert_int_eq(rig_query("SELECT count(*) FROM event"), 1);
+    updater_release(updater);
+    ck_assert(next_news(updater, UPDATER_REPLY).done);
+    ck_assert(updater_stop(updater, NULL));
+}
+END_TEST
+
 /* While held, a machine so slow that 150 ms pass whenever the thread asks the time; and the thread
  * goes on past 2 s only when the screen has seen its progress. */
 static struct fake_clock slow;
@@ -193,6 +210,7 @@ void updater_live_fill(TCase *tests)
     tcase_add_test(tests, a_reply_never_comes_before_the_state_that_shows_it);
     tcase_add_test(tests, with_the_database_locked_the_counters_climb_and_a_line_waits);
     tcase_add_test(tests, a_lock_that_stays_brings_a_banner_until_it_goes);
+    tcase_add_test(tests, a_held_thread_leaves_the_save_alone);
     tcase_add_test(tests, a_line_sent_during_catch_up_applies_after_it_at_the_present);
     tcase_add_test(tests, quitting_cuts_a_slow_catch_up_short_without_loss);
 }
