@@ -12,18 +12,24 @@ enum {
     FOOT_ROOMY_ROWS = 14, /* under the goods, from which messages have a row of their own */
 };
 
+/* What has just come, or NULL. */
+static const struct pack_thing *foot_fresh_news(const struct view_context *context)
+{
+    const struct screen *screen = context->screen;
+    if (screen->news == PACK_NONE || query_tick(context->sim) - screen->news_tick > FOOT_NEWS_TICKS)
+        return NULL;
+    return &context->pack->things[screen->news];
+}
+
 void foot_news(const struct view_context *context, const struct canvas *rule)
 {
-    const int thing = context->screen->latest_news;
-    if (thing == PACK_NONE ||
-        query_tick(context->sim) - query_first_tick(context->sim, thing) > FOOT_NEWS_TICKS)
+    const struct pack_thing *news = foot_fresh_news(context);
+    if (news == NULL)
         return;
-    const struct pack_thing *news = &context->pack->things[thing];
     const struct canvas row = widget_inset(rule, 2);
-    int x =
-        canvas_text(&row, 0, 0, INK_NEW, news->kind == PACK_FEATURE ? " New: " : " Achievement: ");
-    x = canvas_fit(&row, x, 0, row.width - x - 1, INK_NEW, news->title);
-    canvas_put(&row, x, 0, INK_PLAIN, ' ');
+    const struct query_line title =
+        query_line(" %s: %s ", news->kind == PACK_ACHIEVEMENT ? "Achievement" : "New", news->title);
+    canvas_fit(&row, 0, 0, row.width, INK_NEW, title.text);
 }
 
 static const char *foot_beat(const struct view_context *context, int index)
@@ -104,12 +110,18 @@ int foot_message(const struct view_context *context, const struct canvas *canvas
     const struct screen *screen = context->screen;
     const char *text = text_string(&screen->message);
     unsigned ink = screen->message_ink;
+    const struct pack_thing *news = foot_fresh_news(context);
+    const bool roomy = canvas->height >= FOOT_ROOMY_ROWS &&
+                       (screen->shape == SCREEN_FRAMED || screen->shape == SCREEN_OPENING);
     if (*text != '\0' && context->frame->now_ms < screen->message_until_ms) {
         view_redraw_at_ms(context, screen->message_until_ms);
-    } else if (query_paused(context->sim) && canvas->height >= FOOT_ROOMY_ROWS &&
-               screen->shape != SCREEN_TICKER) {
+    } else if (roomy && query_paused(context->sim)) {
         text = "Paused. Type :resume to go on.";
         ink = INK_WARN;
+    } else if (roomy && news != NULL && news->kind != PACK_GENERATOR &&
+               widget_wrap_rows(news->text, canvas->width - 2) == 1) {
+        text = news->text;
+        ink = INK_GRAIN;
     } else {
         return canvas->height;
     }

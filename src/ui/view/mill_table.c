@@ -11,10 +11,13 @@ enum {
     MILL_NAME_LEAST = 12,
     MILL_NAME_MOST = 22,
     MILL_OWN_WIDTH = 5,
-    MILL_OWN_BUILT_WIDTH = 9, /* for counts that builders have swollen */
+    MILL_OWN_BUILT_WIDTH = 8, /* for counts that builders have swollen */
     MILL_RATE_WIDTH = 8,
-    MILL_UNIT_WIDTH = 13,
+    MILL_UNIT_WIDTH = 8,
+    MILL_UNIT_MOST = 16,
     MILL_PACE_WIDTH = 7,
+    MILL_ROOMY = 58,
+    MILL_ROOMY_WITH_UNITS = 66,
 };
 
 /* Widths, in order from the left; 0 for a column that is left out. */
@@ -66,6 +69,8 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
         .price = ware_price_width(context, generators, width),
         .ready = WARE_READY_WIDTH,
     };
+    /* A price that names its good ends in a space of its own. */
+    columns.ready -= columns.price > 2 * MILL_RATE_WIDTH ? 1 : 0;
     int spare = width - columns.name - columns.price - columns.ready;
     const bool built = mill_table_has_builders(context->pack, generators);
     columns.own = mill_table_grant(&spare, built ? MILL_OWN_BUILT_WIDTH : MILL_OWN_WIDTH);
@@ -73,6 +78,7 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
         columns.own = mill_table_grant(&spare, spare);
     /* Where prices may be long, so may rates. */
     const int rate_width = MILL_RATE_WIDTH + (columns.price > MILL_RATE_WIDTH ? 1 : 0);
+    columns.name += mill_table_grant(&spare, units ? widget_clamp(spare, 0, 3) : 0);
     if (!units || spare >= rate_width + MILL_UNIT_WIDTH) {
         columns.each = mill_table_grant(&spare, rate_width);
         columns.unit = units ? mill_table_grant(&spare, MILL_UNIT_WIDTH) : 0;
@@ -82,8 +88,16 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
         columns.total = mill_table_grant(&spare, rate_width + 1);
     if (query_tide(context->sim, 1).shown)
         columns.pace = mill_table_grant(&spare, MILL_PACE_WIDTH);
+    if (columns.unit > 0)
+        columns.unit +=
+            mill_table_grant(&spare, widget_min(spare, MILL_UNIT_MOST - MILL_UNIT_WIDTH));
     columns.name = widget_clamp(columns.name + spare, 1, MILL_NAME_MOST);
     return columns;
+}
+
+int mill_table_roomy_width(const struct pack *pack, const struct query_things *generators)
+{
+    return mill_table_has_units(pack, generators) ? MILL_ROOMY_WITH_UNITS : MILL_ROOMY;
 }
 
 /* The next cell of a row, which then starts after it. */
@@ -191,7 +205,9 @@ void mill_table_draw(struct list *list, const struct query_things *generators,
                                ware_orders(context)};
     const bool headed = canvas->height >= 5 && generators->count > 0;
     const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
+    list_draw(list, context, &rows, mill_table_row, &table);
     if (headed)
         mill_table_heading(&table.columns, *canvas);
-    list_draw(list, context, &rows, mill_table_row, &table);
+    if (headed && list->count > rows.height)
+        canvas_printf(canvas, LIST_GUTTER, 0, INK_DIM, "%d of %d", list->at + 1, list->count);
 }

@@ -11,10 +11,10 @@
 
 enum {
     MILL_TABLE_LEAST = 48, /* columns, beside the picture */
-    MILL_TABLE_ROOMY = 60,
     MILL_TABLE_MOST = 140,
     MILL_DETAIL_MOST = 79,
     MILL_DETAIL_ROWS = 10,
+    MILL_LONG_LIST = 9, /* which opens on its newest row, as the oldest no longer matter */
     MILL_GRAPH_ROWS = 7,
     MILL_GRAPH_FROM_TICKS = 60 * SIM_TICKS_PER_S,
     MILL_SCENE_LEAST = 31,
@@ -44,12 +44,15 @@ static int mill_scene(const struct view_context *context)
     return PACK_NONE;
 }
 
-static struct mill_panes mill_panes(const struct pack *pack, int scene, const struct canvas *canvas)
+static struct mill_panes mill_panes(const struct mill_state *mill, const struct pack *pack,
+                                    const struct canvas *canvas)
 {
+    const int scene = mill->scene;
     struct mill_panes panes = {canvas_part(canvas, 0, 0, 0, 0), *canvas};
     if (scene != PACK_NONE && canvas->width >= VIEW_NARROW) {
         const int least = widget_min(MILL_SCENE_LEAST, canvas->width - MILL_TABLE_LEAST - 1);
-        const int width = widget_min(widget_max(canvas->width - MILL_TABLE_ROOMY - 1, least),
+        const int left = canvas->width - mill_table_roomy_width(pack, &mill->generators) - 2;
+        const int width = widget_min(widget_max(left, least),
                                      widget_max(pack->things[scene].picture.width, least));
         panes.picture = canvas_part(canvas, 0, 0, width, canvas->height);
         panes.shop = canvas_part(canvas, width + 1, 0, canvas->width - width - 1, canvas->height);
@@ -104,14 +107,17 @@ static void mill_draw_shop(struct mill_state *mill, const struct view_context *c
 static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct mill_state *mill = state;
+    const bool first_sight = mill->list.count == 0;
     query_shop(context->sim, QUERY_GENERATORS, &mill->generators);
     list_begin(&mill->list);
     for (int i = 0; i < mill->generators.count; i++)
         list_add(&mill->list, mill->generators.items[i]);
     list_end(&mill->list);
+    if (first_sight && mill->list.count >= MILL_LONG_LIST)
+        list_act(&mill->list, ACTION_LAST);
     mill->scene = mill_scene(context);
     mill->painted = false;
-    const struct mill_panes panes = mill_panes(context->pack, mill->scene, canvas);
+    const struct mill_panes panes = mill_panes(mill, context->pack, canvas);
     if (panes.picture.width > 0 && panes.picture.width < canvas->width)
         widget_divider(canvas, panes.picture.width);
     else if (panes.picture.width > 0)
@@ -133,7 +139,7 @@ static void mill_animate(void *state, const struct view_context *context,
     if (scene_moved(&mill->moment, &moment) || mill->moment.time_ms == 0)
         mill->moment = moment;
     mill->painted = true;
-    const struct mill_panes panes = mill_panes(context->pack, mill->scene, canvas);
+    const struct mill_panes panes = mill_panes(mill, context->pack, canvas);
     if (panes.picture.width > 0)
         scene_draw(context, &panes.picture, mill->scene, &mill->moment);
 }

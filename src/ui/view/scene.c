@@ -20,7 +20,7 @@ int scene_of_mill(const struct view_context *context)
             query_first_tick(context->sim, thing) != SIM_NEVER)
             return pack->things[thing].scene;
     PACK_EACH (pack, PACK_SCENE, scene)
-        if (scene != pack->chart)
+        if (scene != pack->chart && query_holds(context->sim, pack->things[scene].needs))
             return scene;
     return PACK_NONE;
 }

@@ -15,7 +15,7 @@ struct scene_moment {
 };
 
 /* The picture of the mill where the player is: the port's; or else that of the last goal or story
- * beat reached that has one; or else the pack's first. PACK_NONE if the pack has no art. */
+ * beat reached that has one; or else the first whose `needs` holds. PACK_NONE if there is none. */
 int scene_of_mill(const struct view_context *context);
 
 /* The present moment under a tide, which may be PACK_NONE. It moves in steps, so that few cells

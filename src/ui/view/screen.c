@@ -117,20 +117,24 @@ static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
 }
 
 /* A feature outranks the achievements that came with it. */
-static int screen_latest_news(const struct view_context *context)
+/* Of those that came together, the first in this order is told. */
+static void screen_follow_news(struct screen *screen, const struct view_context *context)
 {
+    static const enum pack_kind kinds[] = {PACK_FEATURE, PACK_GENERATOR, PACK_ACHIEVEMENT};
     const struct pack *pack = context->pack;
-    int latest = PACK_NONE;
-    int64_t latest_tick = 0;
-    for (int thing = pack->first[PACK_FEATURE]; thing < pack->first[PACK_STORY]; thing++) {
-        const int64_t tick = query_first_tick(context->sim, thing);
-        const bool named = strcmp(pack->things[thing].title, pack->things[thing].id) != 0;
-        if (named && tick != SIM_NEVER && tick > latest_tick) {
-            latest = thing;
-            latest_tick = tick;
+    screen->news = PACK_NONE;
+    screen->news_tick = 0;
+    for (size_t i = 0; i < MEM_COUNT(kinds); i++) {
+        PACK_EACH (pack, kinds[i], thing) {
+            const int64_t tick = kinds[i] == PACK_GENERATOR ? query_seen_tick(context->sim, thing)
+                                                            : query_first_tick(context->sim, thing);
+            if (tick != SIM_NEVER && tick > screen->news_tick &&
+                strcmp(pack->things[thing].title, pack->things[thing].id) != 0) {
+                screen->news = thing;
+                screen->news_tick = tick;
+            }
         }
     }
-    return latest;
 }
 
 static bool screen_is_opening(const struct view_context *context)
@@ -167,7 +171,7 @@ static void screen_follow_game(struct screen *screen, const struct view_context 
     screen->following = true;
     screen->stale = true;
     query_story(context->sim, -1, &screen->story);
-    screen->latest_news = screen_latest_news(context);
+    screen_follow_news(screen, context);
     screen->opening = screen_is_opening(context);
     screen_follow_tabs(screen, context, afresh);
     for (int i = 0; i < views_count(); i++)

@@ -65,7 +65,8 @@ struct screen {
 
     /* Worked out at each change in the game. */
     struct query_things story;
-    int latest_news; /* the last feature or achievement, or PACK_NONE */
+    int news; /* the last feature, generator or achievement to come, or PACK_NONE */
+    int64_t news_tick;
     bool opening;
 
     /* The last picture. */

@@ -1,7 +1,5 @@
 #include "ui/view/status.h"
 
-#include <stdio.h>
-
 #include "query/ports.h"
 #include "query/purse.h"
 #include "ui/view/widget.h"
@@ -16,7 +14,14 @@ enum status_kind {
 
 enum {
     STATUS_TIDE_WIDTH = 26, /* "Flood: high water in 10:41" */
+    STATUS_BRIEF_TIDE_WIDTH = 10,
     STATUS_PACE_WIDTH = 14, /* "resting, 2 fps" */
+};
+
+enum status_length {
+    STATUS_FULL,
+    STATUS_SHORTER, /* the voyage is still told in full */
+    STATUS_BRIEF,
 };
 
 /* Its words are "" if it has nothing to say. */
@@ -35,13 +40,12 @@ static void status_place(const struct view_context *context, bool brief, struct 
     const bool ends = voyage.end_tick != SIM_NEVER;
     piece->ink = voyage.aboard ? INK_SAIL | INK_BOLD | INK_REVERSE : INK_SAIL;
     if (brief)
-        (void)snprintf(piece->words.text, sizeof piece->words.text, "At %s",
-                       voyage.aboard ? port : "home");
+        piece->words = query_line("At %s", voyage.aboard ? port : "home");
     else
-        (void)snprintf(piece->words.text, sizeof piece->words.text, "At %s%s %d%%%s%s%s",
-                       voyage.aboard ? "" : "home; ", port, (int)(voyage.progress * 100),
-                       ends ? ", " : "", ends ? view_countdown(context, voyage.end_tick).text : "",
-                       ends ? " left" : "");
+        piece->words = query_line("At %s%s %d%%%s%s%s", voyage.aboard ? "" : "home; ", port,
+                                  (int)(voyage.progress * 100), ends ? ", " : "",
+                                  ends ? view_countdown(context, voyage.end_tick).text : "",
+                                  ends ? " left" : "");
 }
 
 static void status_tide(const struct view_context *context, bool brief, struct status_piece *piece)
@@ -50,13 +54,12 @@ static void status_tide(const struct view_context *context, bool brief, struct s
     piece->ink = INK_WATER;
     if (!tide.shown)
         return;
-    piece->width = brief ? 0 : STATUS_TIDE_WIDTH;
+    piece->width = brief ? STATUS_BRIEF_TIDE_WIDTH : STATUS_TIDE_WIDTH;
     if (!brief)
         piece->words = query_tide_words(context->sim);
     else if (tide.water.direction != 0)
-        (void)snprintf(piece->words.text, sizeof piece->words.text, "%s %s",
-                       tide.water.direction < 0 ? "Ebb" : "Flood",
-                       view_countdown(context, tide.water.turn_tick).text);
+        piece->words = query_line("%s %s", tide.water.direction < 0 ? "Ebb" : "Flood",
+                                  view_countdown(context, tide.water.turn_tick).text);
 }
 
 static void status_pace(const struct screen_frame *frame, bool brief, struct status_piece *piece)
@@ -67,12 +70,11 @@ static void status_pace(const struct screen_frame *frame, bool brief, struct sta
     if (brief && *why != '\0')
         text_copy(piece->words.text, sizeof piece->words.text, why);
     else
-        (void)snprintf(piece->words.text, sizeof piece->words.text, "%s%s%d fps", why,
-                       *why == '\0' ? "" : ", ", frame->fps);
+        piece->words = query_line("%s%s%d fps", why, *why == '\0' ? "" : ", ", frame->fps);
 }
 
 /* Fills in the first `count` pieces, and returns the columns that they take with their spaces. */
-static int status_make(const struct view_context *context, bool brief, int count,
+static int status_make(const struct view_context *context, enum status_length length, int count,
                        struct status_piece pieces[STATUS_KINDS])
 {
     int width = 0;
@@ -81,9 +83,9 @@ static int status_make(const struct view_context *context, bool brief, int count
     if (query_paused(context->sim))
         pieces[STATUS_PAUSED] =
             (struct status_piece){{"PAUSED"}, INK_WARN | INK_BOLD | INK_REVERSE, 0};
-    status_place(context, brief, &pieces[STATUS_PLACE]);
-    status_tide(context, brief, &pieces[STATUS_TIDE]);
-    status_pace(context->frame, brief, &pieces[STATUS_PACE]);
+    status_place(context, length == STATUS_BRIEF, &pieces[STATUS_PLACE]);
+    status_tide(context, length != STATUS_FULL, &pieces[STATUS_TIDE]);
+    status_pace(context->frame, length != STATUS_FULL, &pieces[STATUS_PACE]);
     for (int i = 0; i < count; i++) {
         if (pieces[i].words.text[0] == '\0')
             continue;
@@ -96,21 +98,22 @@ static int status_make(const struct view_context *context, bool brief, int count
 int status_width(const struct view_context *context)
 {
     struct status_piece pieces[STATUS_KINDS];
-    return status_make(context, false, STATUS_KINDS, pieces);
+    return status_make(context, STATUS_FULL, STATUS_KINDS, pieces);
 }
 
 int status_least_width(const struct view_context *context)
 {
     struct status_piece pieces[STATUS_KINDS];
-    return status_make(context, true, STATUS_TIDE, pieces);
+    return status_make(context, STATUS_BRIEF, STATUS_TIDE, pieces);
 }
 
 void status_draw(const struct view_context *context, const struct canvas *row)
 {
     struct status_piece pieces[STATUS_KINDS];
     int count = STATUS_KINDS;
-    if (status_make(context, false, count, pieces) > row->width)
-        while (status_make(context, true, count, pieces) > row->width && count > 1)
+    if (status_make(context, STATUS_FULL, count, pieces) > row->width &&
+        status_make(context, STATUS_SHORTER, count, pieces) > row->width)
+        while (status_make(context, STATUS_BRIEF, count, pieces) > row->width && count > 1)
             count--;
     int end_x = row->width;
     for (int i = count - 1; i >= 0; i--) {

@@ -72,10 +72,31 @@ static void upgrades_list_choices(struct upgrades_state *upgrades, const struct 
     }
 }
 
+/* By the pack's prices, which never change, so that rows do not trade places. */
+static bool upgrades_is_cheaper(const struct pack *pack, int a, int b)
+{
+    const struct pack_amount *of_a = pack->things[a].cost.items;
+    const struct pack_amount *of_b = pack->things[b].cost.items;
+    return of_a->thing != of_b->thing ? of_a->thing < of_b->thing
+                                      : num_less(of_a->amount, of_b->amount);
+}
+
+static void upgrades_sort(const struct pack *pack, struct query_things *things)
+{
+    for (int i = 1; i < things->count; i++) {
+        const int thing = things->items[i];
+        int at = i;
+        for (; at > 0 && upgrades_is_cheaper(pack, thing, things->items[at - 1]); at--)
+            things->items[at] = things->items[at - 1];
+        things->items[at] = thing;
+    }
+}
+
 static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim)
 {
     struct list *list = &upgrades->list;
     query_shop(sim, QUERY_UPGRADES, &upgrades->for_sale);
+    upgrades_sort(query_pack(sim), &upgrades->for_sale);
     query_shop(sim, QUERY_OWNED, &upgrades->bought);
     query_groups(sim, &upgrades->groups);
     list_begin(list);
@@ -204,13 +225,28 @@ static void upgrades_draw(void *state, const struct view_context *context,
         ware_detail(context, &detail, thing);
 }
 
+static bool upgrades_wants_doing(const struct sim *sim, struct list_row item)
+{
+    struct query_row row;
+    if (item.heading || upgrades_part(item.key) != UPGRADES_FOR_SALE)
+        return !item.heading && upgrades_part(item.key) == UPGRADES_OPEN_CHOICE;
+    query_row(sim, upgrades_thing(item.key), &row);
+    return row.affordable;
+}
+
+/* It opens on whatever the "!" on its tab was for. */
 static void upgrades_enter(void *state, const struct view_context *context)
 {
     struct upgrades_state *upgrades = state;
+    struct list *list = &upgrades->list;
+    int at = 0;
     upgrades_list(upgrades, context->sim);
-    if (upgrades_part(list_selected(&upgrades->list)) != UPGRADES_FOR_SALE ||
-        upgrades_is_choice(upgrades->list.rows[0].key))
-        list_act(&upgrades->list, ACTION_FIRST);
+    while (at < list->count && !upgrades_wants_doing(context->sim, list->rows[at]))
+        at++;
+    if (at < list->count)
+        list_select(list, list->rows[at].key);
+    else
+        list_act(list, ACTION_FIRST);
 }
 
 static bool upgrades_knows_of_runs(const struct sim *sim)

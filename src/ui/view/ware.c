@@ -175,7 +175,7 @@ static void ware_note_counts(const struct view_context *context, const struct qu
     const int64_t short_by = row->milestone - row->own;
     const int64_t most = row->affordable ? query_most(context->sim, row->thing) : 0;
     if (short_by > 0 && row->own > 0 && row->milestone <= row->limit)
-        notes_add(notes, WARE_MILESTONE, INK_BRASS, "%s at %" PRId64 ": %" PRId64 " more, for %s.",
+        notes_add(notes, WARE_MILESTONE, INK_GOAL, "%s at %" PRId64 ": %" PRId64 " more, for %s.",
                   query_factor_words(row->milestone_factor, context->notation).text, row->milestone,
                   short_by, ware_price_words(context, row->thing, short_by).text);
     if (num_less(num_from_int(row->own), row->amount))
