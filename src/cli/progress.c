@@ -1,0 +1,39 @@
+#include "cli/progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    PATIENCE_US = 200000,
+    CELLS = 20,
+    LINE_COLUMNS = 39,
+};
+
+bool cli_progress_show(void *context, const struct session_progress *progress)
+{
+    struct cli_progress *bar = context;
+    const int64_t now_us = os_clock_elapsed_us(os_clock_real());
+    const int64_t done_ticks = progress->reached_tick - progress->from_tick;
+    const int64_t all_ticks = progress->to_tick - progress->from_tick;
+    const int pct = done_ticks < all_ticks ? (int)(done_ticks * 100 / all_ticks) : 100;
+    if (bar->start_us == 0)
+        bar->start_us = now_us;
+    if (now_us - bar->start_us < PATIENCE_US || (bar->is_shown && pct == bar->shown_pct) ||
+        !isatty(STDERR_FILENO))
+        return true;
+    const int full = pct * CELLS / 100;
+    (void)fprintf(stderr, "\rCatching up [%.*s%.*s] %3d%%", full, "####################",
+                  CELLS - full, "....................", pct);
+    bar->shown_pct = pct;
+    bar->is_shown = true;
+    return true;
+}
+
+void cli_progress_end(struct cli_progress *bar, struct session *session)
+{
+    if (bar->is_shown)
+        (void)fprintf(stderr, "\r%*s\r", LINE_COLUMNS, "");
+    if (session != NULL)
+        session_set_go_on(session, NULL, NULL);
+    *bar = (struct cli_progress){0};
+}
