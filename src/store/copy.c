@@ -71,9 +71,11 @@ static bool fill_file(struct store *from, const char *file_path, const char *sho
                       struct error *error)
 {
     struct store *to = store_new(shown_path, STORE_WRITE, from->engine);
-    bool filled = sql_connect(to, file_path, error) &&
-                  sql_run(to, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF", error) &&
-                  copy_pages(from, to, error);
+    bool filled =
+        sql_connect(to, file_path, error) &&
+        sql_run(to, SQL_SMALL_CACHE "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
+                error) &&
+        copy_pages(from, to, error);
     if (filled) {
         sqlite3_file *file = sql_file(to);
         const int code = file->pMethods->xSync(file, SQLITE_SYNC_FULL);

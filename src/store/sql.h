@@ -8,6 +8,9 @@
 
 #include "store/store.h"
 
+/* Pages are seldom read twice, and SQLite's usual 2 MB would be much of a running game's memory. */
+#define SQL_SMALL_CACHE "PRAGMA cache_size = 12"
+
 enum {
     SQL_STATEMENTS_MAX = 24,
     SQL_COUNTER_BYTES = 4,

@@ -75,7 +75,9 @@ static bool check_format(struct store *store, int64_t format, struct store_head 
 {
     bool sound = lock_shared(store, error);
     if (sound) {
-        sound = schema_check(store, error) && lock_head(store, head, error);
+        /* A commit may outgrow the cache, since spilling would cost it more syncs. */
+        sound = sql_run(store, SQL_SMALL_CACHE "; PRAGMA cache_spill = 500", error) &&
+                schema_check(store, error) && lock_head(store, head, error);
         lock_release(store);
     }
     if (!sound && store->fault == STORE_DAMAGED && schema_is_cut_short(store))
