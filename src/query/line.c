@@ -45,7 +45,7 @@ void query_line_join(struct query_line *line, const char *between, const char *p
 struct query_line query_line_capital(const char *phrase)
 {
     struct query_line line = query_line("%s", phrase);
-    if (line.text[0] >= 'a' && line.text[0] <= 'z')
+    if (line.text[0] >= 'a' && line.text[0] <= 'z' && !text_is_digit(line.text[1]))
         line.text[0] = (char)(line.text[0] - 'a' + 'A');
     return line;
 }

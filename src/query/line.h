@@ -14,7 +14,7 @@ struct query_line query_line(const char *format, ...) PRINTF_LIKE(1, 2);
 void query_line_add(struct query_line *line, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Adds `part` unless it is empty, after `between` unless the line is. */
 void query_line_join(struct query_line *line, const char *between, const char *part);
-/* With a capital first letter. */
+/* With a capital first letter, unless that is the sign in "x2". */
 struct query_line query_line_capital(const char *phrase);
 
 /* `part` / `whole`, at most 1; and a share as whole per cent, rounded down. */

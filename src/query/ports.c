@@ -96,13 +96,3 @@ enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port)
     }
     return pitch;
 }
-
-int query_notch_tide(const struct sim *sim, int notch)
-{
-    const struct pack_effects effects = sim->pack->things[notch].effects;
-    int tide = PACK_NONE;
-    for (int i = 0; i < effects.count; i++)
-        if (effects.items[i].op == PACK_OP_TIDE)
-            tide = effects.items[i].target;
-    return tide;
-}

@@ -50,7 +50,5 @@ enum query_pitch {
 
 /* What a notch does to a port. */
 enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port);
-/* The tide that a notch brings to the mill at home, or PACK_NONE. */
-int query_notch_tide(const struct sim *sim, int notch);
 
 #endif

@@ -45,7 +45,7 @@ static struct query_line gain_words(const struct view_context *context,
     const char *goods = context->pack->things[reset->gives].title;
     struct query_line line = query_line("%s %s", view_held(context, reset->gain).text, goods);
     if (!num_is_zero(reset->earned))
-        query_line_add(&line, ", after %s so far", view_held(context, reset->earned).text);
+        query_line_add(&line, " (%s made so far)", view_held(context, reset->earned).text);
     return line;
 }
 

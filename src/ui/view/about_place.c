@@ -60,7 +60,6 @@ static int draw_home(const struct view_context *context, const struct canvas *ca
     const struct sim *sim = context->sim;
     canvas_text(canvas, 0, y++, INK_TITLE, "Home");
     y = widget_wrap(canvas, y, INK_STORY, "The mill here grinds on, wherever you sail.");
-    y = draw_imports(context, canvas, y, PACK_NONE, false);
     const char *label = "Wheels";
     int won = 0;
     PACK_EACH (context->pack, PACK_PORT, port) {
@@ -79,7 +78,7 @@ static int draw_home(const struct view_context *context, const struct canvas *ca
                         query_line("%d of %d, one from each port won", won,
                                    pack_count(context->pack, PACK_PORT))
                             .text);
-    return y;
+    return draw_imports(context, canvas, y, PACK_NONE, false);
 }
 
 static int draw_challenge(const struct view_context *context, const struct canvas *canvas, int y,

@@ -10,7 +10,7 @@
 
 enum {
     PLAY_MS = 3000, /* of a reset's scene */
-    LINE_MS = 1500, /* between the lines of an ending */
+    LINE_MS = 2000, /* between the lines of an ending */
     FRESH_TICKS = 5 * SIM_TICKS_PER_S,
     WORDS_WIDTH = 70,
     WORDS_ROWS_MIN = 5,
@@ -85,6 +85,19 @@ static int centred(const struct canvas *canvas, int y, unsigned ink, struct quer
     return widget_wrap_centred(canvas, y, ink, line.text);
 }
 
+/* What the day book has to say of that moment, or else `otherwise`. */
+static int draw_story(const struct view_context *context, const struct canvas *canvas, int y,
+                      int64_t tick, const char *otherwise)
+{
+    const int top = y;
+    PACK_EACH (context->pack, PACK_STORY, beat)
+        if (query_first_tick(context->sim, beat) == tick)
+            y = widget_wrap_centred(canvas, y + 1, INK_STORY, context->pack->things[beat].text);
+    return y > top || otherwise[0] == '\0'
+               ? y
+               : widget_wrap_centred(canvas, y + 1, INK_STORY, otherwise);
+}
+
 static int draw_reset(const struct view_context *context, const struct canvas *canvas, int y,
                       int layer)
 {
@@ -104,7 +117,7 @@ static int draw_reset(const struct view_context *context, const struct canvas *c
         y = centred(
             canvas, y, INK_MOON,
             query_line("The day is now %lld hours long.", (long long)about_day_hours(context)));
-    return widget_wrap_centred(canvas, y + 1, INK_STORY, it->text);
+    return draw_story(context, canvas, y, count > 0 ? runs[count - 1].end_tick : -1, it->text);
 }
 
 static int draw_win(const struct view_context *context, const struct canvas *canvas, int y,
@@ -121,7 +134,7 @@ static int draw_win(const struct view_context *context, const struct canvas *can
         y = centred(canvas, y, INK_PLAIN,
                     query_line("A ship from there carries: %s.",
                                query_export_words(context->sim, port, context->notation).text));
-    return y;
+    return draw_story(context, canvas, y, query_first_tick(context->sim, port), "");
 }
 
 static int draw_ending(const struct view_context *context, const struct canvas *canvas, int y,
@@ -129,7 +142,8 @@ static int draw_ending(const struct view_context *context, const struct canvas *
 {
     const struct pack_thing *it = &context->pack->things[ending];
     y = centred(canvas, y, INK_TITLE, query_line("%s", it->title)) + 1;
-    y = widget_wrap_centred(canvas, y, INK_STORY, it->text) + 1;
+    y = widget_wrap_centred(canvas, y, INK_PLAIN, it->text);
+    y = draw_story(context, canvas, y, query_first_tick(context->sim, ending), "") + 1;
     y = widget_wrap_centred(canvas, y, INK_PLAIN, context->pack->credits) + 1;
     return centred(canvas, y, INK_DIM,
                    query_line("The end, after %s. The mill is still there.",

@@ -8,7 +8,6 @@ enum {
     ART_WIDTH = 9,
     ART_ROWS = 4,
     GREAT_WHEEL_WIDTH = 5,
-    BEAT_MS = 250,
 };
 
 /* The sea gives up its columns if that is what keeps the works from touching. */
@@ -35,7 +34,7 @@ struct drawing {
 
 static void draw_water(const struct drawing *drawing, int x, int y, int width)
 {
-    static const char ripples[] = "~~~~~~-";
+    static const char ripples[] = "~~~~~~~~~-";
     const int length = (int)sizeof ripples - 1;
     for (int at = x; at < x + width; at++)
         canvas_put(drawing->canvas, at, y, INK_WATER,
@@ -57,7 +56,7 @@ static void draw_wheel(const struct drawing *drawing, int end_x, int y, bool gre
 {
     static const char *const frames[2][3] = {{" .|. ", "(-O-)", " '|' "},
                                              {" \\-/ ", "( O )", " /-\\ "}};
-    const int frame = turning ? drawing->beat / 2 % 2 : 0;
+    const int frame = turning ? drawing->beat % 2 : 0;
     const unsigned ink = turning ? INK_WOOD | INK_BOLD : INK_DIM;
     if (!great) {
         canvas_text(drawing->canvas, end_x - 3, y, ink, frame == 0 ? "(+)" : "(x)");
@@ -122,7 +121,7 @@ static void draw_sea(const struct drawing *drawing, int x, int last_y, bool drow
                 : bottom - (int)(drawing->moment->water.level * (bottom - last_y) + 0.5);
     for (int y = surface; y <= bottom; y++)
         for (int at = x; at < drawing->canvas->width; at++)
-            if (y == surface || (at + 2 * y + drawing->beat / 4) % 3 == 0)
+            if (y == surface || (at + 2 * y + drawing->beat / 2) % 3 == 0)
                 canvas_put(drawing->canvas, at, y, INK_WATER, '~');
 }
 
@@ -130,7 +129,7 @@ void millrace_draw(const struct view_context *context, const struct canvas *canv
                    const struct query_race *race, const struct scene_moment *moment)
 {
     const struct drawing drawing = {context, canvas, moment,
-                                    (int)(moment->time_ms / BEAT_MS % 840)};
+                                    (int)(moment->time_ms / MILLRACE_BEAT_MS % 840)};
     const int width = millrace_site_width(canvas->width, race->sites);
     const int drop = canvas->height - ART_ROWS - 1;
     int x = millrace_site_x(canvas->width, race->sites, 0);

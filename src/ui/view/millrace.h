@@ -9,6 +9,7 @@
 enum {
     MILLRACE_ROWS_MIN = 5,
     MILLRACE_ROWS_MAX = 14,
+    MILLRACE_BEAT_MS = 500, /* slower than other pictures, since so much of it moves */
 };
 
 /* The columns of each site on a canvas of this width, and the first column of one. */

@@ -118,10 +118,10 @@ static int draw_work(const struct view_context *context, const struct canvas *pa
         query_amounts_words(context->sim, &row.price, context->notation, NUM_UP);
     const struct input_name key = action_key(context->keys, ACTION_MORE);
     if (row.own == 0)
-        y = widget_wrapf(pane, y, INK_WARN, "None owned yet: %s buys one for %s.", key.text,
+        y = widget_wrapf(pane, y, INK_WARN, "None owned yet. Key %s buys one: %s.", key.text,
                          price.text);
     else
-        y = widget_wrapf(pane, y, INK_PLAIN, "%s owned: %s buys another for %s.",
+        y = widget_wrapf(pane, y, INK_PLAIN, "%s owned. Key %s buys more: %s.",
                          query_count_text(row.own).text, key.text, price.text);
     return race_move_draw_rules(context, pane, y, work);
 }
@@ -178,7 +178,8 @@ static void draw(void *state, const struct view_context *context, const struct c
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct race *race = state;
-    const struct scene_moment moment = scene_now(context, query_tide(context->sim, 1.0).tide);
+    struct scene_moment moment = scene_now(context, query_tide(context->sim, 1.0).tide);
+    moment.time_ms -= moment.time_ms % MILLRACE_BEAT_MS;
     if (race->picture_rows == 0 || (race->drawn && !scene_moved(&race->moment, &moment)))
         return;
     const struct canvas picture = canvas_part(canvas, 0, 0, canvas->width, race->picture_rows);
