@@ -149,6 +149,7 @@ static bool open_and_sit(const struct cli_call *call, struct seat *seat, bool pl
     struct opening opening = {.config = {.path = path, .context = &opening}};
     opening.config.go_on = plain ? NULL : show_progress;
     opening.pack = cli_load_pack(call, &opening.pack_error);
+    opening.config.likely_pack = opening.pack;
     struct session *session = open_or_make(call, &opening, error);
     if (session != NULL && opening.pack != NULL && !session_would_take(session, opening.pack)) {
         pack_release(opening.pack);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "os/heap.h"
 
 enum {
     PLAY_FIRST_FPS_MS = 200, /* enough frames to count */
@@ -139,8 +140,11 @@ static void play_follow_tmux(struct play *play)
 static void play_follow_pace(struct play *play)
 {
     const enum updater_pace pace = pace_now(&play->pace, &play->seat->settings, play->now_ms);
-    if (pace != play->kept_pace)
-        play_keep_pace(play, pace);
+    if (pace == play->kept_pace)
+        return;
+    play_keep_pace(play, pace);
+    if (pace != UPDATER_PLAY)
+        os_heap_trim();
 }
 
 /* The readout is held for a second, since one that flickered would be hard to read and dear to

@@ -9,5 +9,6 @@ void picture_cases(TCase *tests);
 void key_cases(TCase *tests);
 void prompt_cases(TCase *tests);
 void frame_cases(TCase *tests);
+void setting_cases(TCase *tests);
 
 #endif

@@ -8,4 +8,5 @@ void suite_fill(TCase *tests)
     key_cases(tests);
     prompt_cases(tests);
     frame_cases(tests);
+    setting_cases(tests);
 }
