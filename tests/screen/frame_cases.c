@@ -183,6 +183,22 @@ START_TEST(a_change_of_pack_leaves_no_view_holding_old_things)
 }
 END_TEST
 
+START_TEST(another_games_past_is_no_news)
+{
+    struct harness *harness = harness_new(HARNESS_MILL);
+    struct harness *later = harness_new(HARNESS_PORT_WON);
+    struct game *game = harness->game;
+    harness_keys(harness, "?");
+    harness->game = later->game;
+    later->game = game;
+    harness_free(later);
+    screen_restart(harness->screen);
+    harness_shows(harness, "> Mortar");
+    harness_hides(harness, "*");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_short_absence_gets_no_card_and_two_unread_make_one)
 {
     struct harness *harness = harness_new(HARNESS_MILL);
@@ -207,5 +223,6 @@ void frame_cases(TCase *tests)
     tcase_add_test(tests, the_first_good_climbs_between_ticks);
     tcase_add_loop_test(tests, random_input_at_random_sizes_does_no_harm, 0, HARNESS_STAGES);
     tcase_add_test(tests, a_change_of_pack_leaves_no_view_holding_old_things);
+    tcase_add_test(tests, another_games_past_is_no_news);
     tcase_add_test(tests, a_short_absence_gets_no_card_and_two_unread_make_one);
 }

@@ -325,6 +325,13 @@ void screen_forget(struct screen *screen)
     screen->following = false;
 }
 
+void screen_restart(struct screen *screen)
+{
+    pack_release(screen->pack);
+    screen->pack = NULL;
+    screen_forget(screen);
+}
+
 bool screen_cursor(const struct screen *screen, int *x, int *y)
 {
     *x = screen->cursor_x;

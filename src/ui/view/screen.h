@@ -77,6 +77,9 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
 /* Call it too when the game has been read afresh, since its count of changes then says nothing. */
 void screen_forget(struct screen *screen);
 
+/* Call it when the save holds another game, whose past must not be taken for news. */
+void screen_restart(struct screen *screen);
+
 /* Where the terminal's cursor belongs after the last draw. False if it is to be hidden. */
 bool screen_cursor(const struct screen *screen, int *x, int *y);
 /* Whether the view on show reads `meters`, which may otherwise be left NULL. */
