@@ -178,6 +178,24 @@ static void copy_books(struct sim *to, const struct sim *from)
     to->sample_count = from->sample_count;
 }
 
+/* The terms of features, achievements, story and goals are always zero, and a quarter of the block.
+ * Pages that are never written cost no memory. */
+static void copy_block(struct sim *to, const struct sim *from)
+{
+    size_t done_bytes = 0;
+    for (int side = 0; side < SIM_SIDES && from->mills[side].open; side++) {
+        const struct sim_terms *terms = from->mills[side].rates->terms;
+        const char *blank = (const char *)&terms[from->pack->first[PACK_FEATURE]];
+        const char *after = (const char *)&terms[from->pack->first[PACK_LAYER]];
+        memcpy(to->block + done_bytes, from->block + done_bytes,
+               (size_t)(blank - from->block) - done_bytes);
+        done_bytes = (size_t)(after - from->block);
+    }
+    const size_t unused_bytes = from->mills[SIM_AWAY].open ? 0 : from->mill_bytes;
+    memcpy(to->block + done_bytes, from->block + done_bytes,
+           from->block_bytes - unused_bytes - done_bytes);
+}
+
 void sim_copy(struct sim *to, const struct sim *from)
 {
     if (to->pack != from->pack) {
@@ -192,8 +210,7 @@ void sim_copy(struct sim *to, const struct sim *from)
     copy_mill(&to->mills[SIM_HOME], &from->mills[SIM_HOME]);
     copy_mill(&to->mills[SIM_AWAY], &from->mills[SIM_AWAY]);
     copy_books(to, from);
-    const size_t unused_bytes = from->mills[SIM_AWAY].open ? 0 : from->mill_bytes;
-    memcpy(to->block, from->block, from->block_bytes - unused_bytes);
+    copy_block(to, from);
     lay_out(to);
 }
 
