@@ -13,6 +13,7 @@ enum {
     BOOK_BESIDE_WIDTH = 110, /* from which both halves show at once */
     BOOK_DEEDS_WIDTH = 44,
     BOOK_TEXT_WIDTH = 76,
+    BOOK_RANKS = 13,
     BOOK_STAR_EVERY = 5, /* entries */
     BOOK_DATE_WIDTH = 15,
     BOOK_TITLE_WIDTH = 28,
@@ -79,7 +80,7 @@ static void book_deed_row(void *state, const struct view_context *context, const
     canvas_fit(row, 4, 0, wide ? BOOK_TITLE_WIDTH : row->width - 9,
                deed.earned ? INK_PLAIN : INK_DIM, deed.title);
     widget_wrap_cut(&how, 0, INK_DIM, deed.how.text);
-    if (!deed.earned && deed.progress > 0 && deed.how.text[0] != '\0')
+    if (!deed.earned && deed.progress >= 0.01 && deed.how.text[0] != '\0')
         widget_bar(row, row->width - 4, 0, 4, INK_PLAIN, deed.progress);
 }
 
@@ -103,31 +104,28 @@ static void book_deed_detail(const struct view_context *context, const struct ca
     notes_draw(&notes, canvas);
 }
 
-/* Those earned, then those that can be aimed at, then the secrets. */
+/* Those earned; then those that can be aimed at, the nearest first; then the secrets. */
 static int book_deed_rank(const struct view_context *context, int thing)
 {
     struct query_achievement deed;
     query_achievement(context->sim, thing, context->notation, &deed);
-    return deed.earned ? 0 : deed.how.text[0] != '\0' ? 1 : 2;
+    if (deed.earned || deed.how.text[0] == '\0')
+        return deed.earned ? 0 : BOOK_RANKS - 1;
+    return BOOK_RANKS - 2 - (int)(deed.progress * (BOOK_RANKS - 3));
 }
 
 static void book_list_deeds(struct book_state *book, const struct view_context *context)
 {
-    struct query_things later[2] = {{0}};
+    struct query_things ranks = {0};
+    PACK_EACH (context->pack, PACK_ACHIEVEMENT, thing)
+        query_things_add(&ranks, book_deed_rank(context, thing));
     list_begin(&book->deeds);
-    PACK_EACH (context->pack, PACK_ACHIEVEMENT, thing) {
-        const int rank = book_deed_rank(context, thing);
-        if (rank == 0)
-            list_add(&book->deeds, thing);
-        else
-            query_things_add(&later[rank - 1], thing);
-    }
-    for (int rank = 0; rank < 2; rank++) {
-        for (int i = 0; i < later[rank].count; i++)
-            list_add(&book->deeds, later[rank].items[i]);
-        free(later[rank].items);
-    }
+    for (int rank = 0; rank < BOOK_RANKS; rank++)
+        for (int i = 0; i < ranks.count; i++)
+            if (ranks.items[i] == rank)
+                list_add(&book->deeds, context->pack->first[PACK_ACHIEVEMENT] + i);
     list_end(&book->deeds);
+    free(ranks.items);
 }
 
 static void book_draw_deeds(struct book_state *book, const struct view_context *context,

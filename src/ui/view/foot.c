@@ -9,6 +9,7 @@
 enum {
     FOOT_NEWS_TICKS = 15 * SIM_TICKS_PER_S,
     FOOT_FRESH_TICKS = 30 * SIM_TICKS_PER_S,
+    FOOT_GOAL_X = 7,      /* after " Next: " */
     FOOT_ROOMY_ROWS = 14, /* under the goods, from which messages have a row of their own */
 };
 
@@ -81,27 +82,54 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
     }
 }
 
+void foot_hint(const struct view_context *context, const struct canvas *canvas)
+{
+    struct query_goal goal;
+    const struct canvas line = canvas_part(
+        canvas, FOOT_GOAL_X, 0, widget_max(canvas->width - FOOT_GOAL_X - 1, 0), canvas->height);
+    query_goal(context->sim, &goal);
+    widget_wrap_cut(&line, 0, INK_DIM, goal.hint);
+}
+
+/* Fills in the entry at `position`, and returns how many there are of it in a row: the queue key,
+ * pressed again and again, leaves single purchases of one thing. */
+static int foot_entries(const struct view_context *context, int position, struct query_entry *entry)
+{
+    int count = 1;
+    query_entry(context->sim, position, context->notation, entry);
+    if (entry->thing == PACK_NONE ||
+        strcmp(entry->words.text, query_title(context->sim, entry->thing)) != 0)
+        return count;
+    for (; position + count < query_queue_length(context->sim); count++) {
+        struct query_entry next;
+        query_entry(context->sim, position + count, context->notation, &next);
+        if (strcmp(next.command.text, entry->command.text) != 0)
+            break;
+    }
+    if (count > 1)
+        query_line_add(&entry->words, " x%d", count);
+    return count;
+}
+
 void foot_queue(const struct view_context *context, const struct canvas *row)
 {
     const int length = query_queue_length(context->sim);
-    if (length == 0)
-        return;
-    int x = canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
-    for (int i = 0; i < length; i++) {
+    int x = length == 0 ? 0 : canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
+    for (int i = 0, next = 0; i < length; i = next) {
         struct query_entry entry;
-        query_entry(context->sim, i, context->notation, &entry);
+        next = i + foot_entries(context, i, &entry);
         const struct query_line time =
             query_time_words(context->sim, query_time_entry(view_times(context), i));
         const bool skipped = entry.label[0] != '\0';
         const char *when = skipped ? entry.label : time.text;
-        const int room = row->width - x - canvas_columns(when) - (i + 1 < length ? 12 : 2);
+        const int room = row->width - x - canvas_columns(when) - (next < length ? 12 : 2);
         if (i > 0 && canvas_columns(entry.words.text) > room) {
             canvas_printf(row, x, 0, INK_DIM, "%d more", length - i);
             return;
         }
         x = canvas_fit(row, x, 0, room, INK_PLAIN, entry.words.text);
         x = canvas_text(row, x + 1, 0, skipped ? INK_WARN : INK_PLAIN, when);
-        x = canvas_text(row, x, 0, INK_DIM, i + 1 < length ? ", " : "");
+        x = canvas_text(row, x, 0, INK_DIM, next < length ? ", " : "");
     }
 }
 
@@ -133,19 +161,19 @@ int foot_message(const struct view_context *context, const struct canvas *canvas
     return canvas->height - rows;
 }
 
-static int foot_hint_width(const struct view_context *context, struct view_hint hint)
+static int foot_key_width(const struct view_context *context, struct view_hint hint)
 {
     const int key_width = canvas_columns(action_key(context->keys, hint.action).text);
     return key_width == 0 ? 0 : key_width + 1 + canvas_columns(hint.label) + 2;
 }
 
 /* Draws those that fit before `end_x`, and returns the column for the next. */
-static int foot_hints(const struct view_context *context, const struct canvas *row, int x,
-                      int end_x, const struct view_hints *hints)
+static int foot_key_run(const struct view_context *context, const struct canvas *row, int x,
+                        int end_x, const struct view_hints *hints)
 {
     for (int i = 0; i < hints->count; i++) {
         const struct view_hint hint = hints->items[i];
-        const int width = foot_hint_width(context, hint);
+        const int width = foot_key_width(context, hint);
         if (x + width > end_x)
             break;
         const struct canvas button = canvas_part(row, x, 0, widget_max(width - 2, 0), 1);
@@ -192,6 +220,6 @@ void foot_keys(const struct view_context *context, const struct canvas *row)
     else
         foot_gather(context, row->width >= VIEW_NARROW, &own, &sure);
     for (int i = 0; i < sure.count; i++)
-        kept += foot_hint_width(context, sure.items[i]);
-    foot_hints(context, row, foot_hints(context, row, 1, end_x - kept, &own), end_x, &sure);
+        kept += foot_key_width(context, sure.items[i]);
+    foot_key_run(context, row, foot_key_run(context, row, 1, end_x - kept, &own), end_x, &sure);
 }

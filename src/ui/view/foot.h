@@ -1,4 +1,4 @@
-/* The lines under the view. Each draws on the first row of its canvas, and the story on all. */
+/* The lines under the view. */
 #ifndef UI_VIEW_FOOT_H
 #define UI_VIEW_FOOT_H
 
@@ -8,6 +8,8 @@
 void foot_news(const struct view_context *context, const struct canvas *rule);
 void foot_story(const struct view_context *context, const struct canvas *canvas);
 void foot_goal(const struct view_context *context, const struct canvas *row);
+/* How to go about the goal. */
+void foot_hint(const struct view_context *context, const struct canvas *canvas);
 void foot_queue(const struct view_context *context, const struct canvas *row);
 /* The last reply, or else that the game is paused, or a word on the news, over the canvas's last
  * rows. Returns the first that it took, which is the canvas's height if there was nothing to say.

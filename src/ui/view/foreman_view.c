@@ -128,7 +128,10 @@ static void foreman_order_row(const struct view_context *context, const struct c
     const struct canvas why = canvas_part(row, why_x, 0, widget_max(row->width - why_x, 0), 1);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
     canvas_text(row, FOREMAN_WORDS_X, 0, order.on ? INK_GOOD : INK_WARN, order.on ? "on" : "off");
-    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM, order.words.text);
+    const bool as_typed = canvas_columns(order.words.text) > words.width &&
+                          canvas_columns(order.command) <= words.width;
+    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM,
+                    as_typed ? order.command : order.words.text);
     if (order.on)
         widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM, order.why.text);
 }

@@ -70,7 +70,7 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
         .ready = WARE_READY_WIDTH,
     };
     /* A price that names its good ends in a space of its own. */
-    columns.ready -= columns.price > 2 * MILL_RATE_WIDTH ? 1 : 0;
+    columns.ready -= columns.price > MILL_RATE_WIDTH + 2 ? 1 : 0;
     int spare = width - columns.name - columns.price - columns.ready;
     const bool built = mill_table_has_builders(context->pack, generators);
     columns.own = mill_table_grant(&spare, built ? MILL_OWN_BUILT_WIDTH : MILL_OWN_WIDTH);
@@ -150,7 +150,7 @@ static void mill_table_own(const struct view_context *context, struct canvas *re
         (void)snprintf(own.text, sizeof own.text, "%" PRId64 "%s", row->own,
                        num_less(num_from_int(row->own), row->amount) ? "+" : "");
     mill_table_right(rest, width, num_is_zero(row->amount) ? INK_DIM : INK_PLAIN,
-                     canvas_columns(own.text) < width ? own.text : "~");
+                     canvas_columns(own.text) < width ? own.text : "");
 }
 
 static void mill_table_output(const struct view_context *context, struct canvas *rest,

@@ -7,10 +7,11 @@
 /* Ways to write the row, from the widest. */
 struct tabs_style {
     int title_columns; /* of each tab but the present one */
-    int gap;
+    int gap;           /* -1 lets neighbours share a space, unless a mark or a bracket needs it */
 };
 
-static const struct tabs_style tabs_styles[] = {{99, 1}, {99, 0}, {5, 0}, {4, 0}, {3, 0}, {0, 0}};
+static const struct tabs_style tabs_styles[] = {{99, 1}, {99, 0}, {99, -1},
+                                                {7, -1}, {4, -1}, {0, -1}};
 
 /* Fills in their rows in the table of views, and returns how many. */
 static int tabs_list(const struct screen *screen, int slots[SCREEN_VIEWS_MAX])
@@ -34,9 +35,10 @@ static enum action tabs_action(int position)
                                                     : ACTION_NONE;
 }
 
-/* Returns the column after it. Each is as wide selected as not, so that the row does not jitter. */
+/* Returns the column after it. Given room, it is as wide selected as not, so the row stands still.
+ */
 static int tabs_draw_one(const struct view_context *context, const struct canvas *row, int x,
-                         int position, int slot, int title_columns, unsigned attention)
+                         int position, int slot, struct tabs_style style, unsigned attention)
 {
     const struct screen *screen = context->screen;
     const struct view *view = views_at(slot);
@@ -47,14 +49,15 @@ static int tabs_draw_one(const struct view_context *context, const struct canvas
     x = canvas_text(row, x, 0, ink, present ? "[" : " ");
     x = canvas_text(row, x, 0, present ? ink : INK_KEY,
                     action_key(context->keys, tabs_action(position)).text);
-    if (present || title_columns > 0)
-        x = canvas_text_part(row, x + 1, 0, ink, title,
-                             canvas_prefix(title, present ? row->width : title_columns));
-    if (present || starred)
-        canvas_put(row, x, 0, ink, present ? ']' : '*');
-    else if ((attention & view->attention) != 0)
-        canvas_put(row, x, 0, INK_GOOD | INK_BOLD, '!');
-    return x + 1;
+    if (present)
+        return canvas_printf(row, x, 0, ink, " %s]", title);
+    x = canvas_text_part(row, x + (style.gap < 0 ? 0 : 1), 0, ink, title,
+                         canvas_prefix(title, style.title_columns));
+    if (starred)
+        return canvas_text(row, x, 0, ink, "*");
+    if ((attention & view->attention) != 0)
+        return canvas_text(row, x, 0, INK_GOOD | INK_BOLD, "!");
+    return style.gap < 0 ? x : x + 1;
 }
 
 static int tabs_draw_as(const struct view_context *context, const struct canvas *row,
@@ -62,10 +65,11 @@ static int tabs_draw_as(const struct view_context *context, const struct canvas 
 {
     int slots[SCREEN_VIEWS_MAX];
     const int count = tabs_list(context->screen, slots);
-    int x = 1 - style.gap;
+    int x = 0;
     for (int i = 0; i < count; i++) {
-        const int from_x = x + style.gap;
-        x = tabs_draw_one(context, row, from_x, i, slots[i], style.title_columns, attention);
+        const bool present = slots[i] == context->screen->stack[0];
+        const int from_x = x + (style.gap < 0 ? present : i == 0 ? 1 : style.gap);
+        x = tabs_draw_one(context, row, from_x, i, slots[i], style, attention);
         const struct canvas tab = canvas_part(row, from_x, 0, x - from_x, row->height);
         if (row->height > 0 && tabs_action(i) != ACTION_NONE)
             view_button(context, &tab, tabs_action(i));
@@ -76,10 +80,12 @@ static int tabs_draw_as(const struct view_context *context, const struct canvas 
 int tabs_draw(const struct view_context *context, const struct canvas *row)
 {
     const struct canvas nowhere = canvas_part(row, 0, 0, row->width, 0);
+    const unsigned attention = query_attention(context->sim);
     const struct tabs_style *style = tabs_styles;
-    while (style->title_columns > 0 && tabs_draw_as(context, &nowhere, *style, 0) > row->width)
+    while (style->title_columns > 0 &&
+           tabs_draw_as(context, &nowhere, *style, attention) > row->width)
         style++;
-    return tabs_draw_as(context, row, *style, query_attention(context->sim));
+    return tabs_draw_as(context, row, *style, attention);
 }
 
 bool tabs_act(const struct view_context *context, enum action action)

@@ -10,7 +10,7 @@
 #include "ui/view/widget.h"
 
 enum {
-    UPGRADES_NAME_WIDTH = 24,
+    UPGRADES_NAME_WIDTH = 23,
     UPGRADES_EFFECT_LEAST = 14,
     UPGRADES_WIDTH_MOST = 160,
     UPGRADES_ROWS_LEAST = 9, /* so that the details seldom move */
