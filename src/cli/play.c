@@ -7,47 +7,24 @@
 #include "app/repair.h"
 #include "base/reader.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "os/heap.h"
 #include "ui/plain.h"
 #include "ui/play.h"
 #include "ui/terminal.h"
 #include "ui/view/action.h"
 
-enum {
-    PATIENCE_US = 200000 /* before a long replay shows its progress */
-};
-
 struct opening {
     struct session_config config;
     const struct pack *pack; /* --pack or the installed game; NULL if that cannot be read */
     struct error pack_error;
-    int64_t start_us;
-    int shown_pct; /* or -1 */
+    struct cli_progress bar;
 };
-
-static bool show_progress(void *context, const struct session_progress *progress)
-{
-    struct opening *opening = context;
-    const int64_t ticks = progress->to_tick - progress->from_tick;
-    const int pct =
-        ticks > 0 ? (int)((progress->reached_tick - progress->from_tick) * 100 / ticks) : 0;
-    if (pct > opening->shown_pct &&
-        os_clock_elapsed_us(os_clock_real()) - opening->start_us > PATIENCE_US) {
-        opening->shown_pct = pct;
-        (void)fprintf(stderr, "\rReading the ledger: %d%%", pct);
-    }
-    return true;
-}
 
 static struct session *open_session(struct opening *opening, struct error *error)
 {
-    opening->start_us = os_clock_elapsed_us(os_clock_real());
-    opening->shown_pct = -1;
     struct session *session = session_open(&opening->config, error);
-    if (opening->shown_pct >= 0)
-        (void)fputc('\n', stderr);
-    if (session != NULL)
-        session_set_go_on(session, NULL, NULL);
+    cli_progress_end(&opening->bar, session);
     return session;
 }
 
@@ -146,8 +123,8 @@ static bool open_and_sit(const struct cli_call *call, struct seat *seat, bool pl
     char *path = cli_save_path(call, error);
     if (path == NULL)
         return false;
-    struct opening opening = {.config = {.path = path, .context = &opening}};
-    opening.config.go_on = plain ? NULL : show_progress;
+    struct opening opening = {.config = {.path = path, .context = &opening.bar}};
+    opening.config.go_on = plain ? NULL : cli_progress_show;
     opening.pack = cli_load_pack(call, &opening.pack_error);
     opening.config.likely_pack = opening.pack;
     struct session *session = open_or_make(call, &opening, error);

@@ -77,6 +77,14 @@ static void sentry_end(struct sentry *sentry)
     _exit(EXIT_SUCCESS);
 }
 
+static void sentry_stop_process(struct sentry *sentry)
+{
+    struct updater *updater = atomic_load(&sentry->updater);
+    updater_hold(updater);
+    os_signals_suspend();
+    updater_release(updater);
+}
+
 static void sentry_signalled(void *context, int signal_number)
 {
     struct sentry *sentry = context;
@@ -86,7 +94,7 @@ static void sentry_signalled(void *context, int signal_number)
     else if (signal_number == SIGCONT)
         sentry_tell(sentry, SENTRY_CONTINUED);
     else if (signal_number == SIGTSTP && lent)
-        os_signals_suspend();
+        sentry_stop_process(sentry);
     else if (signal_number == SIGTSTP)
         sentry_tell(sentry, SENTRY_SUSPEND);
     else if (!lent || signal_number == SIGTERM || signal_number == SIGHUP)
@@ -151,7 +159,7 @@ void sentry_lend(struct sentry *sentry, bool lent)
 bool sentry_suspend(struct sentry *sentry)
 {
     for (;;) {
-        os_signals_suspend();
+        sentry_stop_process(sentry);
         if (!sentry_in_background())
             return !sentry_quitting(sentry);
         (void)poll(NULL, 0, SENTRY_FOLLOW_MS);

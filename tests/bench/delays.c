@@ -12,7 +12,7 @@ enum {
     QUIET_MS = 40,
 };
 
-#define FIRST_FRAME "quit" /* on the last row */
+#define FIRST_FRAME "help" /* on the last row */
 
 static void insist(bool done, const char *what)
 {

@@ -1,7 +1,7 @@
 /* month SAVE: leaves the real game open for a month on a fake clock, with both threads, the drawing
  * and the saving, and reports its memory and what it wrote. It reads Linux's /proc.
  *
- * The screen draws once in 10 s of that clock, since every frame of a month would take hours. */
+ * The screen draws once in 14 s of that clock, since every frame of a month would take hours. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@
 enum {
     DAYS = 30,
     SETTLING_DAYS = 2,
-    STRIDE_S = 10,
+    STRIDE_S = 14,
 };
 
 /* The threads take turns: the screen moves the clock, and waits until the other sleeps again. */

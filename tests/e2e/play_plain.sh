@@ -34,9 +34,27 @@ printf 'key-qiut = x\n' >bad-keys
 expect 3 tidemill --plain --save game.db --config bad-keys </dev/null
 assert_contains "$err" 'bad-keys:1:'
 
-# The shipped game tells its story, and late in it every page has something to say.
-say new.db crank race
+# The shipped game tells its story, and keeps its later pages back.
+say new.db crank crank crank race
+assert_contains "$out" 'Day book: '
 assert_contains "$out" "there is no 'race' yet"
+
+# In the last act every page has something to say, and each kind of move can be made.
+cat "$top_srcdir/tests/fixtures/saves/act4.db" >late.db
+say late.db help
+pages=$(echo "$out" | sed -n '/^status:/,/^wait /s/^\([a-z]*\)\(:\| \[\).*/\1/p' | sed '$d')
+assert_contains "$pages" moon
+for page in $pages; do
+    set -- "$@" "$page"
+done
+say late.db "$@" 'about bore' 'why gate'
+assert_lacks "$out" 'No: '
+for answer in 'Site 1: ' 'Rule: ' 'You would keep: ' 'Ships at sea: ' 'Lanes to: ' 'Earned: '; do
+    assert_contains "$out" "$answer"
+done
+say late.db 'try lift forge' 'lift forge' 'unroute home' 'sail mere' 'go home' abandon 'reset gate'
+assert_lacks "$out" 'No: '
+logged late.db 'reset gate' || fail "no reset: $out"
 
 saved=$(cksum <game.db)
 expect 0 tidemill --save game.db profile --for 300ms
