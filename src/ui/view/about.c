@@ -42,7 +42,7 @@ static struct query_line gain_words(const struct view_context *context,
 {
     if (reset->gives == PACK_NONE)
         return (struct query_line){0};
-    const char *goods = context->pack->things[reset->gives].title;
+    const char *goods = query_title(context->sim, reset->gives);
     struct query_line line = query_line("%s %s", view_held(context, reset->gain).text, goods);
     if (!num_is_zero(reset->earned))
         query_line_add(&line, " (%s made so far)", view_held(context, reset->earned).text);

@@ -21,7 +21,7 @@ static struct query_line trade_question(const struct view_context *context, int 
     struct query_line line = query_line("%s: begin a new run?\n", query_title(context->sim, thing));
     if (reset.gives != PACK_NONE)
         query_line_add(&line, "You gain %s %s.\n", view_held(context, reset.gain).text,
-                       context->pack->things[reset.gives].title);
+                       query_title(context->sim, reset.gives));
     query_line_add(&line, "You lose %s.",
                    query_lost_words(context->sim, layer, context->notation).text);
     return line;

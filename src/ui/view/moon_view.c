@@ -44,7 +44,7 @@ static void add_seen(struct spoils *spoils, const struct view_context *context, 
 static void fill(struct spoils *spoils, const struct view_context *context, int moon)
 {
     list_begin(&spoils->list);
-    if (moon != PACK_NONE)
+    if (moon != PACK_NONE && query_seen(context->sim, moon))
         list_add(&spoils->list, moon);
     add_seen(spoils, context, PACK_NOTCH, false);
     if (moon != PACK_NONE)

@@ -51,7 +51,7 @@ static struct look layer_look(const struct view_context *context, int layer)
         look.note = query_line("not yet");
     else if (reset.gives != PACK_NONE)
         look.note = query_line("+%s %s", view_held(context, reset.gain).text,
-                               context->pack->things[reset.gives].title);
+                               query_title(context->sim, reset.gives));
     return look;
 }
 
