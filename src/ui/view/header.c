@@ -8,9 +8,9 @@ enum {
     HEADER_GAP = 2,
     HEADER_MORE_WIDTH = 3, /* of "+2" and a space */
     /* The first good climbs with each frame. The rest, and all rates, wait for this beat, since
-     * every changed place costs bytes on a slow link. */
+     * every changed place costs bytes on a slow link. At rest they wait for the next whole picture.
+     */
     HEADER_SLOW_MS = 250,
-    HEADER_RESTING_SLOW_MS = 2000,
 };
 
 /* Ways to write the goods, from the fullest. */
@@ -128,7 +128,7 @@ void header_animate(struct header *header, const struct view_context *context,
                     const struct canvas *canvas)
 {
     const struct screen_frame *frame = context->frame;
-    const int64_t beat = frame->now_ms / (frame->resting ? HEADER_RESTING_SLOW_MS : HEADER_SLOW_MS);
+    const int64_t beat = frame->resting ? 0 : frame->now_ms / HEADER_SLOW_MS;
     const bool all = beat != header->slow_beat;
     struct query_holding holdings[HEADER_GOODS_MAX];
     const int count = query_purse(context->sim, query_paused(context->sim) ? 1 : frame->between,

@@ -18,7 +18,7 @@ enum {
     SCREEN_SAY_MS = 3000,
     SCREEN_SAY_MS_PER_BYTE = 50,
     SCREEN_AWAY_TICKS = 60 * SIM_TICKS_PER_S,
-    SCREEN_REDRAW_MS = 2000, /* when the game's seconds stand still */
+    SCREEN_RESTING_BEAT_TICKS = 2 * SIM_TICKS_PER_S,
 };
 
 struct screen *screen_new(void)
@@ -309,12 +309,14 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
         return;
     }
     const int64_t tick = frame->sim == NULL ? 0 : query_tick(frame->sim);
+    const int64_t beat_ticks = frame->resting ? SCREEN_RESTING_BEAT_TICKS : SIM_TICKS_PER_S;
     screen->stale = false;
     screen->width = canvas->width;
     screen->height = canvas->height;
     screen->outside = screen_outside(frame);
-    screen->redraw_tick = tick - tick % SIM_TICKS_PER_S + SIM_TICKS_PER_S;
-    screen->redraw_ms = frame->now_ms + SCREEN_REDRAW_MS;
+    screen->redraw_tick = tick - tick % beat_ticks + beat_ticks;
+    /* Later than that, so it matters only while the game stands still. */
+    screen->redraw_ms = frame->now_ms + 2 * beat_ticks * PACK_TICK_MS;
     screen->spots.count = 0;
     layout_draw(&context, canvas);
 }

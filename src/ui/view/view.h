@@ -2,8 +2,9 @@
  * around it, and calls it with the player's actions. To add one, define it in a file of its own,
  * declare it in views.h and list it in views.c.
  *
- * The picture is drawn afresh after any input, any change in the game and each game second; frames
- * in between call only `animate`. So `draw` may take its time, and `animate` must not. */
+ * The picture is drawn afresh after any input, any change in the game and each game second (or two,
+ * at rest); frames in between call only `animate`. So `draw` may take its time, and `animate` must
+ * not. */
 #ifndef UI_VIEW_VIEW_H
 #define UI_VIEW_VIEW_H
 
