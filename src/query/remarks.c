@@ -68,18 +68,25 @@ int query_site_remarks(const struct sim *sim, const struct query_race *race, int
     return out.count;
 }
 
-/* The same rule between the same works, on whatever sites. */
+/* Whether `race` has what `touch` does in `other`: the same rule between the same works on whatever
+ * sites, or as often on that work from whatever neighbours. */
 static bool has_touch(const struct query_race *race, const struct query_race *other,
                       const struct sim_touch *touch)
 {
+    const int work = work_on(other, touch->to_site);
+    int surplus = 0;
+    for (int i = 0; i < other->touch_count; i++)
+        surplus +=
+            other->touches[i].rule == touch->rule && other->touches[i].to_site == touch->to_site;
     for (int i = 0; i < race->touch_count; i++) {
         const struct sim_touch *it = &race->touches[i];
-        if (it->rule == touch->rule &&
-            work_on(race, it->to_site) == work_on(other, touch->to_site) &&
-            work_on(race, it->from_site) == work_on(other, touch->from_site))
+        if (it->rule != touch->rule || work_on(race, it->to_site) != work)
+            continue;
+        if (work_on(race, it->from_site) == work_on(other, touch->from_site))
             return true;
+        surplus--;
     }
-    return false;
+    return surplus == 0;
 }
 
 static bool is_working(const struct query_race *race, int work)

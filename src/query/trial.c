@@ -149,6 +149,17 @@ struct query_line query_shift_words(struct query_shift shift, enum num_notation 
     return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
 }
 
+/* How many of the shifts straight after one read the same, as when a builder makes a whole tag. */
+static int count_alike(const struct query_change *change, int index, enum num_notation notation)
+{
+    const struct query_line words = query_shift_words(change->shifts[index], notation);
+    int end = index + 1;
+    while (end < change->count &&
+           strcmp(query_shift_words(change->shifts[end], notation).text, words.text) == 0)
+        end++;
+    return end - index - 1;
+}
+
 struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
                                      enum num_notation notation)
 {
@@ -162,8 +173,13 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
             continue;
         const struct query_shift shift = change->shifts[i];
         const bool built = sim->pack->things[shift.thing].kind == PACK_GENERATOR;
+        const int alike = built ? count_alike(change, i, notation) : 0;
         query_line_join(&line, ", ", query_shift_words(shift, notation).text);
-        query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
+        if (alike > 1)
+            query_line_add(&line, " built of %d kinds", alike + 1);
+        else
+            query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
+        i += alike > 1 ? alike : 0;
     }
     if (shown > SHOWN_MAX)
         query_line_add(&line, " and more");

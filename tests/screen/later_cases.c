@@ -91,6 +91,16 @@ START_TEST(a_move_is_seen_before_it_is_made)
 }
 END_TEST
 
+START_TEST(an_empty_race_is_filled_with_enter_alone)
+{
+    struct harness *harness = open_at("buy quern 5\n", "race");
+    harness_keys(harness, "enter enter");
+    harness_sent(harness, "place stones 1\nplace pans 2\n");
+    harness_shows(harness, "Put Forge on site 3?");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(the_race_takes_the_mouse_and_saves_layouts)
 {
     struct harness *harness = open_at(RACE, "race");
@@ -241,6 +251,7 @@ void later_cases(TCase *tests)
     tcase_add_loop_test(tests, each_looks_as_it_should_at_three_sizes, 0, scene_count);
     tcase_add_loop_test(tests, each_draws_at_odd_sizes_and_keeps_its_secrets, 0, scene_count);
     tcase_add_test(tests, a_move_is_seen_before_it_is_made);
+    tcase_add_test(tests, an_empty_race_is_filled_with_enter_alone);
     tcase_add_test(tests, the_race_takes_the_mouse_and_saves_layouts);
     tcase_add_test(tests, the_lowest_site_goes_under_at_high_water);
     tcase_add_test(tests, a_reset_asks_first_plays_its_scene_and_can_be_undone);

@@ -26,6 +26,7 @@ struct race {
     struct scene_moment moment;
     bool drawn;
     bool visited;
+    bool filling; /* the last move took a new work to an empty site */
 };
 
 static bool shown(const struct view_context *context)
@@ -217,6 +218,7 @@ static bool act(void *state, const struct view_context *context, enum action act
         const int site = move->site + (action == ACTION_LEFT ? -1 : 1);
         move->site = site >= 0 && site < move->before.sites ? site : move->site;
     } else if (action == ACTION_SELECT && move->work != there) {
+        race->filling = there == PACK_NONE && site_of(&move->before, move->work) == PACK_NONE;
         view_command(context, "%s", move->command.text);
     } else if (action == ACTION_REMOVE && there != PACK_NONE) {
         view_command(context, "lift %s", query_id(context->sim, there));
@@ -242,6 +244,20 @@ static void click(void *state, const struct view_context *context, int site)
     if (site == race->move.site)
         (void)act(state, context, ACTION_SELECT);
     race->move.site = site;
+}
+
+/* Whoever is filling the race goes on to the next site, with the next work. */
+static void done(void *state, const struct view_context *context, const struct sim_outcome *outcome)
+{
+    struct race *race = state;
+    refresh(race, context);
+    bool has_idle = false;
+    for (int i = 0; i < race->works.count; i++)
+        has_idle = has_idle || site_of(&race->move.before, race->works.items[i]) == PACK_NONE;
+    if (outcome->verb == SIM_PLACE && race->filling && has_idle &&
+        site_of(&race->move.before, PACK_NONE) != PACK_NONE)
+        suggest(race);
+    race->filling = false;
 }
 
 static void hints(const void *state, const struct view_context *context, struct view_hints *out)
@@ -286,5 +302,6 @@ const struct view race_view = {
     .act = act,
     .click = click,
     .hints = hints,
+    .done = done,
     .release = release,
 };

@@ -4,7 +4,8 @@
 
 #include "ui/view/view.h"
 
-/* `place` is a port, or PACK_NONE for home. Without a ship it only says so. */
+/* `place` is a port, or PACK_NONE for home. A port with nothing to list gives way to home. Without
+ * a ship it only says so. */
 void route_open(const struct view_context *context, int place);
 
 #endif

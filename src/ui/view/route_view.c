@@ -43,17 +43,6 @@ static struct route route_of(const struct pack *pack, int key)
                           key % places == 0 ? PACK_NONE : key % places + before};
 }
 
-void route_open(const struct view_context *context, int place)
-{
-    if (query_ships(context->sim) == 0) {
-        view_say(context, INK_WARN, "You have no ship yet.");
-        return;
-    }
-    struct routes *routes = view_open(context, &route_view);
-    list_free(&routes->list);
-    *routes = (struct routes){.place = place};
-}
-
 static bool is_sailed(const struct view_context *context, struct route route)
 {
     return query_import(context->sim, route.to) == route.from;
@@ -91,6 +80,20 @@ static void fill(struct routes *routes, const struct view_context *context)
     PACK_EACH (context->pack, PACK_PORT, port)
         add_if_elsewhere(routes, context, port);
     list_end(&routes->list);
+}
+
+void route_open(const struct view_context *context, int place)
+{
+    if (query_ships(context->sim) == 0) {
+        view_say(context, INK_WARN, "You have no ship yet.");
+        return;
+    }
+    struct routes *routes = view_open(context, &route_view);
+    list_free(&routes->list);
+    *routes = (struct routes){.place = place};
+    fill(routes, context);
+    if (routes->list.count == 0)
+        routes->place = PACK_NONE;
 }
 
 static struct query_line command_for(const struct view_context *context, struct route route)
