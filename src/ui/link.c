@@ -3,9 +3,8 @@
 #include <string.h>
 
 enum {
-    LINK_STRETCH_BYTES = 280, /* between probes */
     /* At 2,400 B/s this is a quarter of a second, which leaves as much for the frame itself. */
-    LINK_LEAST_BYTES = 2 * LINK_STRETCH_BYTES,
+    LINK_LEAST_BYTES = 560,
     LINK_PROMPT_MS = 60, /* in a queue, for an answer that shows that the link has room */
     LINK_TARDY_MS = 200, /* and for one that shows that it has none */
     LINK_LOST_MS = 4000,
@@ -20,11 +19,17 @@ static int link_travelling_bytes(const struct link *link)
     return bytes;
 }
 
+/* How much may be on its way. There are two probes in that length. */
+static int link_window_bytes(const struct link *link)
+{
+    return LINK_LEAST_BYTES + link->room_bytes;
+}
+
 static bool link_full(const struct link *link)
 {
     return link->answers && link->unanswered > 0 &&
            (link->unanswered == LINK_PROBES_MAX ||
-            link_travelling_bytes(link) >= LINK_LEAST_BYTES + link->room_bytes);
+            link_travelling_bytes(link) >= link_window_bytes(link));
 }
 
 bool link_clear(struct link *link, bool keyed, int64_t now_ms)
@@ -60,7 +65,7 @@ bool link_probe(struct link *link, int sent_bytes, int64_t now_ms)
     link->unprobed_bytes += sent_bytes;
     if (sent_bytes == 0 && link_full(link) && now_ms - link->probed_ms >= LINK_LOST_MS)
         return link_probe_again(link, now_ms);
-    if ((link->answers && link->unprobed_bytes < LINK_STRETCH_BYTES) ||
+    if ((link->answers && link->unprobed_bytes < link_window_bytes(link) / 2) ||
         link->unanswered == LINK_PROBES_MAX)
         return false;
     const struct link_probe probe = {now_ms, link->unprobed_bytes, link_travelling_bytes(link)};
@@ -83,7 +88,7 @@ void link_answered(struct link *link, int64_t now_ms)
     const int64_t queued_ms = trip_ms - link->round_trip_ms;
     if (queued_ms > LINK_TARDY_MS)
         link->room_bytes = 0;
-    else if (queued_ms < LINK_PROMPT_MS && probe.ahead_bytes >= LINK_LEAST_BYTES + link->room_bytes)
+    else if (queued_ms < LINK_PROMPT_MS && probe.ahead_bytes >= link_window_bytes(link))
         link->room_bytes = probe.ahead_bytes;
     link->answers = true;
     link->unanswered--;

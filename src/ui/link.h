@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 enum {
-    LINK_PROBES_MAX = 16
+    LINK_PROBES_MAX = 4
 };
 
 struct link_probe {

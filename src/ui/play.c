@@ -41,7 +41,7 @@ const struct screen_frame *play_look(struct play *play)
     play->looked = true;
     const struct updater_view *view = updater_look(play->seat->updater);
     if (view->games != play->games)
-        screen_forget(play->screen);
+        screen_restart(play->screen);
     play->games = view->games;
     play->meters = (struct meters){.update = view->cycles, .screen = &play->cycles};
     play->frame = (struct screen_frame){.sim = view->sim,
