@@ -176,7 +176,7 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
         const int alike = built ? count_alike(change, i, notation) : 0;
         query_line_join(&line, ", ", query_shift_words(shift, notation).text);
         if (alike > 1)
-            query_line_add(&line, " built of %d kinds", alike + 1);
+            query_line_add(&line, " building (%d kinds)", alike + 1);
         else
             query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
         i += alike > 1 ? alike : 0;
