@@ -2,6 +2,9 @@
 
 #include "query/shop.h"
 
+/* A young mill is held back by whichever good is shortest. One that resets by itself has plenty. */
+#define AIM_YOUNG_SIDE_WEIGHT 0.4
+#define AIM_OLD_SIDE_WEIGHT 0.15
 #define AIM_LACK 1e-12 /* what having none of a good is worth, beside one a second */
 
 static bool aim_is_amount(const struct pack_term *term)
@@ -39,7 +42,8 @@ int bot_ending_in_reach(const struct bot *bot)
 struct bot_aim bot_aim(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
-    struct bot_aim aim = {.side_weight = BOT_SIDE_WEIGHT};
+    const bool old = query_has(sim, PACK_FEATURE_AUTO_RESET);
+    struct bot_aim aim = {.side_weight = old ? AIM_OLD_SIDE_WEIGHT : AIM_YOUNG_SIDE_WEIGHT};
     if (query_here(sim) != PACK_NONE) {
         aim_want(&aim, bot_thing(bot, query_here(sim))->port.goal);
         return aim;

@@ -4,8 +4,6 @@
 
 #include "bot/player.h"
 
-#define BOT_SIDE_WEIGHT 0.4
-
 struct bot_aim {
     bool wanted[PACK_RESOURCES_MAX];
     double side_weight; /* of the other goods, which matter only as the price of builders */

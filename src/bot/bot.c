@@ -18,7 +18,7 @@ enum {
 
 /* The gain worth a reset, as a share of all earned: to one who is watching, and to one who will be
  * gone in minutes and so has the rebuilding for nothing. */
-#define BOT_WATCHING_SHARE 2.0
+#define BOT_WATCHING_SHARE 1.5
 #define BOT_VISITING_SHARE 0.3
 
 static const struct {

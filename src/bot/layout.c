@@ -1,9 +1,11 @@
 #include "bot/layout.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/checksum.h"
 #include "query/race.h"
+#include "query/shop.h"
 
 struct layout {
     int work[PACK_SITES_MAX];
@@ -93,39 +95,74 @@ static bool layout_improve(struct layout_search *search, struct layout *best)
     return improved;
 }
 
+/* Brings in a work for which there is not fall enough, by taking out another elsewhere. */
+static bool layout_trade(struct layout_search *search, struct layout *best)
+{
+    for (int i = 0; i < search->works.count; i++)
+        for (int site = 0; site < search->sites; site++) {
+            const struct layout heavy = layout_with(*best, search->works.items[i], site);
+            if (layout_fall_ft(search, &heavy) <= search->fall_ft)
+                continue;
+            for (int out = 0; out < search->sites; out++)
+                if (out != site && layout_try(search, layout_with(heavy, PACK_NONE, out), best))
+                    return true;
+        }
+    return false;
+}
+
 static struct layout layout_climb(struct layout_search *search, struct layout layout)
 {
     layout_weigh(search, &layout);
-    while (layout_improve(search, &layout))
+    while (layout_improve(search, &layout) || layout_trade(search, &layout))
         continue;
     return layout;
 }
 
-void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
+static void layout_list_works(struct layout_search *search)
+{
+    struct query_things all = {0};
+    query_works(bot_look(search->bot), &all);
+    for (int i = 0; i < all.count; i++) {
+        struct query_row row;
+        query_row(bot_look(search->bot), all.items[i], &row);
+        if (row.bar != SIM_BAR_BANNED)
+            query_things_add(&search->works, all.items[i]);
+    }
+    free(all.items);
+}
+
+/* Starts from a bare race and, if `mending`, also from the layout that is there. */
+static void layout_find(struct bot *bot, struct bot_aim aim, bool mending)
 {
     if (!query_race_open(bot_look(bot)))
         return;
     struct query_race race;
     query_race(bot_look(bot), &race);
     struct layout_search search = {bot_imagine(bot), aim, {0}, race.sites, race.fall_ft};
-    query_works(bot_look(bot), &search.works);
+    layout_list_works(&search);
 
-    struct layout bare = {{0}, 0.0};
-    struct layout present = bare;
+    struct layout fresh = {{0}, 0.0};
+    struct layout mended = {{0}, -INFINITY};
     for (int site = 0; site < PACK_SITES_MAX; site++) {
-        bare.work[site] = PACK_NONE;
-        present.work[site] =
+        fresh.work[site] = PACK_NONE;
+        mended.work[site] =
             site < race.sites && race.site[site].working ? race.site[site].work : PACK_NONE;
     }
-    const struct layout mended = layout_climb(&search, present);
-    const struct layout fresh = layout_climb(&search, bare);
+    if (mending)
+        mended = layout_climb(&search, mended);
+    fresh = layout_climb(&search, fresh);
     layout_set(bot, fresh.promise > mended.promise + BOT_MARGIN ? &fresh : &mended, race.sites);
     free(search.works.items);
 }
 
 void bot_lay_out(struct bot *bot)
 {
-    bot_lay_out_for(bot, bot_aim(bot));
+    layout_find(bot, bot_aim(bot), true);
+}
+
+void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
+{
+    layout_find(bot, aim, false);
 }
 
 uint64_t bot_race_mark(const struct bot *bot)

@@ -6,6 +6,7 @@
 
 /* Sets the best layout that it finds, for the mill where the bot is. */
 void bot_lay_out(struct bot *bot);
+/* The same in half the time, for any aim, with no regard to the layout that is there. */
 void bot_lay_out_for(struct bot *bot, struct bot_aim aim);
 
 /* Differs when the race has changed enough to be worth another look. */

@@ -7,3 +7,20 @@ librules_a_SOURCES += \
 	src/bot/route.c src/bot/route.h \
 	src/bot/run.c src/bot/run.h \
 	src/bot/voyage.c src/bot/voyage.h
+
+UNIT_TESTS += tests/unit/campaign_test
+tests_unit_campaign_test_SOURCES = \
+	tests/unit/campaign.c tests/unit/campaign.h \
+	tests/unit/campaign_choice.c \
+	tests/unit/campaign_content.c \
+	tests/unit/campaign_pace.c \
+	tests/unit/campaign_promise.c \
+	tests/unit/campaign_voyage.c
+tests_unit_campaign_test_LDADD = $(UNIT_LIBS)
+EXTRA_DIST += tests/fixtures/timelines
+
+# Rewrites the golden timelines after a change of balance, and runs the rest of the pace tests.
+.PHONY: timelines
+timelines: tests/unit/campaign_test$(EXEEXT)
+	top_srcdir='$(abs_top_srcdir)' TIDEMILL_REWRITE_TIMELINES_IN='$(abs_top_srcdir)' \
+		tests/unit/campaign_test$(EXEEXT)

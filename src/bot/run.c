@@ -23,7 +23,7 @@ static double run_foresee(struct bot *bot, int choice)
     if (query_count(bot_look(imagined), choice) == 0)
         bot_do(imagined, "choose %s", bot_id(bot, choice));
     bot_buy_lasting(imagined);
-    bot_lay_out(imagined);
+    bot_lay_out_for(imagined, bot_aim(bot));
     bot_wait(imagined, RUN_FORESIGHT_TICKS);
 
     const struct bot_aim aim = bot_aim(bot);
