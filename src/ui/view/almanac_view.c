@@ -1,19 +1,14 @@
 /* The almanac: what will happen if the mill is left alone, or if a plan is followed. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/mem.h"
 #include "query/purse.h"
 #include "ui/view/graph.h"
+#include "ui/view/outlook.h"
 #include "ui/view/views.h"
 #include "ui/view/widget.h"
 
 enum {
-    /* A forecast is dear. It is made again this soon after a change, and this soon without one. */
-    ALMANAC_CHANGED_MS = 3000,
-    ALMANAC_UNCHANGED_MS = 15000,
-    ALMANAC_RESTING_MS = 120000,
-    ALMANAC_PATIENT_VISITS = 50 * QUERY_SCREEN_VISITS,
     ALMANAC_BESIDE_WIDTH = 110,
     ALMANAC_TIME_WIDTH = 8,
     ALMANAC_GOODS_MAX = 24,
@@ -24,18 +19,9 @@ enum {
 static const int64_t almanac_lengths_min[] = {1, 5, 15, 60, 240, 480, 1440, 4320, 10080, 43200};
 
 struct almanac_state {
-    int64_t length_ms; /* 0 until it is first opened */
-    int good;          /* which of those seen is charted */
-    struct text plan;  /* a line for each step */
+    struct outlook outlook; /* its length is 0 until it is first opened */
+    int good;               /* which of those seen is charted */
     struct widget_scroll scroll;
-
-    struct query_forecast *forecast;  /* with the plan; NULL if that fails */
-    struct query_forecast *unplanned; /* only while there is a plan */
-    struct error failure;
-    bool current; /* it answers the present question */
-    bool patient; /* the player has asked for more work to be put into it */
-    uint64_t changes;
-    int64_t made_ms;
 };
 
 struct almanac_page {
@@ -43,48 +29,18 @@ struct almanac_page {
     const struct view_context *context;
 };
 
-static struct query_forecast *almanac_run(const struct almanac_state *almanac,
-                                          const struct sim *sim, const struct text *steps,
-                                          struct error *error)
-{
-    const struct query_plan plan = {"step", text_string(steps), steps->length_bytes};
-    return query_forecast(sim, almanac->length_ms / PACK_TICK_MS,
-                          steps->length_bytes > 0 ? &plan : NULL,
-                          almanac->patient ? ALMANAC_PATIENT_VISITS : QUERY_SCREEN_VISITS, error);
-}
-
-static void almanac_discard(struct almanac_state *almanac)
-{
-    if (almanac->forecast != NULL)
-        query_forecast_free(almanac->forecast);
-    if (almanac->unplanned != NULL)
-        query_forecast_free(almanac->unplanned);
-    almanac->forecast = NULL;
-    almanac->unplanned = NULL;
-}
-
-static void almanac_refresh(struct almanac_state *almanac, const struct view_context *context)
-{
-    const struct text no_steps = {0};
-    const int64_t good_ms = context->frame->resting || almanac->patient       ? ALMANAC_RESTING_MS
-                            : almanac->changes == query_changes(context->sim) ? ALMANAC_UNCHANGED_MS
-                                                                              : ALMANAC_CHANGED_MS;
-    if (almanac->current && context->frame->now_ms - almanac->made_ms < good_ms)
-        return;
-    almanac_discard(almanac);
-    almanac->forecast = almanac_run(almanac, context->sim, &almanac->plan, &almanac->failure);
-    if (almanac->plan.length_bytes > 0)
-        almanac->unplanned = almanac_run(almanac, context->sim, &no_steps, NULL);
-    almanac->current = true;
-    almanac->changes = query_changes(context->sim);
-    almanac->made_ms = context->frame->now_ms;
-}
-
 static void almanac_ask_anew(struct almanac_state *almanac)
 {
-    almanac->current = false;
-    almanac->patient = false;
+    outlook_ask_anew(&almanac->outlook);
     almanac->scroll.top = 0;
+}
+
+static bool almanac_take_step(void *state, const struct view_context *context, const char *line,
+                              struct error *error)
+{
+    struct almanac_state *almanac = state;
+    almanac->scroll.top = 0;
+    return outlook_add_step(&almanac->outlook, context, line, error);
 }
 
 static int almanac_resource(const struct almanac_state *almanac, const struct sim *sim,
@@ -115,19 +71,20 @@ static int almanac_outcome(const struct view_context *context, const struct canv
 static int almanac_summary(const struct almanac_state *almanac, const struct view_context *context,
                            const struct canvas *canvas, int resource)
 {
-    const bool planned = almanac->plan.length_bytes > 0;
-    int y = almanac->forecast == NULL
-                ? widget_wrap(canvas, 0, INK_BAD, almanac->failure.text)
+    const bool planned = almanac->outlook.plan.length_bytes > 0;
+    int y = almanac->outlook.forecast == NULL
+                ? widget_wrap(canvas, 0, INK_BAD, almanac->outlook.failure.text)
                 : almanac_outcome(context, canvas, 0, planned ? "With the plan, in" : "In",
-                                  almanac->forecast, resource);
-    if (almanac->unplanned != NULL)
-        y = almanac_outcome(context, canvas, y, "- Without it, in", almanac->unplanned, resource);
+                                  almanac->outlook.forecast, resource);
+    if (almanac->outlook.unplanned != NULL)
+        y = almanac_outcome(context, canvas, y, "- Without it, in", almanac->outlook.unplanned,
+                            resource);
     return y;
 }
 
 static int almanac_steps(const struct almanac_state *almanac, const struct canvas *canvas, int y)
 {
-    const char *step = text_string(&almanac->plan);
+    const char *step = text_string(&almanac->outlook.plan);
     for (int number = 1; *step != '\0'; step += strcspn(step, "\n") + 1, y++) {
         canvas_printf(canvas, 0, y, INK_DIM, "%5s %d", "step", number++);
         canvas_text_part(canvas, ALMANAC_TIME_WIDTH + 1, y, INK_BRASS, step, strcspn(step, "\n"));
@@ -139,7 +96,7 @@ static int almanac_page(const void *data, const struct canvas *canvas, int y)
 {
     const struct almanac_page *page = data;
     const struct view_context *context = page->context;
-    const struct query_forecast *forecast = page->almanac->forecast;
+    const struct query_forecast *forecast = page->almanac->outlook.forecast;
     const struct canvas words =
         canvas_part(canvas, ALMANAC_TIME_WIDTH + 1, 0,
                     widget_max(canvas->width - ALMANAC_TIME_WIDTH - 1, 1), canvas->height);
@@ -148,7 +105,7 @@ static int almanac_page(const void *data, const struct canvas *canvas, int y)
         return y;
     if (!forecast->whole)
         y = widget_wrapf(canvas, y, INK_WARN, "So much happens that this stops short of %s.",
-                         duration_rough(page->almanac->length_ms).text);
+                         duration_rough(page->almanac->outlook.length_ms).text);
     for (int i = 0; i < forecast->count; i++) {
         const struct query_happening *what = &forecast->happenings[i];
         /* Things that have no name yet would be a column of the same few words. */
@@ -170,15 +127,15 @@ static int almanac_page(const void *data, const struct canvas *canvas, int y)
 static void almanac_chart(const struct almanac_state *almanac, const struct view_context *context,
                           const struct canvas *canvas, int resource)
 {
-    const int64_t length_ticks = almanac->length_ms / PACK_TICK_MS;
+    const int64_t length_ticks = almanac->outlook.length_ms / PACK_TICK_MS;
     const int64_t age_ticks = query_age_ticks(context->sim);
     const struct graph graph = {
         .resource = resource,
         .from_tick =
             query_tick(context->sim) - (age_ticks < length_ticks ? age_ticks : length_ticks),
         .to_tick = query_tick(context->sim) + length_ticks,
-        .forecast = almanac->forecast,
-        .other = almanac->unplanned,
+        .forecast = almanac->outlook.forecast,
+        .other = almanac->outlook.unplanned,
     };
     graph_draw(&graph, context, canvas);
 }
@@ -192,7 +149,7 @@ static void almanac_draw(void *state, const struct view_context *context,
     const bool beside = canvas->width >= ALMANAC_BESIDE_WIDTH;
     const int split = beside ? canvas->width * 11 / 20 : canvas->width;
     const struct canvas left = canvas_part(canvas, 1, 0, split - 2, canvas->height);
-    almanac_refresh(almanac, context);
+    outlook_refresh(&almanac->outlook, context);
     const int top = almanac_summary(almanac, context, &left, resource) + (beside ? 1 : 0);
     const int room = canvas->height - top;
     const int chart_rows = beside ? widget_min(room, 24) : room >= 9 ? room * 3 / 5 : 0;
@@ -212,45 +169,13 @@ static void almanac_step_length(struct almanac_state *almanac, bool further)
     for (size_t i = 0; i < count; i++) {
         const int64_t length_ms =
             almanac_lengths_min[further ? i : count - 1 - i] * ALMANAC_MINUTE_MS;
-        if (further ? length_ms > almanac->length_ms : length_ms < almanac->length_ms) {
-            almanac->length_ms = length_ms;
+        if (further ? length_ms > almanac->outlook.length_ms
+                    : length_ms < almanac->outlook.length_ms) {
+            almanac->outlook.length_ms = length_ms;
             almanac_ask_anew(almanac);
             return;
         }
     }
-}
-
-static bool almanac_take_step(void *state, const struct view_context *context, const char *line,
-                              struct error *error)
-{
-    struct almanac_state *almanac = state;
-    struct text longer = {0};
-    almanac_ask_anew(almanac);
-    text_printf(&longer, "%s%s\n", text_string(&almanac->plan), line);
-    struct query_forecast *trial = almanac_run(almanac, context->sim, &longer, error);
-    text_free(&longer);
-    if (trial == NULL)
-        return false;
-    query_forecast_free(trial);
-    text_printf(&almanac->plan, "%s\n", line);
-    return true;
-}
-
-static void almanac_drop_step(struct almanac_state *almanac)
-{
-    char *steps = text_take(&almanac->plan);
-    size_t kept_bytes = steps == NULL || steps[0] == '\0' ? 0 : strlen(steps) - 1;
-    while (kept_bytes > 0 && steps[kept_bytes - 1] != '\n')
-        kept_bytes--;
-    if (kept_bytes > 0)
-        text_add_bytes(&almanac->plan, steps, kept_bytes);
-    free(steps);
-    almanac_ask_anew(almanac);
-}
-
-static bool almanac_stops_short(const struct almanac_state *almanac)
-{
-    return almanac->forecast != NULL && !almanac->forecast->whole && !almanac->patient;
 }
 
 static bool almanac_act(void *state, const struct view_context *context, enum action action)
@@ -263,12 +188,11 @@ static bool almanac_act(void *state, const struct view_context *context, enum ac
     } else if (action == ACTION_PLAN || action == ACTION_NEW) {
         view_ask_line(context, "What if", "", almanac_take_step);
     } else if (action == ACTION_REMOVE) {
-        almanac_drop_step(almanac);
+        outlook_drop_step(&almanac->outlook);
     } else if (action == ACTION_EXPLAIN) {
         view_explain(context, almanac_resource(almanac, context->sim, NULL));
-    } else if (action == ACTION_SELECT && almanac_stops_short(almanac)) {
-        almanac->patient = true;
-        almanac->current = false;
+    } else if (action == ACTION_SELECT && outlook_stops_short(&almanac->outlook)) {
+        outlook_work_harder(&almanac->outlook);
     } else {
         return widget_scroll_act(&almanac->scroll, action);
     }
@@ -281,12 +205,12 @@ static void almanac_hints(const void *state, const struct view_context *context,
     const struct almanac_state *almanac = state;
     int goods = 0;
     almanac_resource(almanac, context->sim, &goods);
-    if (almanac_stops_short(almanac))
+    if (outlook_stops_short(&almanac->outlook))
         view_hint(hints, ACTION_SELECT, "work it out");
     view_hint(hints, ACTION_MORE, "further");
     view_hint(hints, ACTION_LESS, "nearer");
     view_hint(hints, ACTION_PLAN, "what if");
-    if (almanac->plan.length_bytes > 0)
+    if (almanac->outlook.plan.length_bytes > 0)
         view_hint(hints, ACTION_REMOVE, "drop step");
     if (goods > 1)
         view_hint(hints, ACTION_TOGGLE, "next good");
@@ -298,11 +222,11 @@ static void almanac_enter(void *state, const struct view_context *context)
 {
     struct almanac_state *almanac = state;
     const int64_t day_ms = 1440 * ALMANAC_MINUTE_MS;
-    if (almanac->length_ms == 0) {
+    if (almanac->outlook.length_ms == 0) {
         const int64_t age_ms = query_age_ticks(context->sim) * PACK_TICK_MS;
-        almanac->length_ms = age_ms < ALMANAC_MINUTE_MS ? ALMANAC_MINUTE_MS
-                             : age_ms < day_ms          ? age_ms
-                                                        : day_ms - 1;
+        almanac->outlook.length_ms = age_ms < ALMANAC_MINUTE_MS ? ALMANAC_MINUTE_MS
+                                     : age_ms < day_ms          ? age_ms
+                                                                : day_ms - 1;
         almanac_step_length(almanac, true);
     }
     almanac_ask_anew(almanac);
@@ -324,14 +248,13 @@ static bool almanac_shown(const struct view_context *context)
 static void almanac_release(void *state)
 {
     struct almanac_state *almanac = state;
-    almanac_discard(almanac);
-    text_free(&almanac->plan);
+    outlook_free(&almanac->outlook);
 }
 
 void almanac_view_look(const struct view_context *context, int64_t length_ms)
 {
     struct almanac_state *almanac = view_open(context, &almanac_view);
-    almanac->length_ms = length_ms;
+    almanac->outlook.length_ms = length_ms;
 }
 
 const struct view almanac_view = {

@@ -3,6 +3,7 @@
 #include "query/goal.h"
 #include "query/purse.h"
 #include "ui/view/foot.h"
+#include "ui/view/key_line.h"
 #include "ui/view/screen_state.h"
 #include "ui/view/status.h"
 
@@ -75,7 +76,7 @@ void bare_opening(const struct view_context *context, const struct canvas *canva
     if (context->frame->banner != NULL)
         canvas_fit(canvas, 1, 1, canvas->width - 2, INK_BAD, context->frame->banner);
     foot_message(context, &above);
-    foot_keys(context, &last);
+    key_line_draw(context, &last);
 }
 
 /* After the goods: whatever most needs saying. */

@@ -92,7 +92,7 @@ static void book_deed_detail(const struct view_context *context, const struct ca
     struct notes notes;
     notes.count = 0;
     query_achievement(context->sim, thing, context->notation, &deed);
-    widget_capitalise(deed.how.text);
+    deed.how = query_line_capital(deed.how.text);
     notes_add(&notes, 0, INK_PLAIN, "%s",
               deed.how.text[0] == '\0' ? "You will know it when you see it." : deed.how.text);
     if (deed.earned) {

@@ -3,6 +3,7 @@
 #include "query/foreman.h"
 #include "ui/view/bare.h"
 #include "ui/view/foot.h"
+#include "ui/view/key_line.h"
 #include "ui/view/screen_state.h"
 #include "ui/view/status.h"
 #include "ui/view/tabs.h"
@@ -158,7 +159,7 @@ static void layout_over_view(const struct view_context *context, const struct ca
         screen->spots.count = 0;
         dialog_draw(&screen->dialog, context, &under_goods);
     }
-    foot_keys(context, &keys);
+    key_line_draw(context, &keys);
 }
 
 static enum screen_shape layout_shape(const struct view_context *context,

@@ -6,6 +6,8 @@ libshell_a_SOURCES += \
 	src/ui/view/bare.c \
 	src/ui/view/bare.h \
 	src/ui/view/book_view.c \
+	src/ui/view/choice.c \
+	src/ui/view/choice.h \
 	src/ui/view/dialog.c \
 	src/ui/view/dialog.h \
 	src/ui/view/editor.c \
@@ -19,6 +21,8 @@ libshell_a_SOURCES += \
 	src/ui/view/header.c \
 	src/ui/view/header.h \
 	src/ui/view/help_view.c \
+	src/ui/view/key_line.c \
+	src/ui/view/key_line.h \
 	src/ui/view/layout.c \
 	src/ui/view/layout.h \
 	src/ui/view/list.c \
@@ -28,12 +32,17 @@ libshell_a_SOURCES += \
 	src/ui/view/mill_view.c \
 	src/ui/view/notes.c \
 	src/ui/view/notes.h \
+	src/ui/view/outlook.c \
+	src/ui/view/outlook.h \
 	src/ui/view/prompt.c \
 	src/ui/view/prompt.h \
+	src/ui/view/roster.c \
+	src/ui/view/roster.h \
 	src/ui/view/scene.c \
 	src/ui/view/scene.h \
 	src/ui/view/screen.c \
 	src/ui/view/screen.h \
+	src/ui/view/screen_follow.c \
 	src/ui/view/screen_input.c \
 	src/ui/view/screen_state.h \
 	src/ui/view/spots.c \

@@ -87,6 +87,9 @@ struct screen {
 /* Follows the frame's game and settings, and returns what views are given. */
 struct view_context screen_follow(struct screen *screen, const struct screen_frame *frame);
 
+/* Puts every view back as it started. */
+void screen_release_views(struct screen *screen);
+
 /* The view on show, and its state. */
 const struct view *screen_view(const struct screen *screen);
 void *screen_view_state(const struct screen *screen);

@@ -1,9 +1,9 @@
 /* Upgrades, and the choices that exclude each other. Trees that outlast a reset are elsewhere. */
 #include <stdlib.h>
 
-#include "query/gate.h"
 #include "query/goal.h"
 #include "query/words.h"
+#include "ui/view/choice.h"
 #include "ui/view/list.h"
 #include "ui/view/views.h"
 #include "ui/view/ware.h"
@@ -114,27 +114,12 @@ static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim
     list_end(list);
 }
 
-static void upgrades_group_heading(const struct view_context *context, const struct canvas *row,
-                                   int tag)
-{
-    const struct query_group group = query_group(context->sim, tag);
-    struct query_line title;
-    text_copy(title.text, sizeof title.text, query_title(context->sim, tag));
-    widget_capitalise(title.text);
-    const int x = canvas_text(row, 0, 0, INK_TITLE, title.text);
-    if (group.held == PACK_NONE)
-        canvas_text(row, x, 0, INK_NEW, ": choose one");
-    else if (group.open && group.closes_tick != SIM_NEVER)
-        canvas_printf(row, x, 0, INK_DIM, ": you may change for %s",
-                      view_countdown(context, group.closes_tick).text);
-}
-
 static void upgrades_heading(const struct upgrades_state *upgrades,
                              const struct view_context *context, const struct canvas *row, int key)
 {
     const int ready_x = row->width - WARE_READY_WIDTH;
     if (upgrades_is_choice(key)) {
-        upgrades_group_heading(context, row, upgrades_thing(key));
+        choice_heading(context, row, upgrades_thing(key));
     } else if (upgrades_part(key) == UPGRADES_BOUGHT) {
         canvas_printf(row, canvas_text(row, 0, 0, INK_TITLE, "Bought"), 0, INK_DIM, " %d",
                       upgrades->bought.count);
@@ -145,18 +130,6 @@ static void upgrades_heading(const struct upgrades_state *upgrades,
         canvas_right(row, row->width, 0, INK_DIM, "ready");
         canvas_text(row, 0, 0, INK_TITLE, "For sale");
     }
-}
-
-static const char *upgrades_standing(const struct view_context *context,
-                                     const struct query_row *row)
-{
-    const struct query_group group =
-        query_group(context->sim, context->pack->things[row->thing].group);
-    if (group.held == row->thing)
-        return "held";
-    if (row->bar == SIM_BAR_LOCKED || row->bar == SIM_BAR_BANNED)
-        return "locked";
-    return group.open ? "open" : group.picked == row->thing ? "next run" : "closed";
 }
 
 static void upgrades_row(void *state, const struct view_context *context,
@@ -187,11 +160,11 @@ static void upgrades_row(void *state, const struct view_context *context,
     if (effects) {
         const struct canvas cell =
             canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
-        const struct pack_effects does = context->pack->things[row.thing].effects;
-        widget_wrap_cut(
-            &cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
-            query_line_capital(query_effects_words(context->sim, does, context->notation).text)
-                .text);
+        const struct pack_thing *thing = &context->pack->things[row.thing];
+        const struct query_line does =
+            query_effects_words(context->sim, thing->effects, context->notation);
+        widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
+                        does.text[0] == '\0' ? thing->text : query_line_capital(does.text).text);
     }
     if (part == UPGRADES_FOR_SALE) {
         const struct canvas price = canvas_part(canvas, price_x, 0, upgrades->price_width, 1);
@@ -200,7 +173,7 @@ static void upgrades_row(void *state, const struct view_context *context,
         ware_price(context, &price, &row);
         ware_ready(context, &ready, &row);
     } else if (part != UPGRADES_BOUGHT) {
-        canvas_right(canvas, canvas->width, 0, ink, upgrades_standing(context, &row));
+        canvas_right(canvas, canvas->width, 0, ink, choice_standing(context, &row));
     }
 }
 
@@ -249,43 +222,12 @@ static void upgrades_enter(void *state, const struct view_context *context)
         list_act(list, ACTION_FIRST);
 }
 
-static bool upgrades_knows_of_runs(const struct sim *sim)
-{
-    struct query_things layers = {0};
-    query_layers(sim, &layers);
-    free(layers.items);
-    return layers.count > 0;
-}
-
-static void upgrades_choose(const struct view_context *context, int choice)
-{
-    const struct sim *sim = context->sim;
-    const struct query_group group = query_group(sim, context->pack->things[choice].group);
-    const char *title = query_title(sim, choice);
-    const bool runs = upgrades_knows_of_runs(sim);
-    struct text question = {0};
-    if (group.held == choice && (group.picked == choice || group.picked == PACK_NONE)) {
-        view_say(context, INK_PLAIN, "You hold %s already.", title);
-    } else if (!group.open && !runs) {
-        view_say(context, INK_BAD, "You hold %s, and it is too late to change.",
-                 query_title(sim, group.held));
-    } else {
-        text_printf(&question, "%s %s%s?\n\n%s\n\n%s", group.open ? "Take" : "Pick", title,
-                    group.open ? "" : " for the next run",
-                    query_does_words(sim, choice, context->notation).text,
-                    group.open ? "You can hold only one of these."
-                               : "The one that you hold stands until then.");
-        view_confirm(context, text_string(&question), "choose %s", query_id(sim, choice));
-    }
-    text_free(&question);
-}
-
 static bool upgrades_act(void *state, const struct view_context *context, enum action action)
 {
     struct upgrades_state *upgrades = state;
     const int key = list_selected(&upgrades->list);
     if (action == ACTION_SELECT && upgrades_is_choice(key)) {
-        upgrades_choose(context, upgrades_thing(key));
+        choice_take(context, upgrades_thing(key));
         return true;
     }
     if (upgrades_part(key) == UPGRADES_FOR_SALE || action == ACTION_EXPLAIN)

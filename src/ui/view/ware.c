@@ -205,16 +205,15 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     const struct sim *sim = context->sim;
     const struct pack_thing *thing = &context->pack->things[row->thing];
     const bool had = row->kind != PACK_GENERATOR && row->own > 0;
-    struct query_line bar = query_bar_words(sim, row->thing, context->notation);
+    const struct query_line bar = query_bar_words(sim, row->thing, context->notation);
     notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_GRAIN, "%s", thing->text);
     notes_add(notes, row->kind == PACK_GENERATOR ? WARE_DOES : WARE_WORTH, INK_PLAIN, "%s",
               query_does_words(sim, row->thing, context->notation).text);
     notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);
     if (had)
         return;
-    widget_capitalise(bar.text);
     if (bar.text[0] != '\0')
-        notes_add(notes, WARE_BARRED, INK_WARN, "%s.", bar.text);
+        notes_add(notes, WARE_BARRED, INK_WARN, "%s.", query_line_capital(bar.text).text);
     else if (row->unplaced)
         notes_add(notes, WARE_BARRED, INK_WARN, "Idle until it has a site on the race.");
     if (row->price.count > 1 && row->bar != SIM_BAR_FULL)

@@ -6,12 +6,6 @@
 
 #include "base/utf8.h"
 
-void widget_capitalise(char *text)
-{
-    if (text[0] >= 'a' && text[0] <= 'z')
-        text[0] = (char)(text[0] - 'a' + 'A');
-}
-
 /* The bytes of the first line of `text`, and where the next starts. Always makes headway. */
 static size_t widget_break(const char *text, int width, const char **next)
 {

@@ -21,9 +21,6 @@ static inline int widget_clamp(int value, int low, int high)
     return widget_max(low, widget_min(value, high));
 }
 
-/* Makes the start of a sentence of a phrase. */
-void widget_capitalise(char *text);
-
 /* Text broken at spaces and newlines to the canvas's width, from row `y`, which may be negative.
  * Returns the row after it, clipped or not. "" takes no rows. */
 int widget_wrap(const struct canvas *canvas, int y, unsigned ink, const char *text);
