@@ -29,7 +29,8 @@ THREADED_TESTS += tests/unit/updater_test
 tests_unit_session_test_SOURCES = tests/unit/session_test.c $(session_rig_sources)
 tests_unit_session_test_LDADD = $(UNIT_LIBS)
 tests_unit_updater_test_SOURCES = tests/unit/updater_test.c tests/unit/updater_live.c \
-	tests/unit/updater_live.h tests/unit/stage.c tests/unit/stage.h $(session_rig_sources)
+	tests/unit/updater_rates.c tests/unit/updater_rig.c tests/unit/updater_rig.h \
+	tests/unit/stage.c tests/unit/stage.h $(session_rig_sources)
 tests_unit_updater_test_LDADD = $(UNIT_LIBS)
 
 time_scripts = tests/e2e/cli_wait.sh tests/e2e/many_processes.sh tests/e2e/random_kills.sh \

@@ -185,9 +185,6 @@ static void view_status(struct updater_view *view, const struct updater_status *
     view->slow = status->slow;
     view->caught_up_ms = (progress->reached_tick - progress->from_tick) * PACK_TICK_MS;
     view->catch_up_ms = (progress->to_tick - progress->from_tick) * PACK_TICK_MS;
-    view->caught_up = view->caught_up_ms < view->catch_up_ms
-                          ? (double)view->caught_up_ms / (double)view->catch_up_ms
-                          : 1;
 }
 
 /* Taken in the reverse of the order given, so that the state is at least as new as any news. */

@@ -44,8 +44,7 @@ struct updater_view {
      * moment, so show a bar only when it is `slow`: past 200 ms. Lines sent meanwhile wait. */
     bool catching_up;
     bool slow;
-    double caught_up;     /* from 0 to 1 */
-    int64_t caught_up_ms; /* the same in game time: so far, and in all */
+    int64_t caught_up_ms; /* game time: so far, and in all */
     int64_t catch_up_ms;
 
     const char *trouble; /* for a banner: what is or has just been wrong with the save; or NULL */

@@ -99,10 +99,3 @@ void os_signals_suspend(void)
     (void)pthread_sigmask(SIG_SETMASK, &old_mask, NULL);
     (void)sigaction(SIGTSTP, &old_action, NULL);
 }
-
-void os_signals_unblock(void)
-{
-    sigset_t none;
-    (void)sigemptyset(&none);
-    (void)sigprocmask(SIG_SETMASK, &none, NULL);
-}

@@ -20,7 +20,5 @@ void os_signals_stop(struct os_signals *signals);
 
 /* Stops the process as Ctrl-Z would have, and returns when it is continued. */
 void os_signals_suspend(void);
-/* Unblocks everything. Call it between fork and exec, since a child inherits what is blocked. */
-void os_signals_unblock(void);
 
 #endif

@@ -95,7 +95,6 @@ START_TEST(signals_are_taken_while_this_thread_is_blocked)
     ck_assert_int_eq(read(ends[0], &taken, sizeof taken), sizeof taken);
     ck_assert_int_eq(taken, SIGWINCH);
     os_signals_stop(signals);
-    os_signals_unblock();
 }
 END_TEST
 

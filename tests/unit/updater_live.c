@@ -1,5 +1,5 @@
 /* Nothing here holds the two threads in step, so this is where a sanitizer can see a race. */
-#include "unit/updater_live.h"
+#include "unit/updater_rig.h"
 
 #include <pthread.h>
 
@@ -173,7 +173,8 @@ static struct updater *start_slow_catch_up(void)
     const struct updater_view *view = next_look(updater);
     for (; !view->slow; view = next_look(updater))
         ck_assert(view->catching_up);
-    ck_assert(view->catching_up && view->caught_up > 0 && view->caught_up < 1);
+    ck_assert(view->catching_up && view->caught_up_ms > 0 &&
+              view->caught_up_ms < view->catch_up_ms);
     ck_assert_int_ge(view->catch_up_ms, 60 * DAY_MS);
     return updater;
 }
