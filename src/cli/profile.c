@@ -32,7 +32,6 @@ struct profile {
 
     pthread_mutex_t lock; /* of all below, since each loop reports from its own thread */
     struct text rows;
-    bool ended;
     int64_t start_ns;
     struct loop_stats latest[LOOPS];
 };
@@ -74,10 +73,8 @@ static void add_row(struct profile *profile, enum which_loop which, const struct
 static void collect(struct profile *profile, enum which_loop which, const struct loop_stats *stats)
 {
     (void)pthread_mutex_lock(&profile->lock);
-    if (!profile->ended) {
-        profile->latest[which] = *stats;
-        add_row(profile, which, stats);
-    }
+    profile->latest[which] = *stats;
+    add_row(profile, which, stats);
     (void)pthread_mutex_unlock(&profile->lock);
 }
 
@@ -87,10 +84,9 @@ static void collect_update(void *context, const struct loop_stats *stats)
 }
 
 /* Written outside the lock, so that a slow reader holds up only the screen. */
-static bool flush_rows(struct profile *profile, bool last)
+static bool flush_rows(struct profile *profile)
 {
     (void)pthread_mutex_lock(&profile->lock);
-    profile->ended |= last;
     text_add(&profile->call->out, text_string(&profile->rows));
     text_clear(&profile->rows);
     (void)pthread_mutex_unlock(&profile->lock);
@@ -106,7 +102,7 @@ static bool collect_screen(void *context, const struct loop_stats *stats)
     if (stats->run.length_ns - profile->flushed_ns < FLUSH_NS)
         return true;
     profile->flushed_ns = stats->run.length_ns;
-    return flush_rows(profile, false);
+    return flush_rows(profile);
 }
 
 static void begin(struct profile *profile)
@@ -162,11 +158,11 @@ static bool run(struct profile *profile, struct seat *seat, struct session *sess
     if (!seat_open(seat, session, &update, error))
         return false;
     bool ran = play_run(seat, &screen, error);
-    if (ran && (profile->write_error.kind != ERROR_NONE || !flush_rows(profile, true))) {
+    (void)seat_close(seat, NULL); /* the copy is thrown away, saved or not */
+    if (ran && (profile->write_error.kind != ERROR_NONE || !flush_rows(profile))) {
         *error = profile->write_error;
         ran = false;
     }
-    (void)seat_close(seat, NULL);
     if (ran)
         add_totals(profile);
     return ran;

@@ -44,7 +44,7 @@ void page_offer(const struct page_context *context, int thing)
     if (row.kind == PACK_GENERATOR)
         text_printf(context->out, "own %lld%s, ", (long long)row.own,
                     row.unplaced ? " (not on the race)" : "");
-    query_times_update(context->times, sim);
+    query_times_settle(context->times, sim);
     page_say(
         context, "costs %s, %s%s.",
         row.price.count > 0 ? query_amounts_words(sim, &row.price, context->notation, NUM_UP).text

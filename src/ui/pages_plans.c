@@ -20,7 +20,7 @@ bool page_goal(const struct page_context *context, const char *rest, struct erro
     (void)error;
     struct query_goal goal;
     query_goal(context->sim, &goal);
-    query_times_update(context->times, context->sim);
+    query_times_settle(context->times, context->sim);
     const struct query_time time = query_time_goal(context->times);
     const struct pack_cond cond = {.terms = goal.terms, .count = goal.term_count};
     page_fact(context, "Next", query_goal_words(context->sim, &goal, context->notation).text);
@@ -68,7 +68,7 @@ bool page_queue(const struct page_context *context, const char *rest, struct err
 {
     (void)rest;
     (void)error;
-    query_times_update(context->times, context->sim);
+    query_times_settle(context->times, context->sim);
     for (int i = 0; i < query_queue_length(context->sim); i++) {
         struct query_entry entry;
         query_entry(context->sim, i, context->notation, &entry);

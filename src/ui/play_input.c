@@ -5,14 +5,17 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ui/view/widget.h"
+
 enum {
     PLAY_DRAIN_MS = 2000,
     PLAY_HURRIED_DRAIN_MS = 400, /* on a signal, or for a terminal that may never answer */
 };
 
-static void play_complain(struct play *play, const char *text)
+static void play_complain(struct play *play, struct error *error)
 {
-    screen_say(play->screen, play_look(play), INK_BAD, text);
+    widget_capitalise(error->text);
+    screen_say(play->screen, play_look(play), INK_BAD, error->text);
 }
 
 static void play_send(struct play *play, const char *line)
@@ -31,7 +34,7 @@ static void play_set(struct play *play, const char *name, const char *value)
     play_configure(play);
     screen_forget(play->screen);
     if (!set)
-        play_complain(play, error.text);
+        play_complain(play, &error);
 }
 
 static void play_edit(struct play *play, enum query_sheet sheet)
@@ -42,7 +45,7 @@ static void play_edit(struct play *play, enum query_sheet sheet)
     const bool edited = seat_edit(play->seat, sheet, &command, &error);
     play_return(play);
     if (!edited)
-        play_complain(play, error.text);
+        play_complain(play, &error);
     else if (command.length_bytes > 0)
         play_send(play, text_string(&command));
     text_free(&command);
@@ -93,6 +96,18 @@ static void play_give(struct play *play, const struct input *input, bool hasty)
     }
 }
 
+/* A pasted ":command" opens the prompt, and waits there for the player's own Enter. */
+static void play_give_paste(struct play *play, struct input *paste)
+{
+    int x = 0;
+    int y = 0;
+    if (paste->text[0] == ':' && !screen_cursor(play->screen, &x, &y)) {
+        play_give(play, &(struct input){.kind = INPUT_KEY, .key = ':'}, true);
+        paste->text++;
+    }
+    play_give(play, paste, true);
+}
+
 /* False on a hang-up, which may bring no SIGHUP. */
 static bool play_read(struct play *play)
 {
@@ -124,6 +139,8 @@ void play_take_input(struct play *play)
             return;
         if (found == DECODER_ANSWER)
             link_answered(&play->link, play->now_ms);
+        else if (input.kind == INPUT_PASTE)
+            play_give_paste(play, &input);
         else
             play_give(play, &input, found == DECODER_HASTY);
     }

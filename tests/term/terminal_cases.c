@@ -114,7 +114,6 @@ static const char *const pastes[] = {
     "\033[200~m\r\r:buy stand 5\r\033[201~",
     "\033[200~\r\033[201~",
     "some words\rmore words\r",
-    ":buy stand 5\r",
     "m\r",
     "mmmm",
     "\r\r\r",
@@ -135,8 +134,10 @@ END_TEST
 START_TEST(a_paste_at_the_prompt_waits_for_enter)
 {
     struct pty pty = rig_play((struct pty_config){0});
-    pty_type(&pty, ":");
-    pty_type(&pty, _i == 0 ? "\033[200~buy stand\r\033[201~" : "buy stand\r");
+    static const char *const typed[][2] = {
+        {":", "\033[200~buy stand\r\033[201~"}, {":", "buy stand\r"}, {"k", ":buy stand\r"}};
+    pty_type(&pty, typed[_i][0]);
+    pty_type(&pty, typed[_i][1]);
     pty_type(&pty, "3");
     pty_type(&pty, "\r");
     rig_await_stands(&pty, 3);
@@ -153,5 +154,5 @@ void terminal_cases(TCase *tests)
     tcase_add_test(tests, no_size_is_too_small_or_too_large);
     tcase_add_test(tests, the_mouse_can_be_switched_off_and_on);
     tcase_add_loop_test(tests, pasted_text_never_buys, 0, MEM_COUNT(pastes));
-    tcase_add_loop_test(tests, a_paste_at_the_prompt_waits_for_enter, 0, 2);
+    tcase_add_loop_test(tests, a_paste_at_the_prompt_waits_for_enter, 0, 3);
 }

@@ -29,11 +29,11 @@ static double as_ms(int64_t length_ns)
 
 /* The whole width is the cycle's budget. Work is a hundredth of that as a rule, so whatever did
  * more than read the clock gets a cell at least. */
-static void draw_cycle(const struct canvas *row, const struct loop_stats *stats)
+static void draw_cycle(const struct canvas *row, const struct loop_stats *stats, bool ticks)
 {
     const int64_t lengths_ns[PARTS] = {stats->ticks.length_ns, stats->frame.length_ns,
                                        stats->tasks.length_ns, stats->slept_ns};
-    const int64_t least_ns[PARTS] = {stats->steps > 0 ? 0 : INT64_MAX, 5000, 20000, 20000};
+    const int64_t least_ns[PARTS] = {ticks && stats->steps > 0 ? 0 : INT64_MAX, 5000, 20000, 20000};
     const int64_t whole_ns =
         stats->cycle.length_ns > stats->budget_ns ? stats->cycle.length_ns : stats->budget_ns;
     const struct canvas bar = canvas_part(row, 0, 0, row->width - BUSY_COLUMNS, 1);
@@ -66,13 +66,15 @@ static void draw_screen_figures(const struct canvas *pane, const struct loop_sta
     canvas_printf(pane, 0, 1, INK_PLAIN, "possible %.0f FPS", stats->possible_fps);
 }
 
-static void draw_loop(const struct canvas *pane, const struct loop_history *history,
-                      void (*draw_figures)(const struct canvas *, const struct loop_stats *))
+static void draw_loop(const struct canvas *pane, const struct loop_history *history, bool is_update)
 {
     const struct loop_stats *latest = history != NULL ? loop_history_at(history, 0) : NULL;
     if (latest == NULL)
         return;
-    draw_figures(pane, latest);
+    if (is_update)
+        draw_update_figures(pane, latest);
+    else
+        draw_screen_figures(pane, latest);
     int y = 2;
     if (pane->height > FIGURE_ROWS + 1) {
         canvas_printf(pane, 0, y, INK_DIM, "cycle %lld, budget %.1f ms", (long long)latest->number,
@@ -81,7 +83,7 @@ static void draw_loop(const struct canvas *pane, const struct loop_history *hist
     }
     for (int age = 0; y < pane->height && loop_history_at(history, age) != NULL; age++) {
         const struct canvas row = canvas_part(pane, 0, y++, pane->width, 1);
-        draw_cycle(&row, loop_history_at(history, age));
+        draw_cycle(&row, loop_history_at(history, age), is_update);
     }
 }
 
@@ -111,8 +113,8 @@ static void draw(void *state, const struct view_context *context, const struct c
     const struct canvas screen =
         half > 0 ? canvas_part(&inside, inside.width - half, 0, half, height)
                  : canvas_part(&inside, 0, height / 2, inside.width, height - height / 2);
-    draw_loop(&update, meters->update, draw_update_figures);
-    draw_loop(&screen, meters->screen, draw_screen_figures);
+    draw_loop(&update, meters->update, true);
+    draw_loop(&screen, meters->screen, false);
     draw_legend(&inside, height);
 }
 
