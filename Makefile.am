@@ -24,6 +24,10 @@ EXTRA_tidemill_DEPENDENCIES = uninstalled-data
 uninstalled-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
 
+# The prefix is compiled into this. It is named by a variable, or Automake would drop its own rule.
+HOLDS_PKGDATADIR = src/app/pack_files.$(OBJEXT)
+$(HOLDS_PKGDATADIR): Makefile
+
 # What a local.mk may add to. A UNIT_TEST is a Check program, and links $(UNIT_LIBS).
 UNIT_TESTS =
 THREADED_TESTS =
@@ -52,6 +56,9 @@ include src/ui/local.mk
 include src/ui/view/local.mk
 include src/cli/local.mk
 include data/local.mk
+include data/man/local.mk
+include data/completions/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk
 include tests/screen/local.mk
+include tests/release/local.mk

@@ -1,0 +1,26 @@
+# What a maintainer runs before a release. See docs/installing.md.
+
+TARBALL = $(abs_top_builddir)/$(distdir).tar.gz
+
+check-install: dist
+	@$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/release/install.sh '$(TARBALL)' $(DEPTH)
+
+check-portable: all
+	@$(AM_TESTS_ENVIRONMENT) ONLY='$(ONLY)' \
+	PORTABLE_CFLAGS='$(FEATURE_CPPFLAGS) -std=c11 -ffp-contract=off $(WARNING_CFLAGS)' \
+	$(SHELL) $(srcdir)/tests/release/portable.sh
+
+deb: dist
+	$(SHELL) $(srcdir)/packaging/build-deb.sh '$(TARBALL)' build-deb
+
+# One at a time, as three of them make the tarball.
+check-release:
+	$(MAKE) $(AM_MAKEFLAGS) distcheck
+	$(MAKE) $(AM_MAKEFLAGS) check-install DEPTH=full
+	$(MAKE) $(AM_MAKEFLAGS) check-portable
+	$(MAKE) $(AM_MAKEFLAGS) deb
+
+EXTRA_DIST += tests/release/install.sh tests/release/lib.sh tests/release/portable.sh \
+	tests/release/replay_export.c packaging
+
+.PHONY: check-install check-portable check-release deb

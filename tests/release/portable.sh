@@ -1,0 +1,74 @@
+#!/bin/sh
+# A ledger gives the same game whatever the compiler, the C library or the processor. Run it through
+# `make check-portable`; ONLY='musl s390x' picks targets.
+#
+# The ledgers are a whole campaign, played afresh so that no change of balance pins a hash here, and
+# the frozen exports. Each must end in the hash that the real program gives, by way of the same states.
+# shellcheck source=tests/e2e/lib.sh
+. "${top_srcdir:?}/tests/e2e/lib.sh"
+
+# Name, emulator (env for none), Debian's packages, and how to compile.
+targets='
+gcc-O2  env           gcc                                            gcc -O2
+gcc-O0  env           gcc                                            gcc -O0
+clang   env           clang                                          clang -O2 -march=native
+musl    env           musl-tools                                     musl-gcc -O2 -static
+aarch64 qemu-aarch64  gcc-aarch64-linux-gnu,libc6-dev-arm64-cross    aarch64-linux-gnu-gcc -O2 -static
+s390x   qemu-s390x    gcc-s390x-linux-gnu,libc6-dev-s390x-cross      s390x-linux-gnu-gcc -O2 -static
+i686    qemu-i386     gcc-i686-linux-gnu,libc6-dev-i386-cross        i686-linux-gnu-gcc -O2 -static -msse2 -mfpmath=sse
+'
+frozen=$top_srcdir/tests/fixtures/saves
+src=$top_srcdir/src
+
+choose_targets() {
+    for name in ${ONLY:-$(echo "$targets" | cut -d' ' -f1)}; do
+        echo "$targets" | grep "^$name " || fail "there is no target '$name'"
+    done >chosen
+    missing=
+    while read -r name emulator packages compiler _; do
+        command -v "$compiler" >/dev/null || missing="$missing $packages"
+        command -v "$emulator" >/dev/null || contains "$missing" qemu || missing="$missing qemu-user"
+    done <chosen
+    [ -z "$missing" ] || fail "install these (by their Debian names):$(echo "$missing" | tr , ' ')"
+}
+
+# Leaves NAME.txt for each ledger, and in `hashes` what each must end in.
+gather_ledgers() {
+    expect 0 tidemill --json simulate --bot idle --for 60d --output campaign.db
+    echo "$out" | grep -q '"kind": *"ending"' || fail "the bot reaches no ending"
+    tidemill --save campaign.db pause >/dev/null
+    tidemill --save campaign.db export campaign.txt >/dev/null
+    expect 0 tidemill --save campaign.db --json status
+    { echo "campaign $(json_value "$out" hash)" && cat "$frozen/hashes"; } >hashes
+    cp "$frozen"/*.txt .
+}
+
+# build NAME COMPILER...
+build() {
+    program=$1
+    shift
+    # shellcheck disable=SC2086 # lists of flags
+    "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -o "$program" "$src"/base/*.c "$src"/num/*.c \
+        "$src"/pack/*.c "$src"/sim/*.c "$src"/game/*.c "$src/app/armour.c" \
+        "$top_srcdir/tests/release/replay_export.c" -lm
+}
+
+# replay NAME EMULATOR. The first target's states are those that the others must match.
+replay() {
+    while read -r ledger hash; do
+        result=$("$2" "./$1" <"$ledger.txt") || fail "$1 cannot replay $ledger"
+        printf '%-8s %-9s %s\n' "$1" "$ledger" "$result"
+        [ -f "$ledger.trail" ] || echo "${result% *}" >"$ledger.trail"
+        assert_equal "$result" "$(cat "$ledger.trail") $hash"
+    done <hashes
+}
+
+choose_targets
+gather_ledgers
+printf '%-8s %-9s %-16s %s\n' target ledger 'on the way' 'at the end'
+while read -r name emulator _ command; do
+    # shellcheck disable=SC2086 # a command and its flags
+    build "$name" $command
+    replay "$name" "$emulator"
+done <chosen
+echo "The same hashes from $(grep -c . chosen) builds."
