@@ -63,7 +63,7 @@ static void decoder_judge(struct decoder *decoder, int64_t now_ms)
     const bool quick = gap_ms < DECODER_QUICK_MS;
     decoder->quick_feeds = quick ? decoder->quick_feeds + 1 : 1;
     decoder->quick_worded = (quick && decoder->quick_worded) || burst.kinds > 0;
-    decoder->guessed = !burst.bracket && (sequel || burst.kinds == DECODER_WORD_KINDS);
+    decoder->guessed = !decoder->bracketed && (sequel || burst.kinds == DECODER_WORD_KINDS);
     decoder->hasty = burst.bracket || burst.enters > 1 || (burst.keys > 1 && burst.kinds > 0) ||
                      (decoder->quick_feeds >= DECODER_QUICK_FEEDS && decoder->quick_worded);
     decoder->fed_bytes = decoder->guessed ? decoder->end - decoder->start : 0;

@@ -58,6 +58,8 @@ static bool link_probe_again(struct link *link, int64_t now_ms)
 bool link_probe(struct link *link, int sent_bytes, int64_t now_ms)
 {
     if (!link->answers && link->unanswered > 0) {
+        /* The first answer may wait on a slow first frame, so it is timed by its absence. */
+        link->round_trip_ms = now_ms - link->probed_ms;
         link->unprobed_bytes =
             sent_bytes > link->unprobed_bytes ? sent_bytes : link->unprobed_bytes;
         return false;
@@ -83,7 +85,7 @@ void link_answered(struct link *link, int64_t now_ms)
         return;
     const struct link_probe probe = link->probes[0];
     const int64_t trip_ms = now_ms - probe.sent_ms;
-    if (!link->answers || trip_ms < link->round_trip_ms)
+    if (trip_ms < link->round_trip_ms)
         link->round_trip_ms = trip_ms;
     const int64_t queued_ms = trip_ms - link->round_trip_ms;
     if (queued_ms > LINK_TARDY_MS)

@@ -11,7 +11,7 @@ echo 'rest-after = 1s' >restless
 game_start rest '--config restless'
 pane_wait rest resting
 wait_until pane_matches rest ' 2 fps'
-pane_type rest j
+pane_keys rest j
 wait_until pane_lacks rest resting
 
 # The game's own tmux, whose client runs in a pane of the other.
@@ -44,7 +44,7 @@ at_exit 'screen -S game -X quit >/dev/null 2>&1'
 in_screen="exec env -u TMUX SCREENDIR='$SCREENDIR' screen -c screenrc"
 pane_start screen 80 24 "$in_screen -S game env -u TMUX tidemill --save game.db"
 wait_until pane_matches screen 'Lemonade stand +11 '
-pane_type screen Enter
+pane_keys screen Enter
 wait_until pane_matches screen 'Lemonade stand +12 '
 screen -S game -d >/dev/null
 wait_until stops_growing logged
@@ -52,5 +52,5 @@ size=$(wc -c <logged)
 pane_start screen-again 80 24 "$in_screen -r game"
 wait_until has_grown logged $((size + 200))
 pane_wait screen-again 'Lemonade stand'
-pane_type screen-again q
+pane_keys screen-again q
 wait_until eval '! screen -S game -X select . >/dev/null'

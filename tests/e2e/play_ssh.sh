@@ -72,9 +72,10 @@ assert_lacks "$(as bob status)" Cash
 expect 2 as alice 'export stolen'
 expect 2 as alice 'touch started'
 log_in first alice
-pane_type first : 'edit orders' Enter
+pane_prompt first 'edit orders'
 pane_wait first 'editor'
-pane_type first Escape C-z Enter
+pane_keys first C-z
+pane_keys first Enter
 pane_wait first Bought
 
 # The connection is cut.

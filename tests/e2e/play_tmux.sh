@@ -14,9 +14,9 @@ pane_start shell 80 24 'exec env -u TMUX PS1=ready: bash --norc --noprofile'
 game_start first "--pack '$lemonade'"
 pane_wait first 'Lemonade stand'
 began_s=$(date +%s)
-pane_type first Space
+pane_keys first Space
 wait_until logged game.db crank
-pane_type first Enter
+pane_keys first Enter
 pane_wait first Bought
 kill -9 "$game"
 wait_until has_ended "$game"
@@ -24,7 +24,7 @@ sleep 2
 game_start second ''
 wait_until pane_matches second 'Lemonade stand +1 '
 elapsed_s=$(($(date +%s) - began_s))
-pane_type second q
+pane_keys second q
 wait_until has_ended "$game"
 logged game.db 'buy stand' || fail 'the purchase is lost'
 time_passed game.db $((elapsed_s > 2 ? elapsed_s * 1000 - 1000 : 2000)) || fail 'time is lost'
@@ -53,37 +53,37 @@ private_tmux set-buffer 'max me
 some more
 '
 private_tmux paste-buffer -t shell
-sleep 0.05
+pane_wait shell Pasted
 private_tmux paste-buffer -p -t shell
 row=$(pane_text shell | grep -n '> Lemonade stand' | cut -d: -f1)
 column=$(pane_text shell | awk '(at = index($0, "> Lemonade stand")) { print at + 4 }')
-pane_type shell "$(printf '\033[<0;%d;%dM' "$column" "$row")"
+pane_keys shell "$(printf '\033[<0;%d;%dM' "$column" "$row")"
 wait_until pane_matches shell 'Lemonade stand +4 '
 
 # A malformed order is refused with its place, and offered again to be mended.
 echo 'buy stnad' >next-edit
-pane_type shell : 'edit orders' Enter
+pane_prompt shell 'edit orders'
 pane_wait shell 'orders:1:'
 echo 'buy stand if stand < 2' >next-edit
-pane_type shell : 'edit orders' Enter
+pane_prompt shell 'edit orders'
 wait_until logged game.db 'buy stand if stand < 2'
 assert_equal "$(cat offered)" 'buy stnad'
 
 # A setting changed in play is kept.
-pane_type shell : 'set fps 5' Enter
+pane_prompt shell 'set fps 5'
 pane_wait shell ' 5 fps'
 assert_equal "$(cat "$XDG_CONFIG_HOME/tidemill/config")" 'fps = 5'
 
 # Ctrl-Z gives the shell a sound terminal, and fg takes it back.
 modes() { private_tmux display -p -t shell '#{alternate_on}#{mouse_any_flag}#{cursor_flag}'; }
 assert_equal "$(modes)" 110
-pane_type shell C-z
+pane_keys shell C-z
 pane_wait shell Stopped
 assert_equal "$(modes)" 001
 pane_keys shell fg Enter
 pane_wait shell 'Lemonade stand'
 assert_equal "$(modes)" 110
-pane_type shell C-z
+pane_keys shell C-z
 wait_until pane_lacks shell 'Lemonade stand'
 pane_keys shell 'clear; kill %1; while jobs %1; do sleep 0.1; done; echo gone$?' Enter
 pane_wait shell gone0
@@ -102,6 +102,6 @@ pane_keys shell 'clear; tidemill --save game.db; echo done$?' Enter
 pane_wait shell 'best repair'
 pane_keys shell y Enter
 wait_until pane_matches shell 'Lemonade stand @ +4 '
-pane_type shell q
+pane_keys shell q
 pane_wait shell done0
 pane_shows shell 'damaged file is kept' || fail 'not told where the damaged file is'

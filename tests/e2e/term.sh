@@ -10,14 +10,11 @@ game_start() {
     stop_at_exit "$game"
 }
 
-# pane_type NAME KEY...: a key at a time, or the game would take them for a paste.
-pane_type() {
-    typed_in=$1
-    shift
-    for key in "$@"; do
-        sleep 0.05
-        pane_keys "$typed_in" "$key"
-    done
+# pane_prompt NAME LINE: Enter must come apart from the line, or both are taken for a paste.
+pane_prompt() {
+    pane_keys "$1" ":$2"
+    pane_wait "$1" ":$2"
+    pane_keys "$1" Enter
 }
 
 pane_lacks() { ! pane_shows "$1" "$2"; }

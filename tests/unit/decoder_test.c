@@ -83,6 +83,7 @@ END_TEST
 START_TEST(a_paste_without_brackets_is_known_by_its_speed)
 {
     assert_decodes(true, 20, "buy max\r|\r", "<buy max > enter");
+    assert_decodes(true, 20, "one\r\033[200~two\033[201~", "<one two>");
     assert_decodes(true, 20, "m\r", "m! enter!");
     assert_decodes(true, 20, "mmm", "m! m! m!");
     assert_decodes(true, 20, "\r\r", "enter! enter!");
