@@ -5,17 +5,16 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ui/view/widget.h"
+#include "query/line.h"
 
 enum {
     PLAY_DRAIN_MS = 2000,
     PLAY_HURRIED_DRAIN_MS = 400, /* on a signal, or for a terminal that may never answer */
 };
 
-static void play_complain(struct play *play, struct error *error)
+static void play_complain(struct play *play, const struct error *error)
 {
-    widget_capitalise(error->text);
-    screen_say(play->screen, play_look(play), INK_BAD, error->text);
+    screen_say(play->screen, play_look(play), INK_BAD, query_line_capital(error->text).text);
 }
 
 static void play_send(struct play *play, const char *line)
