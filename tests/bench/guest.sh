@@ -27,8 +27,8 @@ game() {
 
 while [ "$count" -lt "$games" ]; do
     game crowd mid.db 'tidemill --config restless'
-    pane_wait "crowd-$count" resting
 done
+pane_wait "crowd-$count" resting
 run bare "'$top_builddir/tests/bench/bare_curses'"
 run clock 'tty-clock -s'
 game detached mid.db 'tidemill --config restless'

@@ -75,7 +75,7 @@ START_TEST(the_loops_show_each_part_of_a_cycle_in_its_own_letter_and_ink)
     for (int at = 0; at < 80 * 24; at++) {
         const struct canvas_cell *cell = canvas_at(&harness->canvas, at % 80, at / 80);
         if (cell->ink >= INK_TICK && cell->ink <= INK_SLEEP) {
-            ck_assert_uint_eq(cell->code, (uint32_t) "TFK."[cell->ink - INK_TICK]);
+            ck_assert_int_eq((char)cell->code, "TFK."[cell->ink - INK_TICK]);
             inks |= 1 << (cell->ink - INK_TICK);
         }
     }
