@@ -5,6 +5,7 @@
 #include "app/pack_files.h"
 #include "base/mem.h"
 #include "cli/call.h"
+#include "cli/progress.h"
 #include "os/paths.h"
 
 /* The shipped pack's name. Knowing it spares `status` a reading of the whole pack. */
@@ -104,11 +105,16 @@ struct session *cli_open(const struct cli_call *call, bool read_only, struct err
     char *path = cli_save_path(call, error);
     if (path == NULL)
         return NULL;
-    struct session *session =
-        session_open(&(struct session_config){.path = path, .read_only = read_only}, error);
+    struct cli_progress bar = {0};
+    const struct session_config config = {
+        .path = path, .read_only = read_only, .go_on = cli_progress_show, .context = &bar};
+    struct session *session = session_open(&config, error);
     free(path);
-    if (session == NULL || (cli_check_pack_name(call, session_sim(session)->pack, error) &&
-                            session_catch_up(session, error)))
+    const bool ready = session != NULL &&
+                       cli_check_pack_name(call, session_sim(session)->pack, error) &&
+                       session_catch_up(session, error);
+    cli_progress_end(&bar, session);
+    if (ready)
         return session;
     session_close(session);
     return NULL;

@@ -123,7 +123,7 @@ static bool report_queue(struct cli_call *call, struct session *session, enum nu
     (void)error;
     const struct sim *sim = session_sim(session);
     struct query_times *times = query_times_new();
-    query_times_update(times, sim);
+    query_times_settle(times, sim);
     if (cli_has(call, CLI_JSON))
         add_queue_json(call, sim, times, notation);
     else

@@ -77,8 +77,8 @@ END_TEST
 
 START_TEST(rounding_up_carries_into_the_next_scale)
 {
-    for (int notation = NUM_SUFFIX; notation <= NUM_ENGINEERING; notation++)
-        for (int rounding = NUM_DOWN; rounding <= NUM_NEAREST; rounding++) {
+    for (enum num_notation notation = NUM_SUFFIX; notation <= NUM_ENGINEERING; notation++)
+        for (enum num_rounding rounding = NUM_DOWN; rounding <= NUM_NEAREST; rounding++) {
             assert_shown("999500", notation, rounding, "999,500");
             assert_shown("999999", notation, rounding, "999,999");
         }
@@ -127,7 +127,8 @@ START_TEST(nine_columns_are_enough)
     uint64_t seed = 3;
     for (int i = 0; i < 9000; i++) {
         const struct num value = num_random(&seed, i % 2 ? 130 : 33000);
-        const struct num_text shown = num_format(value, i % 3, i / 3 % 3);
+        const struct num_text shown =
+            num_format(value, (enum num_notation)(i % 3), (enum num_rounding)(i / 3 % 3));
         ck_assert_msg(strlen(shown.text) <= 9, "%s", shown.text);
     }
 }
