@@ -29,7 +29,8 @@ static double wealth(const struct sim *sim, int64_t tick)
     return sum;
 }
 
-/* What one more adds to wealth by `tick`, for the share that it costs of all made. */
+/* What one more adds to wealth by `tick`, for the share that it costs of all made. Under one
+ * per cent is not worth a key, however cheap. */
 static double worth(struct query_trial *trial, const struct sim *sim, int generator, int64_t tick)
 {
     struct query_change change;
@@ -44,7 +45,7 @@ static double worth(struct query_trial *trial, const struct sim *sim, int genera
         share = fmax(share, num_to_double(num_div(cost.amount, made)));
     }
     const double gain = wealth(query_trial_sim(trial), tick) - wealth(sim, tick);
-    return gain > 1e-6 ? gain / share : 0.0;
+    return gain >= log10(1.01) ? gain / share : 0.0;
 }
 
 /* Generators compete when they are paid for from one purse: goods, or one reset's gain. */

@@ -124,42 +124,57 @@ START_TEST(some_estuaries_cannot_be_won_without_an_import)
 END_TEST
 
 /* What a person might do from each port's hint, with no search and no almanac. */
-static const char *const by_the_hints[PORTS] = {
-    "sail mere\nlayout set stones kiln sawmill pans\n",
-    "sail haven\nlayout set weir stones kiln forge pans\n",
-    "sail narrows\nlayout set sawmill forge pans\n",
-    "route haven lagoon\nsail lagoon\nlayout set stones kiln sawmill weir pans eels\n",
-    "route mere delta\nsail delta\nlayout set kiln sawmill forge pans eels\n",
-    "sail bore\nlayout set weir sawmill kiln stones forge ram\n",
-    "route lagoon mere\nroute mere fjord\nsail fjord\nlayout set weir stones kiln sawmill forge "
-    "eels\n",
-    "route narrows fjord\nroute fjord reach\nsail reach\nlayout set stones sawmill forge pans\n",
-    "sail skerry\n",
-    "route delta lagoon\nroute lagoon haven\nroute haven maelstrom\nsail maelstrom\n"
-    "layout set stones pans\n",
+static const struct {
+    const char *port;
+    const char *routes;
+    const char *layout;
+    const char *choices[2];
+} by_the_hints[PORTS] = {
+    {"mere", "", "stones kiln sawmill pans", {NULL}},
+    {"haven", "", "weir stones kiln forge pans", {NULL}},
+    {"narrows", "", "sawmill forge pans", {NULL}},
+    {"lagoon", "route haven lagoon\n", "stones kiln sawmill weir pans eels", {NULL}},
+    {"delta", "route mere delta\n", "kiln sawmill forge pans eels", {NULL}},
+    {"bore", "", "weir sawmill kiln forge ram", {NULL}},
+    {"fjord", "route lagoon mere\nroute mere fjord\n", "weir stones kiln sawmill forge", {NULL}},
+    {"reach", "route narrows fjord\nroute fjord reach\n", "stones sawmill forge pans", {NULL}},
+    {"skerry", "", "", {"choose baker", "choose meadow"}},
+    {"maelstrom",
+     "route delta lagoon\nroute lagoon haven\nroute haven maelstrom\n",
+     "stones pans",
+     {NULL}},
 };
+
+static void recall_ships(struct sim *sim)
+{
+    struct text line = {0};
+    sim_command(sim, "unroute home", NULL, NULL);
+    PACK_EACH (sim->pack, PACK_PORT, port) {
+        text_clear(&line);
+        text_printf(&line, "unroute %s", sim->pack->things[port].id);
+        sim_command(sim, text_string(&line), NULL, NULL);
+    }
+    text_free(&line);
+}
 
 START_TEST(the_hints_are_enough)
 {
     struct sim *voyages[PORTS];
+    struct text script = {0};
     find_voyages(voyages);
     for (int i = 0; i < PORTS; i++) {
         struct sim *sim = aboard(voyages[i]);
-        campaign_script(sim, "abandon\n");
-        sim_command(sim, "unroute home", NULL, NULL);
-        PACK_EACH (sim->pack, PACK_PORT, port) {
-            struct text line = {0};
-            text_printf(&line, "unroute %s", sim->pack->things[port].id);
-            sim_command(sim, text_string(&line), NULL, NULL);
-            text_free(&line);
-        }
-        campaign_script(sim, by_the_hints[i]);
-        if (sim->mills[SIM_AWAY].port == campaign_find("skerry")) {
-            sim_command(sim, "choose baker", NULL, NULL);
-            sim_command(sim, "choose meadow", NULL, NULL);
-        }
-        ck_assert_msg(wins(sim), "lost after: %s", by_the_hints[i]);
+        recall_ships(sim);
+        text_clear(&script);
+        text_printf(&script, "abandon\n%ssail %s\nlayout set %s\n", by_the_hints[i].routes,
+                    by_the_hints[i].port, by_the_hints[i].layout);
+        campaign_script(sim, text_string(&script));
+        /* Refused, harmlessly, if it is held already. */
+        for (int choice = 0; choice < 2 && by_the_hints[i].choices[choice] != NULL; choice++)
+            sim_command(sim, by_the_hints[i].choices[choice], NULL, NULL);
+        ck_assert_msg(wins(sim), "%s is lost", by_the_hints[i].port);
     }
+    text_free(&script);
     free_voyages(voyages);
 }
 END_TEST
