@@ -5,8 +5,11 @@
 # `full` also runs the tests there, and builds a clone of the repository to compare.
 tarball=${1:?which tarball?}
 depth=${2:-quick}
-# shellcheck source=tests/release/lib.sh
-. "${top_srcdir:?}/tests/release/lib.sh"
+# shellcheck source=tests/e2e/lib.sh
+. "${top_srcdir:?}/tests/e2e/lib.sh"
+
+# The builds here are a stranger's, and owe nothing to the make that runs them.
+unset MAKEFLAGS MAKELEVEL MFLAGS CC CFLAGS CPPFLAGS LDFLAGS LIBS DESTDIR
 
 prefix=$HOME/.local
 jobs=-j$(getconf _NPROCESSORS_ONLN)
@@ -53,6 +56,23 @@ configure() {
 
 files_in() { (cd "$1" && find . ! -type d | sort); }
 
+step() { printf '%s\n' "$*"; }
+
+# plays COMMAND: a new player cranks and quits in a terminal, and the crank is kept.
+plays() {
+    pane_start game 80 24 "env -u TMUX $1; echo \"ended with \$?\"; exec sleep 600"
+    pane_wait game 'crank'
+    pane_keys game Space
+    wait_until has_cranked "$1"
+    pane_keys game q
+    pane_wait game 'ended with 0'
+    private_tmux kill-session -t game
+    expect 0 sh -c "$1 verify"
+}
+
+has_cranked() { contains "$(sh -c "$1 log" 2>&1)" crank; }
+
+need tmux
 mkdir hidden source
 tar -xzf "$tarball" -C source --strip-components=1
 hand_over

@@ -20,7 +20,7 @@ check-release:
 	$(MAKE) $(AM_MAKEFLAGS) check-portable
 	$(MAKE) $(AM_MAKEFLAGS) deb
 
-EXTRA_DIST += tests/release/install.sh tests/release/lib.sh tests/release/portable.sh \
+EXTRA_DIST += tests/release/install.sh tests/release/portable.sh \
 	tests/release/replay_export.c packaging
 
 .PHONY: check-install check-portable check-release deb
