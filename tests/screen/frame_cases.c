@@ -135,17 +135,22 @@ static void check_patched_is_whole(struct harness *harness)
 {
     char *patched = mem_string(harness_text(harness));
     screen_forget(harness->screen);
-    if (strcmp(patched, harness_text(harness)) != 0)
-        ck_abort_msg("patched:\n%.1900s\nwhole:\n%.1900s", patched, harness_text(harness));
+    const char *whole = harness_text(harness);
+    for (const char *row = patched; *row != '\0';) {
+        const int length = (int)strcspn(row, "\n") + 1;
+        if (strncmp(row, whole, (size_t)length) != 0)
+            ck_abort_msg("patched:\n%.*swhole:\n%.*s", length, row, (int)strcspn(whole, "\n"),
+                         whole);
+        row += length;
+        whole += length;
+    }
     free(patched);
 }
 
 /* TIDEMILL_LONG=1 runs it fifty times as long. */
-START_TEST(random_input_at_random_sizes_does_no_harm)
+static void press_at_random(struct harness *harness, uint64_t seed)
 {
-    struct harness *harness = harness_new((enum harness_stage)_i);
     const int inputs = getenv("TIDEMILL_LONG") == NULL ? 1200 : 60000;
-    uint64_t seed = 77 + (uint64_t)_i;
     for (int i = 0; i < inputs; i++) {
         if (suite_below(&seed, 12) == 0)
             random_resize(harness, &seed);
@@ -161,6 +166,31 @@ START_TEST(random_input_at_random_sizes_does_no_harm)
     harness_resize(harness, 80, 24);
     harness_keys(harness, "esc esc esc q");
     ck_assert_ptr_nonnull(strstr(text_string(&harness->requests), "<quit>"));
+}
+
+START_TEST(random_input_at_random_sizes_does_no_harm)
+{
+    struct harness *harness = harness_new((enum harness_stage)_i);
+    press_at_random(harness, 77 + (uint64_t)_i);
+    harness_free(harness);
+}
+END_TEST
+
+static const char *const odd_packs[] = {
+    /* Nothing to do, and nothing but a crank. */
+    "[pack]\nname = a\n[resource r]\n",
+    "[pack]\nname = a\ncrank = 1 r\n[resource r]\n[story s]\ntext = Alone.\n",
+    /* Wide names, huge numbers, achievements without a story, and art with no water. */
+    "[pack]\nname = a\n[resource r]\ntitle = 潮潮潮潮潮潮潮潮潮潮潮潮潮潮潮潮\nstart = 1e99999\n"
+    "[generator g]\ntitle = 潮潮潮潮潮潮潮潮潮潮潮潮潮潮\ncost = 1e99990 r\nmakes = 1e123456 r\n"
+    "[upgrade u]\ncost = 1e200000 r\neffect = g x1e5000\n[achievement a]\nneeds = g >= 2\n"
+    "[scene s]\nsize = 1 1\n[art x]\nscene = s\nrow = |#####|\n",
+};
+
+START_TEST(random_input_does_no_harm_under_an_odd_pack)
+{
+    struct harness *harness = harness_new_of(odd_packs[_i]);
+    press_at_random(harness, (uint64_t)_i);
     harness_free(harness);
 }
 END_TEST
@@ -222,6 +252,8 @@ void frame_cases(TCase *tests)
     tcase_add_test(tests, a_paused_screen_is_still);
     tcase_add_test(tests, the_first_good_climbs_between_ticks);
     tcase_add_loop_test(tests, random_input_at_random_sizes_does_no_harm, 0, HARNESS_STAGES);
+    tcase_add_loop_test(tests, random_input_does_no_harm_under_an_odd_pack, 0,
+                        (int)MEM_COUNT(odd_packs));
     tcase_add_test(tests, a_change_of_pack_leaves_no_view_holding_old_things);
     tcase_add_test(tests, another_games_past_is_no_news);
     tcase_add_test(tests, a_short_absence_gets_no_card_and_two_unread_make_one);

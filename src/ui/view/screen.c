@@ -154,6 +154,9 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
     }
     const int64_t tick = frame->sim == NULL ? 0 : query_tick(frame->sim);
     const int64_t beat_ticks = frame->resting ? SCREEN_RESTING_BEAT_TICKS : SIM_TICKS_PER_S;
+    /* A tab may come with time alone, which is no change in the game. */
+    if (frame->sim != NULL && !frame->catching_up)
+        screen_follow_tabs(screen, &context, false);
     screen->stale = false;
     screen->width = canvas->width;
     screen->height = canvas->height;

@@ -72,8 +72,7 @@ static bool screen_is_opening(const struct view_context *context)
     return pack->crank.count > 0;
 }
 
-static void screen_follow_tabs(struct screen *screen, const struct view_context *context,
-                               bool afresh)
+void screen_follow_tabs(struct screen *screen, const struct view_context *context, bool afresh)
 {
     for (int i = 0; i < views_count(); i++) {
         const struct view *view = views_at(i);

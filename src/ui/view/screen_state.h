@@ -87,6 +87,8 @@ struct screen {
 /* Follows the frame's game and settings, and returns what views are given. */
 struct view_context screen_follow(struct screen *screen, const struct screen_frame *frame);
 
+/* Asks each view whether it has a tab and news. If `afresh`, what there is counts as read. */
+void screen_follow_tabs(struct screen *screen, const struct view_context *context, bool afresh);
 /* Puts every view back as it started. */
 void screen_release_views(struct screen *screen);
 
