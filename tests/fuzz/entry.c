@@ -48,7 +48,7 @@ static struct span pick(const uint8_t *bytes, size_t length_bytes, const char *s
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length_bytes, size_t room_bytes,
                                unsigned seed)
 {
-    static const char *const sorts[] = {" ,\n]", " ,\n]", "=,\n", "\n"};
+    static const char *const sorts[] = {" ,|\n]", " ,|\n]", "=,|\n", "|\n"};
     if (length_bytes == 0 || chance(&seed, 2) == 0)
         return LLVMFuzzerMutate(bytes, length_bytes, room_bytes);
     const char *stops = sorts[chance(&seed, MEM_COUNT(sorts))];

@@ -2,6 +2,7 @@
 #include "app/armour.h"
 #include "app/export.h"
 #include "fuzz/fuzz.h"
+#include "fuzz/play.h"
 #include "sim/image.h"
 
 enum {
@@ -30,6 +31,7 @@ static void check_round_trip(struct replay *first)
     FUZZ_MUST(fuzz_is_safe(text_string(&text)));
     FUZZ_MUST(export_read(text.bytes, text.length_bytes, &second, NULL));
     FUZZ_MUST(sim_hash(game_sim(second.game)) == sim_hash(game_sim(first->game)));
+    fuzz_check_reports(game_sim(second.game));
     close_import(&second);
     text_free(&text);
 }

@@ -58,7 +58,7 @@ static void check_image(const struct sim *sim)
     text_free(&image);
 }
 
-static void check_reports(const struct sim *sim)
+void fuzz_check_reports(const struct sim *sim)
 {
     struct text out = {0};
     query_status_text(sim, NUM_SUFFIX, &out);
@@ -74,7 +74,7 @@ void fuzz_play_end(struct fuzz_play *play)
     FUZZ_MUST(game_advance(play->replayed, sim->tick, NULL));
     FUZZ_MUST(sim_hash(game_sim(play->replayed)) == sim_hash(sim));
     check_image(sim);
-    check_reports(sim);
+    fuzz_check_reports(sim);
     game_free(play->replayed);
     game_free(play->game);
 }

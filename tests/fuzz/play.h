@@ -18,4 +18,7 @@ void fuzz_play_wait(struct fuzz_play *play, int64_t ticks);
 /* The ledger and a checkpoint must each give the game again, and its reports must be safe. */
 void fuzz_play_end(struct fuzz_play *play);
 
+/* The status and the list can be made, and are safe to show. */
+void fuzz_check_reports(const struct sim *sim);
+
 #endif
