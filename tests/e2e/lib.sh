@@ -115,6 +115,7 @@ wait_until() { eventually "$@" || fail "gave up waiting for: $*"; }
 
 # has_ended PID: a zombie counts.
 has_ended() {
+    need ps
     case $(ps -o stat= -p "$1" 2>/dev/null) in '' | *Z*) return 0 ;; *) return 1 ;; esac
 }
 

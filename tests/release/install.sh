@@ -24,9 +24,10 @@ fi
 hand_over() { [ -z "$as_user" ] || chown -R 65534:65534 "$scratch"; }
 
 mkdir tools
-for tool in cc as ld ar ranlib nm make sh awk basename cat chmod cmp cp cut date dd diff dirname \
-    env expr find grep head id install ln ls mkdir mkfifo mktemp mv od paste printf rm rmdir sed \
-    sleep sort tail tee test touch tr true false uname uniq wc xargs; do
+for tool in cc as ld ar ranlib nm make sh awk basename cat chmod cksum cmp comm cp cut date dd \
+    diff dirname du env expr false find fold grep head id install join kill ln ls mkdir mkfifo \
+    mktemp mv nice od paste printf rm rmdir sed sleep sort split tail tee test touch tr true uname \
+    uniq wc xargs; do
     # Not `command -v`, which may find a built-in or a compiler cache.
     for folder in /usr/bin /bin; do
         [ ! -x "$folder/$tool" ] || ln -sf "$folder/$tool" tools/
@@ -117,7 +118,7 @@ cp -R "$prefix" "$scratch/from-tarball"
 
 if [ "$depth" = full ]; then
     step 'the tests that lack a tool are skipped, and the rest pass'
-    bare 0 make "$jobs" check
+    bare 0 make "$jobs" check VERBOSE=1
     assert_contains "$out" 'SKIP: tests/unit/without_check.sh'
     assert_contains "$out" 'SKIP: tests/e2e/play_tmux.sh'
     echo "$out" | grep -E '^# (PASS|SKIP)'
