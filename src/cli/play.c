@@ -157,6 +157,7 @@ bool cli_play(struct cli_call *call, struct error *error)
                          "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
                          "--plain, or 'tidemill status'");
     os_heap_be_frugal();
+    store_be_frugal();
     terminal_adopt_locale();
     struct seat seat = {.restricted = cli_has(call, CLI_RESTRICTED)};
     char *config_path = cli_config_path(call, NULL);

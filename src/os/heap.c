@@ -15,6 +15,7 @@ void os_heap_be_frugal(void)
 {
 #ifdef __GLIBC__
     (void)mallopt(M_MMAP_THRESHOLD, HEAP_LARGE_BYTES);
+    (void)mallopt(M_TOP_PAD, 0); /* or they would be cut from the spare end of the heap */
     (void)mallopt(M_ARENA_MAX, 1);
 #endif
 }

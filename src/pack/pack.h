@@ -244,7 +244,7 @@ struct pack_clock {
 struct pack_tide {
     int64_t step_ticks; /* the period is `steps` of these */
     int steps;
-    int water_ft[PACK_TIDE_STEPS_MAX]; /* at the start of each step, from 0 to 99 */
+    int16_t water_ft[PACK_TIDE_STEPS_MAX]; /* at the start of each step, from 0 to 99 */
 };
 
 /* A picture. Where there is less room than this, the part around the focus is shown. */

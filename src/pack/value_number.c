@@ -124,7 +124,7 @@ bool pack_value_water(const struct pack_value *value)
     if (!read_wholes(value, 2, PACK_TIDE_STEPS_MAX, wholes, &count))
         return false;
     for (tide->steps = 0; tide->steps < count; tide->steps++)
-        tide->water_ft[tide->steps] = (int)wholes[tide->steps];
+        tide->water_ft[tide->steps] = (int16_t)wholes[tide->steps];
     return true;
 }
 

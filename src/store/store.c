@@ -15,6 +15,12 @@ enum {
     STORE_RECENT_EVENTS = 256,
 };
 
+void store_be_frugal(void)
+{
+    (void)sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+    (void)sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
+}
+
 struct store *store_new(const char *path, enum store_mode mode, int64_t engine)
 {
     struct store *store = mem_new(1, sizeof *store);

@@ -55,6 +55,10 @@ struct store_head {
 
 struct store;
 
+/* For a process that stays open for months: SQLite is to keep no memory in reserve. Call it before
+ * any store is opened, and before there is a second thread. */
+void store_be_frugal(void);
+
 /* Touches nothing yet. `engine` is the program's version, past which a save is refused. */
 struct store *store_new(const char *path, enum store_mode mode, int64_t engine);
 void store_free(struct store *store); /* NULL is allowed */
