@@ -138,7 +138,7 @@ static bool may_order(const struct sim *sim, const struct sim_mill *mill,
 {
     const struct pack_thing *def = &sim->pack->things[thing];
     if (sim_bar(sim, mill, thing) != SIM_BAR_NONE || def->resets != PACK_NONE ||
-        def->kind == PACK_ENDING)
+        def->kind == PACK_ENDING || (order->passing_only && def->lasts > 0))
         return false;
     if (def->kind == PACK_CHOICE)
         return sim_chosen(sim, mill, def->group) == PACK_NONE;

@@ -1,6 +1,7 @@
 /* The foreman's standing orders. At each round they act from top to bottom, each buying as many as
  * its condition allows, and never spending what the head of the queue needs. An order for a tag
- * goes through its members from last to first, and passes over works that are not working.
+ * goes through its members from last to first, and passes over works that are not working. In a
+ * mixed tag it also passes over what outlasts a reset: "buy upgrades" must not spend the silt.
  *
  * Rounds come each second in a young run and further apart as it ages. That bounds the events in
  * a long absence, and depends on nothing but the run's age. */

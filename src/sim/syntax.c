@@ -239,6 +239,16 @@ static bool is_orderable(const struct pack *pack, int thing)
     return false;
 }
 
+static bool holds_passing(const struct pack *pack, int thing)
+{
+    const struct pack_list members = pack->things[thing].members;
+    for (int i = 0; i < members.count; i++) {
+        if (pack->things[members.things[i]].lasts == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool read_order_target(const struct pack *pack, const char **line, struct sim_order *order,
                               struct error *error)
 {
@@ -267,6 +277,7 @@ bool sim_order_parse(const struct pack *pack, const char *string, struct sim_ord
     const char *line = order->text;
     if (!sim_tidy(string, order->text, error) || !read_order_target(pack, &line, order, error))
         return false;
+    order->passing_only = holds_passing(pack, order->thing);
     if (*line == '\0')
         return true;
     if (!sim_keyword(&line, "if"))

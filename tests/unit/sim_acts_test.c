@@ -100,6 +100,19 @@ START_TEST(choices_exclude_each_other_until_the_next_run)
 }
 END_TEST
 
+START_TEST(a_broad_order_leaves_what_lasts_to_the_player)
+{
+    struct play play;
+    play_open(&play, GATE);
+    play_run(&play, "buy g\nwait 26s\nreset gate\nbuy g\norder buy upgrades\nwait 5s");
+    ck_assert_int_eq(play_count(&play, "lost"), 1);
+    ck_assert_int_eq(play_count(&play, "node"), 0);
+    play_run(&play, "order buy node\nwait 1s");
+    ck_assert_int_eq(play_count(&play, "node"), 1);
+    play_close(&play);
+}
+END_TEST
+
 START_TEST(automatic_resets_grow_rare)
 {
     struct play play;
@@ -172,6 +185,7 @@ void sim_test_acts(TCase *tests)
     tcase_add_test(tests, the_lowest_site_drowns_at_high_water);
     tcase_add_test(tests, a_reset_clears_keeps_and_gives);
     tcase_add_test(tests, choices_exclude_each_other_until_the_next_run);
+    tcase_add_test(tests, a_broad_order_leaves_what_lasts_to_the_player);
     tcase_add_test(tests, automatic_resets_grow_rare);
     tcase_add_test(tests, the_queue_resets_at_a_chosen_gain);
     tcase_add_test(tests, a_voyage_costs_home_nothing);
