@@ -106,6 +106,28 @@ static void add_sentence(struct query_line *line, const char *phrase)
                        query_line_capital(phrase).text);
 }
 
+/* A builder of a whole tag makes many things alike, some perhaps not yet seen. */
+static struct query_line output_words(const struct sim *sim, const struct sim_price *each,
+                                      enum num_notation notation)
+{
+    struct sim_price seen = {0};
+    bool alike = true;
+    for (int i = 0; i < each->count; i++) {
+        alike = alike && num_equal(each->items[i].amount, each->items[0].amount);
+        if (query_seen(sim, each->items[i].thing))
+            seen.items[seen.count++] = each->items[i];
+    }
+    if (alike && seen.count > 2)
+        return query_line("each makes %s a second of %s, of %s and of %s",
+                          num_format(seen.items[0].amount, notation, NUM_NEAREST).text,
+                          query_title(sim, seen.items[0].thing),
+                          query_title(sim, seen.items[1].thing),
+                          seen.count > 3 ? "the rest" : query_title(sim, seen.items[2].thing));
+    return query_line(
+        "each makes %s a second",
+        query_amounts_words(sim, seen.count > 0 ? &seen : each, notation, NUM_NEAREST).text);
+}
+
 static void add_generator(struct query_line *line, const struct sim *sim, int generator,
                           enum num_notation notation)
 {
@@ -119,10 +141,7 @@ static void add_generator(struct query_line *line, const struct sim *sim, int ge
                                       terms->fall_ft)
                                .text);
     else if (row.each.count > 0)
-        add_sentence(line,
-                     query_line("each makes %s a second",
-                                query_amounts_words(sim, &row.each, notation, NUM_NEAREST).text)
-                         .text);
+        add_sentence(line, output_words(sim, &row.each, notation).text);
     if (query_mill(sim)->rates->tide != PACK_NONE && row.each.count > 0)
         add_sentence(line, query_clock_words(sim, terms->clock).text);
 }

@@ -133,26 +133,38 @@ void foot_queue(const struct view_context *context, const struct canvas *row)
     }
 }
 
-int foot_message(const struct view_context *context, const struct canvas *canvas)
+/* What there is to say, or "". The last reply may lie over other lines; the rest need `own_row`. */
+static const char *foot_words(const struct view_context *context, bool own_row, unsigned *ink)
 {
     const struct screen *screen = context->screen;
-    const char *text = text_string(&screen->message);
-    unsigned ink = screen->message_ink;
     const struct pack_thing *news = foot_fresh_news(context);
-    const bool roomy = canvas->height >= FOOT_ROOMY_ROWS &&
-                       (screen->shape == SCREEN_FRAMED || screen->shape == SCREEN_OPENING);
-    if (*text != '\0' && context->frame->now_ms < screen->message_until_ms) {
+    *ink = screen->message_ink;
+    if (screen->message.length_bytes > 0 && context->frame->now_ms < screen->message_until_ms) {
         view_redraw_at_ms(context, screen->message_until_ms);
-    } else if (roomy && query_paused(context->sim)) {
-        text = "Paused. Type :resume to go on.";
-        ink = INK_WARN;
-    } else if (roomy && news != NULL && news->kind != PACK_GENERATOR &&
-               widget_wrap_rows(news->text, canvas->width - 2) == 1) {
-        text = news->text;
-        ink = INK_GRAIN;
-    } else {
-        return canvas->height;
+        return text_string(&screen->message);
     }
+    *ink = query_paused(context->sim) ? INK_WARN : INK_GRAIN;
+    if (own_row && query_paused(context->sim))
+        return "Paused. Type :resume to go on.";
+    if (own_row && news != NULL && news->kind != PACK_GENERATOR &&
+        widget_wrap_rows(news->text, screen->width - 2) == 1)
+        return news->text;
+    return "";
+}
+
+bool foot_has_message(const struct view_context *context)
+{
+    unsigned ink = INK_PLAIN;
+    return foot_words(context, true, &ink)[0] != '\0';
+}
+
+int foot_message(const struct view_context *context, const struct canvas *canvas)
+{
+    const enum screen_shape shape = context->screen->shape;
+    const bool own_row =
+        canvas->height >= FOOT_ROOMY_ROWS && (shape == SCREEN_FRAMED || shape == SCREEN_OPENING);
+    unsigned ink = INK_PLAIN;
+    const char *text = foot_words(context, own_row, &ink);
     const int rows = widget_min(widget_wrap_rows(text, canvas->width - 2), canvas->height);
     const struct canvas lines = widget_below(canvas, canvas->height - rows);
     const struct canvas page = widget_inset(&lines, 1);

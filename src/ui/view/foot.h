@@ -15,5 +15,6 @@ void foot_queue(const struct view_context *context, const struct canvas *row);
  * rows. Returns the first that it took, which is the canvas's height if there was nothing to say.
  */
 int foot_message(const struct view_context *context, const struct canvas *canvas);
+bool foot_has_message(const struct view_context *context);
 
 #endif

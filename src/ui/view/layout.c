@@ -95,7 +95,8 @@ static int layout_bottom(const struct view_context *context, const struct canvas
         foot_queue(context, &queue);
     }
     const struct canvas goal = layout_row(canvas, y);
-    const struct canvas under_goal = canvas_part(canvas, 0, y + 1, canvas->width, height - y - 2);
+    const struct canvas under_goal = canvas_part(canvas, 0, y + 1, canvas->width,
+                                                 height - y - (foot_has_message(context) ? 3 : 2));
     foot_goal(context, &goal);
     if (storied && query_queue_length(context->sim) == 0)
         foot_hint(context, &under_goal);

@@ -172,13 +172,15 @@ static void ware_note_worth(const struct view_context *context, const struct que
 static void ware_note_counts(const struct view_context *context, const struct query_row *row,
                              struct notes *notes)
 {
+    const bool built = num_less(num_from_int(row->own), row->amount);
     const int64_t short_by = row->milestone - row->own;
     const int64_t most = row->affordable ? query_most(context->sim, row->thing) : 0;
     if (short_by > 0 && row->own > 0 && row->milestone <= row->limit)
-        notes_add(notes, WARE_MILESTONE, INK_GOAL, "%s at %" PRId64 ": %" PRId64 " more, for %s.",
+        notes_add(notes, WARE_MILESTONE, INK_GOAL, "%s at %" PRId64 "%s: %" PRId64 " more, for %s.",
                   query_factor_words(row->milestone_factor, context->notation).text, row->milestone,
-                  short_by, ware_price_words(context, row->thing, short_by).text);
-    if (num_less(num_from_int(row->own), row->amount))
+                  built ? " bought" : "", short_by,
+                  ware_price_words(context, row->thing, short_by).text);
+    if (built)
         notes_add(notes, WARE_ORDER, INK_PLAIN, "%" PRId64 " bought; %s with those built.",
                   row->own, view_held(context, row->amount).text);
     if (row->limit < PACK_COUNT_MAX && row->bar != SIM_BAR_FULL)
@@ -207,15 +209,14 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     const bool had = row->kind != PACK_GENERATOR && row->own > 0;
     const struct query_line bar = query_bar_words(sim, row->thing, context->notation);
     notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_GRAIN, "%s", thing->text);
-    notes_add(notes, row->kind == PACK_GENERATOR ? WARE_DOES : WARE_WORTH, INK_PLAIN, "%s",
+    notes_add(notes, row->kind == PACK_GENERATOR && !row->unplaced ? WARE_DOES : WARE_WORTH,
+              row->unplaced ? INK_WARN : INK_PLAIN, "%s",
               query_does_words(sim, row->thing, context->notation).text);
     notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);
     if (had)
         return;
     if (bar.text[0] != '\0')
         notes_add(notes, WARE_BARRED, INK_WARN, "%s.", query_line_capital(bar.text).text);
-    else if (row->unplaced)
-        notes_add(notes, WARE_BARRED, INK_WARN, "Idle until it has a site on the race.");
     if (row->price.count > 1 && row->bar != SIM_BAR_FULL)
         notes_add(notes, WARE_MIXED_PRICE, INK_PLAIN, "Costs %s.",
                   ware_price_words(context, row->thing, 1).text);
