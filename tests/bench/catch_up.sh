@@ -50,12 +50,18 @@ measure() {
     }'
 }
 
+# halfway_ms FROM TO: on a whole tick.
+halfway_ms() {
+    ticks=$((($1 + $2) / 100))
+    echo $((ticks * 50))
+}
+
 race_ms=$(first_ms id race)
 charts_ms=$(first_ms id charts)
 notch_ms=$(first_ms kind notch)
 ending_ms=$(first_ms kind ending)
-measure "act I" $((($(first_ms id foreman) + race_ms) / 100 * 50))
-measure "act II" $(((race_ms + charts_ms) / 100 * 50))
-measure "act III" $(((charts_ms + notch_ms) / 100 * 50))
-measure "act IV" $(((notch_ms + ending_ms) / 100 * 50))
+measure "act I" "$(halfway_ms "$(first_ms id foreman)" "$race_ms")"
+measure "act II" "$(halfway_ms "$race_ms" "$charts_ms")"
+measure "act III" "$(halfway_ms "$charts_ms" "$notch_ms")"
+measure "act IV" "$(halfway_ms "$notch_ms" "$ending_ms")"
 measure "after the ending" "$ending_ms"
