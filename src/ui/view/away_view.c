@@ -38,17 +38,17 @@ static int away_page(const void *report, const struct canvas *canvas, int y)
     return y;
 }
 
+/* The box is given up before any of the report is. */
 static void away_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct away_state *away = state;
     const char *report = text_string(&away->report);
-    struct canvas inside = *canvas;
+    const int width = widget_min(AWAY_WIDTH, canvas->width - 4);
+    const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
+    const int rows = away_page(report, &nowhere, 0);
+    const bool boxed = canvas->width >= VIEW_NARROW && rows + 2 <= canvas->height;
+    const struct canvas inside = boxed ? widget_box(canvas, width, rows, NULL) : *canvas;
     (void)context;
-    if (canvas->height >= 12 && canvas->width >= VIEW_NARROW) {
-        const int width = widget_min(AWAY_WIDTH, canvas->width - 4);
-        const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
-        inside = widget_box(canvas, width, away_page(report, &nowhere, 0), NULL);
-    }
     widget_page(&away->scroll, &inside, away_page, report);
 }
 

@@ -10,8 +10,7 @@ struct tabs_style {
     int gap;           /* -1 lets neighbours share a space, unless a mark or a bracket needs it */
 };
 
-static const struct tabs_style tabs_styles[] = {{99, 1}, {99, 0}, {99, -1},
-                                                {7, -1}, {4, -1}, {0, -1}};
+static const struct tabs_style tabs_styles[] = {{99, 1}, {99, 0}, {99, -1}, {4, -1}, {0, -1}};
 
 /* Fills in their rows in the table of views, and returns how many. */
 static int tabs_list(const struct screen *screen, int slots[SCREEN_VIEWS_MAX])
