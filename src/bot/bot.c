@@ -3,6 +3,7 @@
 #include "base/checksum.h"
 #include "bot/buy.h"
 #include "bot/layout.h"
+#include "bot/orders.h"
 #include "bot/route.h"
 #include "bot/run.h"
 #include "bot/voyage.h"

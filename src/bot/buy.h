@@ -1,4 +1,4 @@
-/* A bot's spending: by hand while the mill is new, and then through the foreman. */
+/* What a bot buys by hand: everything while the mill is new, and later only what lasts. */
 #ifndef BOT_BUY_H
 #define BOT_BUY_H
 
@@ -12,9 +12,5 @@ void bot_buy_by_hand(struct bot *bot);
 
 /* Spends what resets give, on what outlasts them. */
 void bot_buy_lasting(struct bot *bot);
-
-/* Gives the standing orders, unless they stand already. With `by_hand`, the foreman gets only the
- * small change. */
-void bot_give_orders(struct bot *bot, bool by_hand);
 
 #endif

@@ -6,6 +6,7 @@
 #include "bot/aim.h"
 #include "bot/buy.h"
 #include "bot/layout.h"
+#include "bot/orders.h"
 #include "bot/route.h"
 #include "query/gate.h"
 #include "query/purse.h"

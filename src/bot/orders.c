@@ -1,0 +1,41 @@
+#include "bot/orders.h"
+
+#include "query/foreman.h"
+
+static void orders_add_resets(const struct bot *bot, struct text *orders)
+{
+    const struct sim *sim = bot_look(bot);
+    PACK_EACH (query_pack(sim), PACK_LAYER, layer) {
+        const struct pack_layer *it = &bot_thing(bot, layer)->layer;
+        if (query_seen(sim, layer) && it->by_hand && it->gives != PACK_NONE)
+            text_printf(orders, "; reset %s if age >= 2m", bot_id(bot, layer));
+    }
+}
+
+static bool orders_stand(const struct sim *sim, const char *orders)
+{
+    struct text standing = {0};
+    for (int i = 0; i < query_order_count(sim); i++) {
+        struct query_order order;
+        query_order(sim, i, NUM_SUFFIX, &order);
+        text_printf(&standing, "%s%s%s", i > 0 ? "; " : "", order.on ? "" : "off ", order.command);
+    }
+    const bool same = strcmp(text_string(&standing), orders) == 0;
+    text_free(&standing);
+    return same;
+}
+
+void bot_give_orders(struct bot *bot, bool by_hand)
+{
+    if (!query_has(bot_look(bot), PACK_FEATURE_FOREMAN))
+        return;
+    /* Nothing makes a reset's gain by the second, so any price in time keeps the foreman off it. */
+    struct text orders = {0};
+    text_add(&orders, by_hand ? "buy upgrades if price <= 5s; buy makers if price <= 2s"
+                              : "buy upgrades if price <= 1d; buy builders; buy makers");
+    if (query_has(bot_look(bot), PACK_FEATURE_AUTO_RESET))
+        orders_add_resets(bot, &orders);
+    if (!orders_stand(bot_look(bot), text_string(&orders)))
+        bot_do(bot, "orders set %s", text_string(&orders));
+    text_free(&orders);
+}
