@@ -161,7 +161,7 @@ static void write_waits(const struct sim *sim, enum num_notation notation, struc
         query_order(sim, i, notation, &order);
         if (order.on)
             text_printf(out, "%s  %s: %s.\n", shown++ == 0 ? "The foreman's orders:\n" : "",
-                        order.command, order.why.text);
+                        order.words.text, order.why.text);
     }
 }
 
@@ -195,9 +195,9 @@ void query_away_text(const struct sim *after, const struct query_away *away,
     write_list(after, "New: ", &away->found, &section);
     write_list(after, "Achieved: ", &away->achievements, &section);
     add_section(out, &section);
-    write_waits(after, notation, &section);
-    add_section(out, &section);
     write_story(after, &away->story, &section);
+    add_section(out, &section);
+    write_waits(after, notation, &section);
     add_section(out, &section);
     text_free(&section);
 }

@@ -79,7 +79,7 @@ static struct query_line funds_words(const struct sim *sim, int thing)
             return query_line("%s needs %s, which nothing makes", query_title(sim, thing),
                               query_title(sim, part.thing));
     }
-    return query_line("saving for %s: %d%%", query_title(sim, thing),
+    return query_line("next: %s, %d%% there", query_title(sim, thing),
                       query_percent(query_saved(sim, thing)));
 }
 

@@ -27,7 +27,7 @@ struct query_order {
     enum sim_wait wait;
     const char *command;     /* "buy stand if stand < 50"; the game's own string */
     struct query_line words; /* "Buy Lemonade stand while under 50 Lemonade stand" */
-    struct query_line why;   /* "saving for Lemonade stand: 83%" */
+    struct query_line why;   /* "next: Lemonade stand, 83% there" */
 };
 
 int query_order_count(const struct sim *sim);

@@ -224,7 +224,7 @@ START_TEST(another_games_past_is_no_news)
     harness_free(later);
     screen_restart(harness->screen);
     harness_shows(harness, "> Mortar");
-    harness_hides(harness, "*");
+    harness_hides(harness, "Gate*");
     harness_free(harness);
 }
 END_TEST

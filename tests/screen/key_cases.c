@@ -80,6 +80,18 @@ START_TEST(an_upgrade_bought_hands_the_selection_to_the_next)
 }
 END_TEST
 
+START_TEST(upgrades_are_bought_together_and_queued_once)
+{
+    struct harness *harness = harness_new(HARNESS_MILL);
+    harness_keys(harness, "2 j a a");
+    harness_sent(harness, "queue carrot\nqueue drop 1\n");
+    harness_play(harness, "wait 9s\n");
+    harness_keys(harness, "m");
+    harness_sent(harness, "buy pestle\n");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_contract_is_taken_only_after_a_yes)
 {
     struct harness *harness = harness_new(HARNESS_FOREMAN);
@@ -89,10 +101,11 @@ START_TEST(a_contract_is_taken_only_after_a_yes)
     harness_sent(harness, "choose navy\n");
     harness_shows(harness, "held");
     harness_play(harness, "wait 10m\n");
+    harness_hides(harness, "The baker");
+    harness_play(harness, "buy wheel 3\n");
     harness_click(harness, "The baker");
     harness_keys(harness, "enter");
-    harness_shows(harness, "too late to change");
-    harness_sent(harness, "");
+    harness_shows(harness, "for the next run?");
     harness_free(harness);
 }
 END_TEST
@@ -333,6 +346,7 @@ void key_cases(TCase *tests)
     tcase_add_test(tests, the_selection_stays_on_its_item_as_rows_appear);
     tcase_add_test(tests, a_row_is_ready_on_the_very_tick_that_it_can_be_bought);
     tcase_add_test(tests, an_upgrade_bought_hands_the_selection_to_the_next);
+    tcase_add_test(tests, upgrades_are_bought_together_and_queued_once);
     tcase_add_test(tests, a_contract_is_taken_only_after_a_yes);
     tcase_add_test(tests, orders_are_given_moved_switched_edited_and_removed);
     tcase_add_test(tests, a_malformed_order_is_handed_back_and_the_old_one_stays);

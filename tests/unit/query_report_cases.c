@@ -140,7 +140,7 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
     assert_has(
         out.bytes,
         "Bought for you: 5 Quern, 2 Wheel.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
-    assert_has(out.bytes, "buy quern if count < 12: has its 12.\n");
+    assert_has(out.bytes, "Buy Quern, given under 12 owned: has its 12.\n");
     assert_has(out.bytes, "The wheel turns.\nA thousand sacks.\n");
     query_away_free(&away);
 

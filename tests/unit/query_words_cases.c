@@ -92,8 +92,8 @@ END_TEST
 START_TEST(each_order_says_why_it_waits)
 {
     static const char *const whys[] = {
-        "waiting for 50 Wheel", "saving for Wheel: 30%", "Brine needs Salt, which nothing makes",
-        "nothing to buy yet",   "switched off",          "at the next round, in 0:01",
+        "waiting for 50 Wheel", "next: Wheel, 30% there", "Brine needs Salt, which nothing makes",
+        "nothing to buy yet",   "switched off",           "at the next round, in 0:01",
     };
     struct sim *sim = rig_estuary("buy quern|orders set buy quern if wheel >= 50; buy wheel; buy "
                                   "brine; buy wright; off buy handle; buy quern");

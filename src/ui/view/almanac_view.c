@@ -92,34 +92,52 @@ static int almanac_steps(const struct almanac_state *almanac, const struct canva
     return y;
 }
 
-static int almanac_page(const void *data, const struct canvas *canvas, int y)
+static bool almanac_is_routine(const struct query_happening *what)
 {
-    const struct almanac_page *page = data;
-    const struct view_context *context = page->context;
-    const struct query_forecast *forecast = page->almanac->outlook.forecast;
+    return what->kind == SIM_NOTE_BOUGHT && what->agent == SIM_BY_FOREMAN;
+}
+
+/* Either the foreman's purchases, or all the rest. */
+static int almanac_happenings(const struct view_context *context, const struct canvas *canvas,
+                              int y, const struct query_forecast *forecast, bool routine)
+{
     const struct canvas words =
         canvas_part(canvas, ALMANAC_TIME_WIDTH + 1, 0,
                     widget_max(canvas->width - ALMANAC_TIME_WIDTH - 1, 1), canvas->height);
+    int64_t nameless_tick = SIM_NEVER;
+    for (int i = 0; i < forecast->count; i++) {
+        const struct query_happening *what = &forecast->happenings[i];
+        const bool nameless = what->thing == PACK_NONE;
+        const bool trifle = what->thing_kind == PACK_ACHIEVEMENT || what->thing_kind == PACK_STORY;
+        /* Things that have no name yet would be a column of the same few words. */
+        if (almanac_is_routine(what) != routine ||
+            (nameless && (trifle || what->tick == nameless_tick)))
+            continue;
+        nameless_tick = nameless ? what->tick : nameless_tick;
+        canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM,
+                     view_countdown(context, what->tick).text);
+        y = widget_wrap(&words, y, what->kind == SIM_NOTE_BOUGHT ? INK_PLAIN : INK_GOAL,
+                        query_happening_words(context->sim, what).text);
+    }
+    return y;
+}
+
+static int almanac_page(const void *data, const struct canvas *canvas, int y)
+{
+    const struct almanac_page *page = data;
+    const struct query_forecast *forecast = page->almanac->outlook.forecast;
     y = almanac_steps(page->almanac, canvas, y);
     if (forecast == NULL)
         return y;
     if (!forecast->whole)
         y = widget_wrapf(canvas, y, INK_WARN, "So much happens that this stops short of %s.",
                          duration_rough(page->almanac->outlook.length_ms).text);
-    for (int i = 0; i < forecast->count; i++) {
-        const struct query_happening *what = &forecast->happenings[i];
-        /* Things that have no name yet would be a column of the same few words. */
-        if (i > 0 && what->thing == PACK_NONE && what[-1].thing == PACK_NONE &&
-            what->tick == what[-1].tick)
-            continue;
-        canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM,
-                     view_countdown(context, what->tick).text);
-        y = widget_wrap(&words, y, what->kind == SIM_NOTE_BOUGHT ? INK_PLAIN : INK_GOAL,
-                        query_happening_words(context->sim, what).text);
-    }
+    const int first_y = y;
+    y = almanac_happenings(page->context, canvas, y, forecast, false);
+    y = almanac_happenings(page->context, canvas, y, forecast, true);
     if (forecast->omitted > 0)
-        y = widget_wrapf(&words, y, INK_DIM, "and %d more", forecast->omitted);
-    if (forecast->count == 0)
+        y = widget_wrapf(canvas, y, INK_DIM, "And %d more.", forecast->omitted);
+    if (y == first_y)
         y = widget_wrap(canvas, y, INK_DIM, "Nothing is bought or reached in that time.");
     return y;
 }

@@ -1,5 +1,6 @@
 /* The day book: the story so far, and the achievements. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "query/book.h"
 #include "query/words.h"
@@ -41,14 +42,17 @@ static int book_page(const void *data, const struct canvas *canvas, int y)
     const int margin = canvas->width >= 60 ? BOOK_DATE_WIDTH : 0;
     const struct canvas words = canvas_part(
         canvas, margin, 0, widget_min(canvas->width - margin, BOOK_TEXT_WIDTH), canvas->height);
+    struct query_line last_date = {0};
     for (int i = 0; i < story->count; i++) {
         const int beat = story->items[i];
         const bool unread = i >= page->book->read_then && page->book->read_then > 0;
         y += i > 0 && (margin == 0 || canvas->height >= 12);
-        if (y >= 0 && y < canvas->height)
-            canvas_text(canvas, 0, y, unread ? INK_NEW : INK_DIM,
-                        query_date_words(query_first_tick(page->context->sim, beat)).text);
-        y = widget_wrap(&words, y + (margin == 0), INK_STORY,
+        const struct query_line date = query_date_words(query_first_tick(page->context->sim, beat));
+        const bool dated = strcmp(date.text, last_date.text) != 0;
+        if (dated)
+            canvas_text(canvas, 0, y, unread ? INK_NEW : INK_DIM, date.text);
+        last_date = date;
+        y = widget_wrap(&words, y + (dated && margin == 0), INK_STORY,
                         page->context->pack->things[beat].text);
     }
     return y;

@@ -29,7 +29,7 @@ const char *choice_standing(const struct view_context *context, const struct que
     return group.open ? "open" : group.picked == row->thing ? "next run" : "closed";
 }
 
-static bool choice_knows_of_runs(const struct sim *sim)
+bool choice_knows_of_runs(const struct sim *sim)
 {
     struct query_things layers = {0};
     query_layers(sim, &layers);
@@ -42,13 +42,9 @@ void choice_take(const struct view_context *context, int choice)
     const struct sim *sim = context->sim;
     const struct query_group group = query_group(sim, context->pack->things[choice].group);
     const char *title = query_title(sim, choice);
-    const bool runs = choice_knows_of_runs(sim);
     struct text question = {0};
     if (group.held == choice && (group.picked == choice || group.picked == PACK_NONE)) {
         view_say(context, INK_PLAIN, "You hold %s already.", title);
-    } else if (!group.open && !runs) {
-        view_say(context, INK_BAD, "You hold %s, and it is too late to change.",
-                 query_title(sim, group.held));
     } else {
         text_printf(&question, "%s %s%s?\n\n%s\n\n%s", group.open ? "Take" : "Pick", title,
                     group.open ? "" : " for the next run",

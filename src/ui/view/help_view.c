@@ -107,6 +107,10 @@ static int help_everywhere(const struct view_context *context, const struct canv
                     "A tab's key is beside its name. A \"*\" there means news, and a \"!\" "
                     "something that you could do. With the mouse, click a row to select it and "
                     "again to act on it; tabs, goods and the keys at the foot take clicks too.");
+    if (query_has(context->sim, PACK_FEATURE_QUEUE))
+        y = widget_wrap(canvas, y, INK_PLAIN, "After a name, \"+2\" means that two are queued.");
+    if (query_has(context->sim, PACK_FEATURE_FOREMAN))
+        y = widget_wrap(canvas, y, INK_PLAIN, "An \"@\" means that a standing order buys it.");
     return y + 1;
 }
 

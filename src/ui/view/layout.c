@@ -90,7 +90,9 @@ static int layout_bottom(const struct view_context *context, const struct canvas
     /* Messages have a row of their own if there is room, and otherwise lie over the goal. */
     int y = height - (ruled ? 3 : 2);
     const bool queues = query_has(context->sim, PACK_FEATURE_QUEUE);
-    if (storied ? queues : height >= 13 && !view->tall && query_queue_length(context->sim) > 0) {
+    const bool queued = query_queue_length(context->sim) > 0;
+    const bool queue_row = storied ? queues : height >= 13 && !view->tall && queued;
+    if (queue_row) {
         const struct canvas queue = layout_row(canvas, y--);
         foot_queue(context, &queue);
     }
@@ -98,7 +100,7 @@ static int layout_bottom(const struct view_context *context, const struct canvas
     const struct canvas under_goal = canvas_part(canvas, 0, y + 1, canvas->width,
                                                  height - y - (foot_has_message(context) ? 3 : 2));
     foot_goal(context, &goal);
-    if (storied && query_queue_length(context->sim) == 0)
+    if (ruled && !view->page && !(queue_row && queued))
         foot_hint(context, &under_goal);
     if (storied) {
         const int gap = height >= 28 || !queues ? 1 : 0;

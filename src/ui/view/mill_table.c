@@ -28,6 +28,7 @@ struct mill_columns {
 struct mill_table {
     struct mill_columns columns;
     struct ware_orders orders;
+    int best;
 };
 
 static bool mill_table_has_units(const struct pack *pack, const struct query_things *generators)
@@ -128,17 +129,17 @@ static void mill_table_heading(const struct mill_columns *columns, struct canvas
 }
 
 static void mill_table_name(const struct view_context *context, const struct canvas *cell,
-                            const struct query_row *row, const struct ware_orders *orders)
+                            const struct query_row *row, const struct mill_table *table)
 {
-    char marks[32] = "";
-    const char *ordered = ware_order(orders, context->pack, row->thing) == PACK_NONE ? "" : "@";
+    struct query_line marks = query_line("%s", row->thing == table->best ? "*" : "");
     if (row->queued > 0)
-        (void)snprintf(marks, sizeof marks, " +%" PRId64 "%s", row->queued, ordered);
-    else if (*ordered != '\0')
-        (void)snprintf(marks, sizeof marks, " %s", ordered);
-    const int x = canvas_fit(cell, 0, 0, cell->width - canvas_columns(marks), ware_ink(row),
-                             query_title(context->sim, row->thing));
-    canvas_text(cell, x, 0, INK_BRASS, marks);
+        query_line_add(&marks, "+%" PRId64, row->queued);
+    if (ware_order(&table->orders, context->pack, row->thing) != PACK_NONE)
+        query_line_add(&marks, "@");
+    const char *title = query_title(context->sim, row->thing);
+    const int room = cell->width - canvas_columns(marks.text);
+    const int x = canvas_fit(cell, 0, 0, room, ware_ink(row), title);
+    canvas_text(cell, widget_min(x + 1, room), 0, INK_BRASS, marks.text);
 }
 
 static void mill_table_own(const struct view_context *context, struct canvas *rest, int width,
@@ -189,7 +190,7 @@ static void mill_table_row(void *state, const struct view_context *context,
     (void)selected;
     query_row(context->sim, item.key, &row);
     const struct canvas name = mill_table_cell(&rest, columns->name);
-    mill_table_name(context, &name, &row, &table->orders);
+    mill_table_name(context, &name, &row, table);
     mill_table_own(context, &rest, columns->own, &row);
     mill_table_output(context, &rest, columns, &row);
     const struct canvas price = mill_table_cell(&rest, columns->price);
@@ -198,11 +199,11 @@ static void mill_table_row(void *state, const struct view_context *context,
     ware_ready(context, &ready, &row);
 }
 
-void mill_table_draw(struct list *list, const struct query_things *generators,
+void mill_table_draw(struct list *list, const struct query_things *generators, int best,
                      const struct view_context *context, const struct canvas *canvas)
 {
     struct mill_table table = {mill_table_plan(context, generators, canvas->width - LIST_GUTTER),
-                               ware_orders(context)};
+                               ware_orders(context), best};
     const bool headed = canvas->height >= 5 && generators->count > 0;
     const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
     list_draw(list, context, &rows, mill_table_row, &table);

@@ -15,6 +15,7 @@ enum {
     MILL_DETAIL_MOST = 79,
     MILL_DETAIL_ROWS = 10,
     MILL_LONG_LIST = 9, /* which opens on its newest row, as the oldest no longer matter */
+    MILL_BEST_MS = 10000,
     MILL_GRAPH_ROWS = 7,
     MILL_GRAPH_FROM_TICKS = 60 * SIM_TICKS_PER_S,
     MILL_SCENE_LEAST = 31,
@@ -28,6 +29,8 @@ struct mill_state {
     int scene;
     struct scene_moment moment;
     bool painted;
+    int best;              /* the generator that pays for itself soonest, or PACK_NONE */
+    int64_t best_until_ms; /* when it is next worked out */
 };
 
 struct mill_panes {
@@ -69,6 +72,26 @@ static int mill_detail_rows(int height)
     return height >= 24 ? 9 : height >= 13 ? 6 : height >= 11 ? 5 : height >= 8 ? 3 : height >= 5;
 }
 
+/* Trying every purchase is dear, so it is done seldom, and not at all for an empty room. */
+static void mill_find_best(struct mill_state *mill, const struct view_context *context)
+{
+    int64_t least_ticks = SIM_NEVER;
+    if (context->frame->now_ms < mill->best_until_ms)
+        return;
+    mill->best = PACK_NONE;
+    if (context->frame->resting || mill->generators.count < 2)
+        return;
+    mill->best_until_ms = context->frame->now_ms + MILL_BEST_MS;
+    for (int i = 0; i < mill->generators.count; i++) {
+        struct query_change change;
+        if (query_one_more(context->trial, context->sim, mill->generators.items[i], 1, &change) &&
+            change.payback_ticks < least_ticks) {
+            least_ticks = change.payback_ticks;
+            mill->best = mill->generators.items[i];
+        }
+    }
+}
+
 /* The run so far, for a screen with room to spare. */
 static void mill_draw_past(const struct view_context *context, const struct canvas *canvas)
 {
@@ -96,7 +119,8 @@ static void mill_draw_shop(struct mill_state *mill, const struct view_context *c
     const struct canvas detail =
         canvas_part(&rest, 0, 0, rest.width, widget_min(rest.height, MILL_DETAIL_ROWS));
     const struct canvas spare = widget_below(&rest, detail.height);
-    mill_table_draw(&mill->list, &mill->generators, context, &table);
+    mill_find_best(mill, context);
+    mill_table_draw(&mill->list, &mill->generators, mill->best, context, &table);
     if (mill->list.count > 0)
         ware_detail(context, &detail, list_selected(&mill->list));
     else
@@ -176,6 +200,20 @@ static void mill_hints(const void *state, const struct view_context *context,
     ware_hints(context, list_selected(&mill->list), hints);
 }
 
+static void mill_enter(void *state, const struct view_context *context)
+{
+    struct mill_state *mill = state;
+    (void)context;
+    mill->best_until_ms = 0;
+}
+
+static void mill_done(void *state, const struct view_context *context,
+                      const struct sim_outcome *outcome)
+{
+    if (outcome->verb != SIM_CRANK)
+        mill_enter(state, context);
+}
+
 static int64_t mill_news(const struct view_context *context)
 {
     int64_t seen = 0;
@@ -195,13 +233,15 @@ const struct view mill_view = {
     .name = "mill",
     .title = "Mill",
     .help = "Everything here makes something, every second, whether you watch or not. Each one "
-            "costs more than the last. \"Ready\" is when you can afford it. After a name, \"+2\" "
-            "means that two are queued, and \"@\" that a standing order buys it.",
+            "costs more than the last. \"Ready\" is when you can afford it, and \"*\" marks the "
+            "one that would pay for itself soonest.",
     .state_bytes = sizeof(struct mill_state),
     .news = mill_news,
+    .enter = mill_enter,
     .draw = mill_draw,
     .animate = mill_animate,
     .act = mill_act,
     .hints = mill_hints,
+    .done = mill_done,
     .release = mill_release,
 };

@@ -1,6 +1,7 @@
 #include "ui/view/roster.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/checksum.h"
 #include "query/foreman.h"
@@ -101,20 +102,32 @@ static void roster_entry_row(const struct view_context *context, const struct ca
         canvas_right(row, row->width, 0, INK_PLAIN, query_time_words(context->sim, done).text);
 }
 
-static void roster_order_row(const struct view_context *context, const struct canvas *row,
-                             int position)
+/* A common order is worded as its menu worded it. */
+static struct query_order roster_order(const struct view_context *context, int position)
 {
     struct query_order order;
     query_order(context->sim, position, context->notation, &order);
-    const int why_x = row->width >= 60 ? row->width * 11 / 20 : row->width + 1;
+    const int subjects[] = {PACK_NONE, order.thing};
+    for (int subject = 0; subject < 2 && strstr(order.command, " if ") != NULL; subject++) {
+        struct query_offer offers[QUERY_OFFERS_MAX];
+        const int count = query_offers(context->sim, subjects[subject], offers);
+        for (int i = 0; i < count; i++)
+            if (offers[i].position == position)
+                order.words = query_line("%s", offers[i].words);
+    }
+    return order;
+}
+
+static void roster_order_row(const struct view_context *context, const struct canvas *row,
+                             int position)
+{
+    const struct query_order order = roster_order(context, position);
+    const int why_x = row->width >= 60 ? row->width * 3 / 5 : row->width + 1;
     const struct canvas words = canvas_part(row, 7, 0, why_x - 8, 1);
     const struct canvas why = canvas_part(row, why_x, 0, widget_max(row->width - why_x, 0), 1);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
     canvas_text(row, ROSTER_WORDS_X, 0, order.on ? INK_GOOD : INK_WARN, order.on ? "on" : "off");
-    const bool as_typed = canvas_columns(order.words.text) > words.width &&
-                          canvas_columns(order.command) <= words.width;
-    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM,
-                    as_typed ? order.command : order.words.text);
+    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM, order.words.text);
     if (order.on)
         widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM, order.why.text);
 }
@@ -175,7 +188,7 @@ static void roster_notes(const struct view_context *context, struct roster_place
                       entry.is_head ? "Saving for this." : "Waiting for its turn.");
         notes_add(notes, 1, INK_DIM, "queue %s", entry.command.text);
     } else {
-        query_order(context->sim, place.position, context->notation, &order);
+        order = roster_order(context, place.position);
         order.why = query_line_capital(order.why.text);
         notes_add(notes, 1, INK_PLAIN, "%s.", order.words.text);
         notes_add(notes, 0, order.on ? INK_GOAL : INK_WARN, "%s.", order.why.text);

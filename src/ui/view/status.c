@@ -67,7 +67,7 @@ static void status_pace(const struct screen_frame *frame, bool brief, struct sta
     const char *why = frame->resting ? "resting" : frame->slow_link ? "slow link" : "";
     piece->ink = INK_DIM;
     piece->width = brief ? 0 : STATUS_PACE_WIDTH;
-    if (brief && *why != '\0')
+    if (frame->fps == 0 || (brief && *why != '\0'))
         text_copy(piece->words.text, sizeof piece->words.text, why);
     else
         piece->words = query_line("%s%s%d fps", why, *why == '\0' ? "" : ", ", frame->fps);

@@ -1,5 +1,7 @@
 #include "ui/view/tabs.h"
 
+#include <string.h>
+
 #include "query/goal.h"
 #include "ui/view/screen_state.h"
 #include "ui/view/views.h"
@@ -50,8 +52,10 @@ static int tabs_draw_one(const struct view_context *context, const struct canvas
                     action_key(context->keys, tabs_action(position)).text);
     if (present)
         return canvas_printf(row, x, 0, ink, " %s]", title);
-    x = canvas_text_part(row, x + (style.gap < 0 ? 0 : 1), 0, ink, title,
-                         canvas_prefix(title, style.title_columns));
+    const char *last_word = style.gap < 0 ? strrchr(title, ' ') : NULL;
+    const struct query_line name = query_line_capital(last_word == NULL ? title : last_word + 1);
+    x = canvas_text_part(row, x + (style.gap < 0 ? 0 : 1), 0, ink, name.text,
+                         canvas_prefix(name.text, style.title_columns));
     if (starred)
         return canvas_text(row, x, 0, ink, "*");
     if ((attention & view->attention) != 0)

@@ -68,7 +68,9 @@ static void upgrades_list_choices(struct upgrades_state *upgrades, const struct 
         query_group_choices(sim, upgrades->groups.items[i], &upgrades->choices);
         list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], part));
         for (int choice = 0; choice < upgrades->choices.count; choice++)
-            list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
+            if (group.open || upgrades->choices.items[choice] == group.held ||
+                choice_knows_of_runs(sim))
+                list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
     }
 }
 
@@ -222,10 +224,32 @@ static void upgrades_enter(void *state, const struct view_context *context)
         list_act(list, ACTION_FIRST);
 }
 
+/* As many as can be paid for together, from the top. */
+static void upgrades_buy_all(const struct upgrades_state *upgrades,
+                             const struct view_context *context)
+{
+    bool any = false;
+    query_trial_begin(context->trial, context->sim);
+    for (int i = 0; i < upgrades->for_sale.count; i++) {
+        const struct query_line line =
+            query_line("buy %s", query_id(context->sim, upgrades->for_sale.items[i]));
+        if (query_trial_do(context->trial, line.text, NULL)) {
+            view_command(context, "%s", line.text);
+            any = true;
+        }
+    }
+    if (!any)
+        view_say(context, INK_BAD, "None can be paid for yet.");
+}
+
 static bool upgrades_act(void *state, const struct view_context *context, enum action action)
 {
     struct upgrades_state *upgrades = state;
     const int key = list_selected(&upgrades->list);
+    if (action == ACTION_BUY_MAX) {
+        upgrades_buy_all(upgrades, context);
+        return true;
+    }
     if (action == ACTION_SELECT && upgrades_is_choice(key)) {
         choice_take(context, upgrades_thing(key));
         return true;
@@ -245,6 +269,8 @@ static void upgrades_hints(const void *state, const struct view_context *context
         ware_hints(context, upgrades_thing(key), hints);
     else if (upgrades_is_choice(key))
         view_hint(hints, ACTION_SELECT, "choose");
+    if (upgrades->for_sale.count > 1)
+        view_hint(hints, ACTION_BUY_MAX, "buy all");
     if (upgrades_thing(key) != PACK_NONE)
         view_hint(hints, ACTION_EXPLAIN, "about");
 }

@@ -201,6 +201,19 @@ static void ware_note_order(const struct view_context *context, int thing, struc
     notes_add(notes, WARE_ORDER, INK_DIM, "@ %s: %s.", order.words.text, order.why.text);
 }
 
+/* Its rate is an average, and the one at the top of the screen is not. */
+static struct query_line ware_does_words(const struct view_context *context,
+                                         const struct query_row *row)
+{
+    struct query_line words = query_does_words(context->sim, row->thing, context->notation);
+    if (row->kind != PACK_GENERATOR || row->unplaced || row->each.count == 0)
+        return words;
+    const int pace_pct = (int)(query_pace(context->sim, row->thing) * 100 + 0.5);
+    if (pace_pct != 100)
+        query_line_add(&words, " Just now, at %d%%.", pace_pct);
+    return words;
+}
+
 void ware_notes(const struct view_context *context, const struct query_row *row,
                 struct notes *notes)
 {
@@ -210,8 +223,7 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
     const struct query_line bar = query_bar_words(sim, row->thing, context->notation);
     notes_add(notes, row->own == 0 ? WARE_NEW_TEXT : WARE_TEXT, INK_GRAIN, "%s", thing->text);
     notes_add(notes, row->kind == PACK_GENERATOR && !row->unplaced ? WARE_DOES : WARE_WORTH,
-              row->unplaced ? INK_WARN : INK_PLAIN, "%s",
-              query_does_words(sim, row->thing, context->notation).text);
+              row->unplaced ? INK_WARN : INK_PLAIN, "%s", ware_does_words(context, row).text);
     notes_add(notes, WARE_EXTRA, INK_DIM, "%s", thing->hint);
     if (had)
         return;

@@ -4,8 +4,8 @@
 #include "query/foreman.h"
 
 enum {
-    WARE_BULK_FROM =
-        3 /* of the first generator, before buying several is worth a place on the key line */
+    /* Of the first generator, before buying several is worth a place on the key line. */
+    WARE_BULK_FROM = 3
 };
 
 void ware_offer_orders(const struct view_context *context, int thing)
@@ -13,9 +13,14 @@ void ware_offer_orders(const struct view_context *context, int thing)
     struct query_offer offers[QUERY_OFFERS_MAX];
     const int count = query_offers(context->sim, thing, offers);
     view_menu(context, "A standing order");
-    for (int i = 0; i < count; i++)
+    /* One that stands already keeps its place, so that the numbers stay the same. */
+    for (int i = 0; i < count; i++) {
         if (offers[i].position == PACK_NONE)
             view_menu_add(context, offers[i].words, "%s", offers[i].command);
+        else
+            view_menu_add(context, query_line("%s (given)", offers[i].words).text, "order on %d",
+                          offers[i].position + 1);
+    }
     if (thing == PACK_NONE)
         view_menu_add(context, "Write your own...", "order ");
     else
@@ -38,6 +43,21 @@ static void ware_toggle_order(const struct view_context *context, int thing)
                      position + 1);
 }
 
+/* What can be had only once is taken off the queue again by the same key. */
+static void ware_queue(const struct view_context *context, int thing)
+{
+    const bool once = context->pack->things[thing].limit == 1;
+    for (int i = 0; once && i < query_queue_length(context->sim); i++) {
+        struct query_entry entry;
+        query_entry(context->sim, i, context->notation, &entry);
+        if (entry.thing == thing) {
+            view_command(context, "queue drop %d", i + 1);
+            return;
+        }
+    }
+    view_command(context, "queue %s", query_id(context->sim, thing));
+}
+
 bool ware_act(const struct view_context *context, int thing, enum action action)
 {
     if (thing == PACK_NONE)
@@ -52,7 +72,7 @@ bool ware_act(const struct view_context *context, int thing, enum action action)
     else if (action == ACTION_BUY_MAX && repeats)
         view_command(context, "buy %s max", id);
     else if (action == ACTION_QUEUE && query_has(context->sim, PACK_FEATURE_QUEUE))
-        view_command(context, "queue %s", id);
+        ware_queue(context, thing);
     else if (action == ACTION_ORDER && foreman)
         ware_toggle_order(context, thing);
     else if (action == ACTION_NEW && foreman)
