@@ -20,6 +20,10 @@ enum {
 /* The powers of ten made of all that is wanted, after a while with this choice. */
 static double run_foresee(struct bot *bot, int choice)
 {
+    struct query_row row;
+    query_row(bot_look(bot), choice, &row);
+    if (row.bar == SIM_BAR_LOCKED || bot_shuns(bot, choice))
+        return -INFINITY;
     struct bot *imagined = bot_imagine(bot);
     if (query_count(bot_look(imagined), choice) == 0)
         bot_do(imagined, "choose %s", bot_id(bot, choice));
@@ -45,8 +49,7 @@ static void run_choose_in(struct bot *bot, int group)
     int best = PACK_NONE;
     double best_score = -INFINITY;
     for (int i = 0; i < choices.count; i++) {
-        const double score =
-            bot_shuns(bot, choices.items[i]) ? -INFINITY : run_foresee(bot, choices.items[i]);
+        const double score = run_foresee(bot, choices.items[i]);
         if (score > best_score + BOT_MARGIN) {
             best = choices.items[i];
             best_score = score;
