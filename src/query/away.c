@@ -5,9 +5,11 @@
 #include "base/mem.h"
 #include "query/book.h"
 #include "query/foreman.h"
+#include "query/goal.h"
 
 enum {
     NAMED_MAX = 8, /* in one list, before "and 3 more" */
+    BOUGHT_MAX = 4,
     BEATS_MAX = 3,
     ORDERS_MAX = 4,
 };
@@ -115,24 +117,39 @@ static void write_list(const struct sim *sim, const char *heading,
     text_add(out, things->count > 0 ? ".\n" : "");
 }
 
-static void write_tallies(const struct sim *sim, const struct query_away *away, struct text *out)
+static struct query_line counted(int64_t count, const char *noun)
 {
+    if (count == 0)
+        return (struct query_line){0};
+    return query_line("%s %s%s", query_count_text(count).text, noun, count == 1 ? "" : "s");
+}
+
+/* The grandest generators are the news. Upgrades are counted, since the Upgrades tab names them. */
+static void write_purchases(const struct sim *sim, const struct query_away *away, struct text *out)
+{
+    struct query_line line = {0};
     int named = 0;
-    int64_t others = 0;
-    for (int i = 0; i < away->tally_count; i++) {
+    int64_t generators = 0;
+    int64_t upgrades = 0;
+    for (int i = away->tally_count - 1; i >= 0; i--) {
         const struct query_tally tally = away->tallies[i];
-        const char *title = query_title(sim, tally.thing);
-        if (sim->pack->things[tally.thing].kind == PACK_LAYER)
-            continue;
-        if (named == NAMED_MAX)
-            others += tally.count;
-        else
-            text_printf(out, "%s%s %s", named++ == 0 ? "Bought for you: " : ", ",
-                        query_count_text(tally.count).text, title);
+        const enum pack_kind kind = sim->pack->things[tally.thing].kind;
+        if (kind == PACK_UPGRADE)
+            upgrades += tally.count;
+        else if (kind == PACK_GENERATOR && named >= BOUGHT_MAX)
+            generators += tally.count;
+        else if (kind != PACK_LAYER)
+            query_line_add(&line, "%s%s %s", named++ == 0 ? "" : ", ",
+                           query_count_text(tally.count).text, query_title(sim, tally.thing));
     }
-    if (others > 0)
-        text_printf(out, " and %s more", query_count_text(others).text);
-    text_add(out, named > 0 ? ".\n" : "");
+    query_line_join(&line, ", ", counted(generators, "other generator").text);
+    query_line_join(&line, ", ", counted(upgrades, "upgrade").text);
+    if (line.text[0] != '\0')
+        text_printf(out, "Bought for you: %s.\n", line.text);
+}
+
+static void write_resets(const struct sim *sim, const struct query_away *away, struct text *out)
+{
     for (int i = 0; i < away->tally_count; i++)
         if (sim->pack->things[away->tallies[i].thing].kind == PACK_LAYER)
             text_printf(out, "Resets at %s: %s.\n", query_title(sim, away->tallies[i].thing),
@@ -165,6 +182,18 @@ static void write_waits(const struct sim *sim, enum num_notation notation, struc
     }
 }
 
+/* What only the player can do comes first, since the rest may be below the fold. */
+static void write_calls(const struct sim *sim, struct text *out)
+{
+    const unsigned calls =
+        query_attention(sim) & ~(unsigned)(QUERY_ATTEND_PAUSED | QUERY_ATTEND_UPGRADE);
+    struct query_line line = {0};
+    for (unsigned bit = 1; bit <= calls; bit <<= 1)
+        query_line_join(&line, ", ", query_attention_words(calls & bit));
+    if (calls != 0)
+        text_printf(out, "For you to see to: %s.\n", line.text);
+}
+
 static void write_story(const struct sim *sim, const struct query_things *story, struct text *out)
 {
     for (int i = 0; i < story->count && i < BEATS_MAX; i++)
@@ -186,12 +215,14 @@ void query_away_text(const struct sim *after, const struct query_away *away,
 {
     struct text section = {0};
     text_printf(out, "You were away for %s.\n", query_rough(away->length_ticks).text);
+    write_calls(after, out);
     for (int i = 0; i < away->gain_count; i++)
         write_gain(after, &away->gains[i], notation, &section);
     add_section(out, &section);
     if (away->voyage_count > 0)
         write_voyage(after, &away->voyage, &section);
-    write_tallies(after, away, &section);
+    write_purchases(after, away, &section);
+    write_resets(after, away, &section);
     write_list(after, "New: ", &away->found, &section);
     write_list(after, "Achieved: ", &away->achievements, &section);
     add_section(out, &section);

@@ -62,7 +62,18 @@ static struct query_line order_words(const struct sim *sim, const struct sim_ord
         return query_line_capital(order->text);
     struct query_line line =
         query_line("%s %s", it->kind == PACK_LAYER ? "Reset at" : "Buy", it->title);
-    query_line_join(&line, ", given ", query_cond_words(sim, cond, notation).text);
+    const struct pack_term *only = cond.count == 1 && cond.terms[0].below ? cond.terms : NULL;
+    const struct query_line level =
+        only == NULL ? (struct query_line){0}
+                     : query_level_words(only->gauge, only->level, notation, NUM_NEAREST);
+    if (only != NULL && (only->gauge == PACK_GAUGE_OWN ||
+                         (only->gauge == PACK_GAUGE_COUNT && only->thing == order->thing &&
+                          it->kind == PACK_GENERATOR)))
+        query_line_add(&line, " up to %s%s", level.text, it->kind == PACK_TAG ? " of each" : "");
+    else if (only != NULL && only->gauge == PACK_GAUGE_PRICE)
+        query_line_add(&line, " within %s of income", level.text);
+    else
+        query_line_join(&line, ", given ", query_cond_words(sim, cond, notation).text);
     return line;
 }
 
@@ -92,6 +103,8 @@ static struct query_line term_words(const struct sim *sim, const struct pack_ter
                           query_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
                           term->thing == PACK_NONE ? "" : " ",
                           term->thing == PACK_NONE ? "" : query_title(sim, term->thing));
+    if (term->gauge == PACK_GAUGE_PRICE && term->below)
+        return query_line("too dear for now");
     return query_line("waiting for %s", query_term_words(sim, term, notation).text);
 }
 
@@ -107,6 +120,9 @@ static struct query_line why_words(const struct sim *sim, const struct sim_order
     case SIM_WAIT_FUNDS:
         return funds_words(sim, why.thing != PACK_NONE ? why.thing : order->thing);
     case SIM_WAIT_TERM:
+        if (order->terms[why.term].gauge == PACK_GAUGE_OWN && order->terms[why.term].below &&
+            sim->pack->things[order->thing].kind == PACK_TAG)
+            return query_line("has them all");
         return term_words(sim, &order->terms[why.term], notation);
     case SIM_WAIT_GAIN:
         return query_line("waiting for a gain of %s",

@@ -26,7 +26,7 @@ struct query_order {
     bool on;
     enum sim_wait wait;
     const char *command;     /* "buy stand if stand < 50"; the game's own string */
-    struct query_line words; /* "Buy Lemonade stand while under 50 Lemonade stand" */
+    struct query_line words; /* "Buy Lemonade stand up to 50" */
     struct query_line why;   /* "next: Lemonade stand, 83% there" */
 };
 

@@ -2,6 +2,7 @@
 
 #include "query/race.h"
 #include "query/shop.h"
+#include "query/words.h"
 #include "sim/orders.h"
 #include "sim/rates.h"
 
@@ -39,6 +40,32 @@ struct query_line query_reset_bar_words(const struct sim *sim, int layer,
     if (!sim->mills[SIM_HOME].available[layer])
         return query_needs_words(sim, layer, notation);
     return query_line("there is nothing to gain");
+}
+
+static struct num percent_factor(const struct pack_effect *effect, struct num measure)
+{
+    const struct num steps = num_floor(num_div(measure, num_from_int(effect->step)));
+    return num_add(NUM_ONE, num_mul(effect->value, steps));
+}
+
+struct query_line query_reset_worth_words(const struct sim *sim, int layer,
+                                          enum num_notation notation)
+{
+    const struct pack_effects effects = sim->pack->things[layer].effects;
+    struct query_line line = {0};
+    struct query_reset reset;
+    query_reset(sim, layer, &reset);
+    for (int i = 0; i < effects.count && !num_is_zero(reset.gain); i++) {
+        struct pack_effect effect = effects.items[i];
+        if (effect.op != PACK_OP_PERCENT || effect.gauge != PACK_GAUGE_MADE ||
+            effect.measured != reset.gives)
+            continue;
+        const struct num before = reset.done > 0 ? percent_factor(&effect, reset.earned) : NUM_ONE;
+        effect.value = num_div(percent_factor(&effect, num_add(reset.earned, reset.gain)), before);
+        effect.op = PACK_OP_TIMES;
+        query_line_join(&line, "; ", query_effect_words(sim, &effect, notation).text);
+    }
+    return line;
 }
 
 int query_moon_layer(const struct sim *sim)

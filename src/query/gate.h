@@ -24,6 +24,11 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset);
 struct query_line query_reset_bar_words(const struct sim *sim, int layer,
                                         enum num_notation notation);
 
+/* What the gain of a reset now would do through the layer's own effects, against this run: "all
+ * output x6". "" if nothing. */
+struct query_line query_reset_worth_words(const struct sim *sim, int layer,
+                                          enum num_notation notation);
+
 /* The layer that notches set off, once any of them has been seen; or PACK_NONE. */
 int query_moon_layer(const struct sim *sim);
 /* Whether a thing belongs with the notches: one of them, an ending, their layer or a later one, or

@@ -101,6 +101,10 @@ static double term_progress(struct sim_reading *now, const struct pack_term *ter
     if (term->below)
         return 0.0;
     struct num value = sim_gauge(now, term->gauge, term->thing);
+    /* The second reset is one deed, and the first is not half of it. */
+    if (term->gauge == PACK_GAUGE_COUNT && now->sim->pack->things[term->thing].kind == PACK_LAYER &&
+        !num_less(num_add(value, NUM_ONE), term->level))
+        return 0.0;
     if (is_purchase(now->sim, term))
         value = num_add(value, num_from_double(query_saved(now->sim, term->thing)));
     return query_share(value, term->level);

@@ -48,6 +48,8 @@ librules_a_SOURCES += \
 	src/query/times.h \
 	src/query/trial.c \
 	src/query/trial.h \
+	src/query/wait.c \
+	src/query/wait.h \
 	src/query/words.c \
 	src/query/words.h
 

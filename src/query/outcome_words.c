@@ -84,6 +84,11 @@ static struct query_line place_words(const struct sim *sim, int work)
     const int site = query_mill(sim)->rates->terms[work].site;
     if (site == PACK_NONE)
         return query_line("%s is placed, but stands idle.", query_title(sim, work));
+    struct query_row row;
+    query_row(sim, work, &row);
+    if (num_is_zero(row.amount) && row.each.count > 0)
+        return query_line("%s has site %d. Buy one to set it working.", query_title(sim, work),
+                          site + 1);
     return query_line("%s is at work on site %d.", query_title(sim, work), site + 1);
 }
 

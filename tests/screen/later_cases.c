@@ -135,7 +135,7 @@ START_TEST(a_reset_asks_first_plays_its_scene_and_can_be_undone)
     harness_wait(harness, 1600);
     harness_shows(harness, "GATE SHUT");
     harness_keys(harness, "enter");
-    harness_shows(harness, "You gain 17 Silt.");
+    harness_shows(harness, "You gain 17 Silt: Flour x1.17.");
     harness_keys(harness, "n enter y");
     harness_shows(harness, "GATE SHUT");
     harness_shows(harness, "+17 Silt, from a run of");
@@ -172,6 +172,67 @@ START_TEST(the_tree_is_bought_and_its_branch_chosen)
     harness_keys(harness, "enter");
     harness_shows(harness, "next run");
     harness_sent(harness, "buy footings\nchoose marsh\nchoose channel\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_cursor_does_not_follow_a_node_that_is_bought)
+{
+    struct harness *harness = open_at(TREE, "gate");
+    harness_keys(harness, "down");
+    harness_shows(harness, "> Footings");
+    harness_keys(harness, "enter");
+    harness_hides(harness, "> Footings");
+    harness_keys(harness, "end");
+    harness_shows(harness, "> Footings");
+    harness_sent(harness, "buy footings\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_branch_tells_of_its_nodes_and_a_node_of_its_branch)
+{
+    struct harness *harness = open_at(TREE, "gate");
+    harness_click(harness, "Marsh");
+    harness_shows(harness, "Reeds: ");
+    harness_keys(harness, "down");
+    harness_shows(harness, "Until you hold Marsh");
+    harness_play(harness, "choose marsh\n");
+    harness_hides(harness, "Until you hold");
+    harness_free(harness);
+}
+END_TEST
+
+/* A terminal is sent a move and an ink for each run of cells that has changed. */
+static int count_changed_runs(const char *before, const char *after)
+{
+    int runs = 0;
+    for (bool in_run = false; *before != '\0' && *after != '\0';) {
+        const bool differs = *before != *after;
+        runs += differs && !in_run;
+        in_run = differs;
+        const bool before_ended = *before == '\n';
+        const bool after_ended = *after == '\n';
+        before += !before_ended || after_ended;
+        after += !after_ended || before_ended;
+    }
+    return runs;
+}
+
+START_TEST(the_race_changes_in_few_places_at_a_beat)
+{
+    struct harness *harness = open_at(RACE "place pans 3\n", "race");
+    struct text before = {0};
+    int runs = 0;
+    for (int beat = 0; beat < 80; beat++) {
+        text_clear(&before);
+        text_add(&before, harness_text(harness));
+        harness_wait(harness, 500);
+        runs += count_changed_runs(text_string(&before), harness_text(harness));
+    }
+    ck_assert_int_gt(runs, 80);
+    ck_assert_int_le(runs, 80 * 15);
+    text_free(&before);
     harness_free(harness);
 }
 END_TEST
@@ -257,6 +318,9 @@ void later_cases(TCase *tests)
     tcase_add_test(tests, a_reset_asks_first_plays_its_scene_and_can_be_undone);
     tcase_add_test(tests, an_automatic_reset_interrupts_nobody);
     tcase_add_test(tests, the_tree_is_bought_and_its_branch_chosen);
+    tcase_add_test(tests, the_cursor_does_not_follow_a_node_that_is_bought);
+    tcase_add_test(tests, a_branch_tells_of_its_nodes_and_a_node_of_its_branch);
+    tcase_add_test(tests, the_race_changes_in_few_places_at_a_beat);
     tcase_add_test(tests, a_voyage_is_sailed_from_the_chart_and_its_win_is_marked);
     tcase_add_test(tests, a_voyage_is_given_up_only_when_confirmed);
     tcase_add_test(tests, a_ship_shows_its_cargo_then_sails);

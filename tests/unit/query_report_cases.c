@@ -139,9 +139,11 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
     assert_has(out.bytes, "Now 84/s, from 7/s.\n");
     assert_has(
         out.bytes,
-        "Bought for you: 5 Quern, 2 Wheel.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
-    assert_has(out.bytes, "Buy Quern, given under 12 owned: has its 12.\n");
-    assert_has(out.bytes, "The wheel turns.\nA thousand sacks.\n");
+        "Bought for you: 2 Wheel, 5 Quern.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
+    assert_has(out.bytes, "Buy Quern up to 12: has its 12.\n");
+    assert_has(out.bytes, "The wheel turns.\nA thousand sacks.\n\nThe foreman's orders:");
+    assert_has(out.bytes, "8h.\nFor you to see to: ");
+    assert_has(out.bytes, "a reset is ripe");
     query_away_free(&away);
 
     query_away(after, after, &away);

@@ -3,10 +3,12 @@
 
 #include "query/forecast.h"
 #include "query/foreman.h"
+#include "query/gate.h"
 #include "query/purse.h"
 #include "query/shop.h"
 #include "query/times.h"
 #include "query/trial.h"
+#include "query/wait.h"
 #include "sim/advance.h"
 #include "unit/query_rig.h"
 
@@ -318,8 +320,38 @@ START_TEST(a_builder_pays_back_by_what_it_builds)
 }
 END_TEST
 
+START_TEST(the_wait_for_more_gain_is_found_once_and_comes_true)
+{
+    struct sim *sim = rig_estuary("buy quern 5|wait 10m");
+    const int gate = rig_thing(sim, "gate");
+    struct query_wait wait = {0};
+    struct query_reset reset;
+    ck_assert(query_wait_update(&wait, sim, gate));
+    rig_play(sim, "wait 1s");
+    ck_assert(!query_wait_update(&wait, sim, gate));
+    const int64_t idle_tick = wait.time.tick;
+    rig_play(sim, "buy quern 5");
+    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(wait.time.exact);
+    ck_assert_int_lt(wait.time.tick, idle_tick);
+
+    rig_play(sim, query_line("wait %lldms",
+                             (long long)(wait.time.tick - query_tick(sim) - 1) * PACK_TICK_MS)
+                      .text);
+    query_reset(sim, gate, &reset);
+    ck_assert(num_less(reset.gain, wait.gain));
+    rig_play(sim, "wait 50ms");
+    query_reset(sim, gate, &reset);
+    ck_assert(num_equal(reset.gain, wait.gain));
+    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(num_less(reset.gain, wait.gain));
+    sim_free(sim);
+}
+END_TEST
+
 void query_times_cases(TCase *tests)
 {
+    tcase_add_test(tests, the_wait_for_more_gain_is_found_once_and_comes_true);
     tcase_add_test(tests, no_income_reads_never);
     tcase_add_loop_test(tests, times_to_afford_come_true, 0, 24);
     tcase_add_loop_test(tests, times_kept_up_as_the_game_runs_are_those_worked_out_afresh, 0, 12);

@@ -74,8 +74,8 @@ START_TEST(outcomes_are_put_in_words)
         {"buy quern 5", "Bought 5 Quern for 61.1 Flour."},
         {"crank", "Cranked: 1 Flour."},
         {"queue wheel 2", "Queued 2 Wheel."},
-        {"place stones 1", "Stones is at work on site 1."},
-        {"place forge 2", "Forge is at work on site 2."},
+        {"place stones 1", "Stones has site 1. Buy one to set it working."},
+        {"place forge 2", "Forge has site 2. Buy one to set it working."},
         {"lift forge", "Forge is off the race."},
         {"order buy quern", "The foreman has the order."},
     };
@@ -101,6 +101,25 @@ START_TEST(each_order_says_why_it_waits)
         struct query_order order;
         query_order(sim, i, NUM_SUFFIX, &order);
         ck_assert_str_eq(order.why.text, whys[i]);
+    }
+    sim_free(sim);
+}
+END_TEST
+
+START_TEST(the_commonest_orders_read_as_speech)
+{
+    static const char *const cases[][2] = {
+        {"Buy Quern up to 1", "has its 1 Quern"},
+        {"Buy Wheel within 1s of income", "too dear for now"},
+        {"Buy Wheel, given 50 Quern", "waiting for 50 Quern"},
+    };
+    struct sim *sim = rig_estuary("buy quern|orders set buy quern if quern < 1; buy wheel if price "
+                                  "<= 1s; buy wheel if quern >= 50");
+    for (int i = 0; i < 3; i++) {
+        struct query_order order;
+        query_order(sim, i, NUM_SUFFIX, &order);
+        ck_assert_str_eq(order.words.text, cases[i][0]);
+        ck_assert_str_eq(order.why.text, cases[i][1]);
     }
     sim_free(sim);
 }
@@ -203,6 +222,7 @@ void query_words_cases(TCase *tests)
     tcase_add_test(tests, a_factor_near_one_keeps_its_figures);
     tcase_add_test(tests, outcomes_are_put_in_words);
     tcase_add_test(tests, each_order_says_why_it_waits);
+    tcase_add_test(tests, the_commonest_orders_read_as_speech);
     tcase_add_test(tests, every_common_order_is_taken_and_then_known);
     tcase_add_loop_test(tests, a_sheet_reads_back_to_the_same_game, 0, 2);
     tcase_add_test(tests, a_sheet_forgives_its_editor_and_names_a_fault);

@@ -1,5 +1,7 @@
 #include "ui/view/about.h"
 
+#include <stdlib.h>
+
 #include "query/book.h"
 #include "query/gate.h"
 #include "query/purse.h"
@@ -49,29 +51,28 @@ static struct query_line gain_words(const struct view_context *context,
     return line;
 }
 
-static struct query_line next_gain_words(const struct view_context *context, int layer,
-                                         const struct query_reset *reset)
+static struct query_line wait_words(const struct view_context *context, int layer,
+                                    struct query_wait *wait)
 {
-    if (reset->gives == PACK_NONE || !context->pack->things[layer].layer.by_hand ||
-        query_here(context->sim) != PACK_NONE)
+    const struct pack_layer *it = &context->pack->things[layer].layer;
+    if (it->gives == PACK_NONE || !it->by_hand || query_here(context->sim) != PACK_NONE)
         return (struct query_line){0};
-    const struct num tenth = num_floor(num_div(reset->gain, num_from_int(10)));
-    const struct num more = num_add(reset->gain, num_is_zero(tenth) ? NUM_ONE : tenth);
-    const struct pack_term term = {PACK_GAUGE_GAIN, layer, false, more};
-    const struct query_time time = query_when(context->sim, (struct pack_cond){&term, 1});
-    if (time.tick == SIM_NEVER)
+    (void)query_wait_update(wait, context->sim, layer);
+    if (wait->time.tick == SIM_NEVER)
         return (struct query_line){0};
-    return query_line("%s if you wait %s", view_held(context, more).text,
-                      query_time_words(context->sim, time).text);
+    return query_line("%s if you wait %s", view_held(context, wait->gain).text,
+                      query_time_words(context->sim, wait->time).text);
 }
 
 static int draw_trade(const struct view_context *context, const struct canvas *canvas, int y,
-                      int layer)
+                      int layer, struct query_wait *wait)
 {
     struct query_reset reset;
     query_reset(context->sim, layer, &reset);
     y = about_field(canvas, y, "Gain", INK_GOOD, gain_words(context, &reset).text);
-    y = about_field(canvas, y, "", INK_PLAIN, next_gain_words(context, layer, &reset).text);
+    y = about_field(canvas, y, "", INK_PLAIN, wait_words(context, layer, wait).text);
+    y = about_field(canvas, y, "Worth", INK_GOOD,
+                    query_reset_worth_words(context->sim, layer, context->notation).text);
     y = about_field(canvas, y, "Lose", INK_BAD,
                     query_lost_words(context->sim, layer, context->notation).text);
     return about_field(canvas, y, "Keep", INK_PLAIN,
@@ -79,12 +80,12 @@ static int draw_trade(const struct view_context *context, const struct canvas *c
 }
 
 static int draw_layer(const struct view_context *context, const struct canvas *canvas, int y,
-                      int layer)
+                      int layer, struct query_wait *wait)
 {
     const struct pack_thing *it = &context->pack->things[layer];
     y = about_field(canvas, y, "Not yet", INK_WARN,
                     query_reset_bar_words(context->sim, layer, context->notation).text);
-    y = draw_trade(context, canvas, y, layer);
+    y = draw_trade(context, canvas, y, layer, wait);
     return about_field(canvas, y, "After", INK_PLAIN,
                        query_effects_words(context->sim, it->effects, context->notation).text);
 }
@@ -134,8 +135,26 @@ static struct query_line choice_words(const struct view_context *context, int ch
                                                  : "free to pick for the next run");
 }
 
+/* A branch is chosen for what hangs from it, and the list has room only for the nearer nodes. */
+static int draw_nodes(const struct view_context *context, const struct canvas *canvas, int y,
+                      int branch)
+{
+    struct query_things nodes = {0};
+    query_branch(context->sim, branch, &nodes);
+    for (int i = 0; i < nodes.count; i++) {
+        const struct pack_thing *node = &context->pack->things[nodes.items[i]];
+        const struct query_line does =
+            query_effects_words(context->sim, node->effects, context->notation);
+        const int top = y;
+        y = widget_wrapf(canvas, y, INK_DIM, "%s: %s", node->title, does.text);
+        canvas_paint(canvas, 0, top, canvas_columns(node->title) + 1, INK_PLAIN);
+    }
+    free(nodes.items);
+    return y;
+}
+
 static int draw_ware(const struct view_context *context, const struct canvas *canvas, int y,
-                     int thing)
+                     int thing, struct query_wait *wait)
 {
     const struct sim *sim = context->sim;
     const struct pack_thing *it = &context->pack->things[thing];
@@ -147,27 +166,33 @@ static int draw_ware(const struct view_context *context, const struct canvas *ca
     if (it->resets == PACK_NONE && query_one_more(context->trial, sim, thing, 1, &change))
         y = about_field(canvas, y, "At once", INK_GOOD,
                         query_change_words(sim, &change, context->notation).text);
-    if (it->kind == PACK_CHOICE && row.bar != SIM_BAR_LOCKED)
-        return about_field(canvas, y, "Choice", INK_PLAIN, choice_words(context, thing).text);
+    if (it->kind == PACK_CHOICE && row.bar != SIM_BAR_LOCKED) {
+        y = about_field(canvas, y, "Choice", INK_PLAIN, choice_words(context, thing).text);
+        return draw_nodes(context, canvas, y, thing);
+    }
+    if (it->with != PACK_NONE && query_count(sim, it->with) == 0)
+        y = about_field(canvas, y, "Asleep", INK_WARN,
+                        query_line("until you hold %s", query_title(sim, it->with)).text);
     if (row.own > 0)
-        return about_field(canvas, y, "Had", INK_DIM,
+        return about_field(canvas, y, "Since", INK_DIM,
                            query_date_words(query_first_tick(sim, thing)).text);
     y = about_field(canvas, y, "Price", row.affordable ? INK_GOOD : INK_PLAIN,
                     price_words(context, &row).text);
     y = about_field(canvas, y, "Not yet", INK_WARN,
                     query_bar_words(sim, thing, context->notation).text);
     y = about_field(canvas, y, "Hint", INK_GOAL, it->hint);
-    return it->resets == PACK_NONE ? y : draw_trade(context, canvas, y, it->resets);
+    return it->resets == PACK_NONE ? y : draw_trade(context, canvas, y, it->resets, wait);
 }
 
-int about_draw(const struct view_context *context, const struct canvas *canvas, int y, int thing)
+int about_draw(const struct view_context *context, const struct canvas *canvas, int y, int thing,
+               struct query_wait *wait)
 {
     if (thing == PACK_NONE || context->pack->things[thing].kind == PACK_PORT)
         return about_place(context, canvas, y, thing, false);
     const struct pack_thing *it = &context->pack->things[thing];
     canvas_fit(canvas, 0, y++, canvas->width, INK_TITLE, it->title);
     y = widget_wrap(canvas, y, INK_STORY, it->text);
-    return (it->kind == PACK_LAYER ? draw_layer : draw_ware)(context, canvas, y, thing);
+    return (it->kind == PACK_LAYER ? draw_layer : draw_ware)(context, canvas, y, thing, wait);
 }
 
 void about_more(const struct view_context *context, const struct canvas *pane)

@@ -4,14 +4,16 @@
 #ifndef UI_VIEW_ABOUT_H
 #define UI_VIEW_ABOUT_H
 
+#include "query/wait.h"
 #include "ui/view/view.h"
 
 enum {
     ABOUT_DAY_HOURS = 24 /* before any notch */
 };
 
-/* Each draws from row `y`, and returns the row after. */
-int about_draw(const struct view_context *context, const struct canvas *canvas, int y, int thing);
+/* Each draws from row `y`, and returns the row after. The caller keeps `wait` between draws. */
+int about_draw(const struct view_context *context, const struct canvas *canvas, int y, int thing,
+               struct query_wait *wait);
 /* For a port, or PACK_NONE for home. `brief` leaves out the prose. */
 int about_place(const struct view_context *context, const struct canvas *canvas, int y, int place,
                 bool brief);

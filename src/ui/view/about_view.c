@@ -19,9 +19,13 @@ static struct query_line trade_question(const struct view_context *context, int 
     struct query_reset reset;
     query_reset(context->sim, layer, &reset);
     struct query_line line = query_line("%s: begin a new run?\n", query_title(context->sim, thing));
-    if (reset.gives != PACK_NONE)
-        query_line_add(&line, "You gain %s %s.\n", view_held(context, reset.gain).text,
+    if (reset.gives != PACK_NONE) {
+        query_line_add(&line, "You gain %s %s", view_held(context, reset.gain).text,
                        query_title(context->sim, reset.gives));
+        query_line_join(&line, ": ",
+                        query_reset_worth_words(context->sim, layer, context->notation).text);
+        query_line_add(&line, ".\n");
+    }
     query_line_add(&line, "You lose %s.",
                    query_lost_words(context->sim, layer, context->notation).text);
     return line;
@@ -153,11 +157,13 @@ struct about {
     int thing;
     struct widget_scroll scroll;
     struct picture picture;
+    struct query_wait wait;
 };
 
 struct page {
     const struct view_context *context;
     int thing;
+    struct query_wait *wait;
 };
 
 void about_open(const struct view_context *context, int thing)
@@ -169,7 +175,7 @@ void about_open(const struct view_context *context, int thing)
 static int draw_page(const void *data, const struct canvas *canvas, int y)
 {
     const struct page *page = data;
-    return about_draw(page->context, canvas, y, page->thing);
+    return about_draw(page->context, canvas, y, page->thing, page->wait);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -183,7 +189,8 @@ static void draw(void *state, const struct view_context *context, const struct c
     const struct canvas text =
         canvas_part(canvas, text_x, 0, canvas->width - text_x, canvas->height);
     picture_place(&about->picture, context, about->thing, 1, 0, width, canvas->height);
-    widget_page(&about->scroll, &text, draw_page, &(struct page){context, about->thing});
+    widget_page(&about->scroll, &text, draw_page,
+                &(struct page){context, about->thing, &about->wait});
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)

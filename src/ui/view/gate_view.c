@@ -66,13 +66,14 @@ static void fill(struct spoils *spoils, const struct view_context *context, int 
         if (query_group(context->sim, groups.items[i]).is_tree)
             add_tree(spoils, context, groups.items[i]);
     spoils_add_nodes(spoils, context, PACK_NONE, false, true, first);
-    list_end(&spoils->list);
+    spoils_end(spoils, context);
     free(groups.items);
 }
 
-static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+static int describe(const struct view_context *context, const struct canvas *pane, int thing,
+                    struct query_wait *wait)
 {
-    return about_draw(context, pane, 0, thing);
+    return about_draw(context, pane, 0, thing, wait);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)

@@ -34,7 +34,7 @@ struct drawing {
 
 static void draw_water(const struct drawing *drawing, int x, int y, int width)
 {
-    static const char ripples[] = "~~~~~~~~~-";
+    static const char ripples[] = "~~~~~~~~~~~~~~-";
     const int length = (int)sizeof ripples - 1;
     for (int at = x; at < x + width; at++)
         canvas_put(drawing->canvas, at, y, INK_WATER,
@@ -52,11 +52,13 @@ static void draw_masonry(const struct drawing *drawing, int x, int top, int widt
     }
 }
 
-static void draw_wheel(const struct drawing *drawing, int end_x, int y, bool great, bool turning)
+/* Great wheels take the beat in turns, by `phase`, since each costs three rows. */
+static void draw_wheel(const struct drawing *drawing, int end_x, int y, int phase, bool great,
+                       bool turning)
 {
     static const char *const frames[2][3] = {{" .|. ", "(-O-)", " '|' "},
                                              {" \\-/ ", "( O )", " /-\\ "}};
-    const int frame = turning ? drawing->beat % 2 : 0;
+    const int frame = !turning ? 0 : great ? (drawing->beat + phase) / 2 % 2 : drawing->beat % 2;
     const unsigned ink = turning ? INK_WOOD | INK_BOLD : INK_DIM;
     if (!great) {
         canvas_text(drawing->canvas, end_x - 3, y, ink, frame == 0 ? "(+)" : "(x)");
@@ -105,12 +107,11 @@ static void draw_site(const struct drawing *drawing, const struct query_site *si
         canvas_put(drawing->canvas, x + width - 1, fall_y, INK_WATER,
                    (char)((fall_y + drawing->beat) % 2 == 0 ? ':' : '|'));
     if (site->work != PACK_NONE && site->fall_ft > 0)
-        draw_wheel(drawing, x + width, y, great, site->working && !site->drowned);
-    if (site->drowned)
-        for (int over = 1; over <= 2; over++)
-            draw_water(&(struct drawing){drawing->context, drawing->canvas, drawing->moment,
-                                         drawing->beat + 3 * over},
-                       x, y - over, width);
+        draw_wheel(drawing, x + width, y, x / width, great, site->working && !site->drowned);
+    if (site->drowned) {
+        draw_water(drawing, x, y - 2, width);
+        canvas_fill(drawing->canvas, x, y - 1, width, 2, INK_WATER, '~');
+    }
 }
 
 static void draw_sea(const struct drawing *drawing, int x, int last_y, bool drowned)
@@ -121,7 +122,7 @@ static void draw_sea(const struct drawing *drawing, int x, int last_y, bool drow
                 : bottom - (int)(drawing->moment->water.level * (bottom - last_y) + 0.5);
     for (int y = surface; y <= bottom; y++)
         for (int at = x; at < drawing->canvas->width; at++)
-            if (y == surface || (at + 2 * y + drawing->beat / 2) % 3 == 0)
+            if (y == surface || (at + 2 * y + drawing->beat / 4) % 3 == 0)
                 canvas_put(drawing->canvas, at, y, INK_WATER, '~');
 }
 

@@ -56,7 +56,7 @@ static void fill(struct spoils *spoils, const struct view_context *context, int 
             query_is_of_moon(context->sim, layer))
             list_add(&spoils->list, layer);
     spoils_add_nodes(spoils, context, PACK_NONE, true, true, moon);
-    list_end(&spoils->list);
+    spoils_end(spoils, context);
 }
 
 static void draw_cell(const struct view_context *context, const struct canvas *cell, int notch,
@@ -141,16 +141,17 @@ static int describe_day(const struct view_context *context, const struct canvas 
     return widget_wrap(pane, y, INK_PLAIN, "Each notch below adds an hour, and retunes the ports.");
 }
 
-static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+static int describe(const struct view_context *context, const struct canvas *pane, int thing,
+                    struct query_wait *wait)
 {
     const struct pack_thing *it = &context->pack->things[thing];
     const int table_rows = pack_count(context->pack, PACK_PORT) + 2;
     if (thing == query_moon_layer(context->sim))
         return describe_day(context, pane, thing);
     if (it->kind != PACK_NOTCH || table_rows == 2)
-        return about_draw(context, pane, 0, thing);
+        return about_draw(context, pane, 0, thing, wait);
     if (pane->height >= table_rows * 2)
-        return draw_table(context, pane, about_draw(context, pane, 0, thing) + 1, thing);
+        return draw_table(context, pane, about_draw(context, pane, 0, thing, wait) + 1, thing);
     int y = draw_table(context, pane, 0, thing);
     y = about_field(pane, y, "Does", INK_PLAIN, boon_words(context, thing).text);
     return query_count(context->sim, thing) > 0 ? y : about_terms(context, pane, y, thing);

@@ -116,11 +116,13 @@ int race_move_draw_rules(const struct view_context *context, const struct canvas
         const int rule = rules.items[i];
         const struct pack_rule *it = &context->pack->things[rule].rule;
         const bool harms = num_less(it->factor, NUM_ONE) || it->clock != PACK_NONE;
+        const struct query_line words = query_rule_words(context->sim, rule, context->notation);
+        if (work != PACK_NONE && y + widget_wrap_rows(words.text, column.width) > canvas->height)
+            break;
         if (indent > 0)
             canvas_fit(canvas, 0, y, indent - 1, harms ? INK_BAD : INK_GOOD,
                        query_title(context->sim, rule));
-        y = widget_wrap(&column, y, work == PACK_NONE ? INK_PLAIN : INK_DIM,
-                        query_rule_words(context->sim, rule, context->notation).text);
+        y = widget_wrap(&column, y, work == PACK_NONE ? INK_PLAIN : INK_DIM, words.text);
     }
     free(rules.items);
     return y;

@@ -19,8 +19,8 @@ struct race_move {
 /* Works out the rest from `work`, `site` and `before`. */
 void race_move_try(struct race_move *move, const struct view_context *context);
 
-/* Each returns the row after what it drew. The rules are those of one work, or all for PACK_NONE.
- */
+/* Each returns the row after what it drew. The rules are those of one work, as many as fit
+ * whole; or all for PACK_NONE. */
 int race_move_draw(const struct race_move *move, const struct view_context *context,
                    const struct canvas *canvas, int y);
 int race_move_draw_rules(const struct view_context *context, const struct canvas *canvas, int y,

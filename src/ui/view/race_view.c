@@ -107,24 +107,27 @@ static struct query_line fall_words(const struct race_move *move)
     struct query_line line =
         query_line("Fall: %d of %d ft taken", move->before.taken_ft, move->before.fall_ft);
     if (move->after.taken_ft != move->before.taken_ft)
-        query_line_add(&line, ", then %d", move->after.taken_ft);
+        query_line_add(&line, ", %d after this move", move->after.taken_ft);
     return line;
 }
 
-static int draw_work(const struct view_context *context, const struct canvas *pane, int y, int work)
+static void draw_work(const struct view_context *context, const struct canvas *pane, int y,
+                      int work)
 {
     struct query_row row;
     query_row(context->sim, work, &row);
     const struct query_line price =
         query_amounts_words(context->sim, &row.price, context->notation, NUM_UP);
     const struct input_name key = action_key(context->keys, ACTION_MORE);
-    if (row.own == 0)
+    if (num_is_zero(row.amount))
         y = widget_wrapf(pane, y, INK_WARN, "None owned yet. Key %s buys one: %s.", key.text,
                          price.text);
     else
         y = widget_wrapf(pane, y, INK_PLAIN, "%s owned. Key %s buys more: %s.",
-                         query_count_text(row.own).text, key.text, price.text);
-    return race_move_draw_rules(context, pane, y, work);
+                         view_held(context, num_floor(row.amount)).text, key.text, price.text);
+    /* Without a heading they would read as what is happening now. */
+    if (y + 1 < pane->height && race_move_draw_rules(context, pane, y + 1, work) > y + 1)
+        widget_rule(pane, y, "Its rules");
 }
 
 static void draw_move(const struct race *race, const struct view_context *context,
@@ -137,7 +140,7 @@ static void draw_move(const struct race *race, const struct view_context *contex
     if (y > pane->height && pane->height > 3)
         about_more(context, pane);
     if (race->move.work != PACK_NONE && y < pane->height)
-        (void)draw_work(context, pane, y + (pane->height > 8), race->move.work);
+        draw_work(context, pane, y + (pane->height > 8), race->move.work);
 }
 
 static void draw_lower(struct race *race, const struct view_context *context,
@@ -264,11 +267,11 @@ static void hints(const void *state, const struct view_context *context, struct 
 {
     (void)state;
     view_hint(out, ACTION_SELECT, "place");
+    view_hint(out, ACTION_MORE, "buy");
     view_hint(out, ACTION_RIGHT, "site");
     view_hint(out, ACTION_DOWN, "work");
     view_hint(out, ACTION_EXPLAIN, "rules");
     view_hint(out, ACTION_REMOVE, "lift");
-    view_hint(out, ACTION_MORE, "buy");
     view_hint(out, ACTION_SAVE, "save");
     view_hint(out, ACTION_LOAD, "load");
     view_hint(out, ACTION_BUY_MAX, "max");

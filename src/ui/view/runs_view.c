@@ -10,6 +10,7 @@ enum {
     LATEST_RUNS = 6,
     TWO_COLUMNS = 110,
     TOTALS_WIDTH = 50,
+    HOUR_TICKS = 3600 * SIM_TICKS_PER_S,
     SHOWN_AFTER_TICKS = 600 * SIM_TICKS_PER_S,
 };
 
@@ -131,6 +132,60 @@ static struct query_line result_words(const struct view_context *context, const 
     return query_line("+%s", view_held(context, run->gain).text);
 }
 
+/* The present run as it would stand if it were ended now, or with no `thing` if it cannot be. */
+static struct sim_run present_run(const struct view_context *context)
+{
+    struct sim_run run = {.thing = PACK_NONE, .length_ticks = query_age_ticks(context->sim)};
+    PACK_EACH (context->pack, PACK_LAYER, layer) {
+        struct query_reset reset;
+        query_reset(context->sim, layer, &reset);
+        if (run.thing == PACK_NONE && reset.allowed && reset.gives != PACK_NONE &&
+            query_here(context->sim) == PACK_NONE) {
+            run.thing = layer;
+            run.gain = reset.gain;
+        }
+    }
+    return run;
+}
+
+/* The figure by which runs of unlike lengths are compared. */
+static struct num_text hourly_text(const struct view_context *context, const struct sim_run *run)
+{
+    const struct pack_thing *it =
+        run->thing == PACK_NONE ? NULL : &context->pack->things[run->thing];
+    if (it == NULL || it->kind != PACK_LAYER || it->layer.gives == PACK_NONE ||
+        run->length_ticks == 0)
+        return (struct num_text){"-"};
+    return view_rate(context, num_div(num_mul(run->gain, num_from_int(HOUR_TICKS)),
+                                      num_from_int(run->length_ticks)));
+}
+
+/* A narrow screen keeps the name and gives up the last figure. */
+static int draw_run_figures(const struct canvas *canvas, int y, unsigned ink, const char *name,
+                            const char *const figures[3])
+{
+    if (canvas->width >= NAME_WIDTH + 3 * FIGURE_WIDTH)
+        return draw_figures(canvas, y, ink, name, figures);
+    return draw_figures(canvas, y, ink, name, (const char *const[]){"", figures[0], figures[1]});
+}
+
+static void draw_run(const struct view_context *context, const struct canvas *canvas, int y,
+                     const struct sim_run *run, bool present, int64_t longest_ticks)
+{
+    const int64_t ticks = run->length_ticks;
+    const struct duration_text length = query_rough(ticks - ticks % SIM_TICKS_PER_S);
+    const struct query_line result =
+        run->thing == PACK_NONE ? query_line("-") : result_words(context, run);
+    const struct num_text hourly = hourly_text(context, run);
+    const int x =
+        2 + draw_run_figures(canvas, y, present ? INK_BOLD : INK_PLAIN,
+                             present ? "This one, so far" : query_title(context->sim, run->thing),
+                             (const char *const[]){length.text, result.text, hourly.text});
+    const bool voyage = !present && context->pack->things[run->thing].kind == PACK_PORT;
+    canvas_fill(canvas, x, y, 1 + (int)((canvas->width - x - 1) * ticks / longest_ticks), 1,
+                voyage ? INK_WATER : INK_SILT, (char)(voyage ? '~' : '='));
+}
+
 /* Newest first, counting the present one as 0, from the `first` for at most `most`. */
 static int draw_runs(const struct view_context *context, const struct canvas *canvas, int y,
                      int first, int most)
@@ -144,21 +199,11 @@ static int draw_runs(const struct view_context *context, const struct canvas *ca
     if (first > count)
         return y;
     widget_rule(canvas, y++, first == 0 ? "The latest runs" : "Earlier runs");
-    draw_figures(canvas, y++, INK_DIM, "", (const char *const[]){"", "length", "result"});
-    for (int i = count - first; i >= 0 && i > count - first - most; i--) {
-        const bool present = i == count;
-        const int64_t ticks = present ? query_age_ticks(sim) : runs[i].length_ticks;
-        const struct duration_text length = query_rough(ticks - ticks % SIM_TICKS_PER_S);
-        const struct query_line result =
-            present ? query_line("so far") : result_words(context, &runs[i]);
-        const int x = draw_figures(canvas, y, present ? INK_BOLD : INK_PLAIN,
-                                   present ? "This one" : query_title(sim, runs[i].thing),
-                                   (const char *const[]){"", length.text, result.text}) +
-                      2;
-        const bool voyage = !present && context->pack->things[runs[i].thing].kind == PACK_PORT;
-        canvas_fill(canvas, x, y++, 1 + (int)((canvas->width - x - 1) * ticks / longest_ticks), 1,
-                    voyage ? INK_WATER : INK_SILT, (char)(voyage ? '~' : '='));
-    }
+    draw_run_figures(canvas, y++, INK_DIM, "",
+                     (const char *const[]){"length", "result", "an hour"});
+    const struct sim_run present = present_run(context);
+    for (int i = count - first; i >= 0 && i > count - first - most; i--)
+        draw_run(context, canvas, y++, i == count ? &present : &runs[i], i == count, longest_ticks);
     return y;
 }
 
@@ -202,7 +247,7 @@ const struct view runs_view = {
     .name = "runs",
     .title = "Runs",
     .help = "The game in figures: totals, the best time for each reset and port, and the latest "
-            "runs with what each gained.",
+            "runs with what each gained, in all and by the hour.",
     .state_bytes = sizeof(struct widget_scroll),
     .tall = true,
     .shown = shown,

@@ -12,22 +12,53 @@ enum {
     LIST_WIDTH = 34,
     WIDE_LIST_WIDTH = 42,
     WIDE = 110,
+    PANE_ROWS_MIN = 6,
 };
+
+static bool is_locked(const struct view_context *context, int node)
+{
+    struct query_row row;
+    query_row(context->sim, node, &row);
+    return row.bar == SIM_BAR_LOCKED;
+}
 
 void spoils_add_nodes(struct spoils *spoils, const struct view_context *context, int branch,
                       bool of_moon, bool bought, int heading)
 {
+    int locked = 0;
     query_branch(context->sim, branch, &spoils->things);
     for (int i = 0; i < spoils->things.count; i++) {
         const int node = spoils->things.items[i];
         if (query_is_of_moon(context->sim, node) != of_moon ||
             (query_count(context->sim, node) > 0) != bought)
             continue;
+        if (branch != PACK_NONE && !bought && is_locked(context, node) && locked++ > 0)
+            continue;
         if (heading != PACK_NONE)
             list_add_heading(&spoils->list, heading);
         heading = PACK_NONE;
         list_add(&spoils->list, node);
     }
+}
+
+static bool is_trunk_node(const struct view_context *context, int thing, bool bought)
+{
+    return thing != LIST_NONE && context->pack->things[thing].kind == PACK_UPGRADE &&
+           context->pack->things[thing].with == PACK_NONE &&
+           (query_count(context->sim, thing) > 0) == bought;
+}
+
+void spoils_end(struct spoils *spoils, const struct view_context *context)
+{
+    struct list *list = &spoils->list;
+    int at = widget_min(list->at, list->count - 1);
+    const bool sold = spoils->on_sale && is_trunk_node(context, list_selected(list), true);
+    list_end(list);
+    while (sold && at > 0 && list->rows[at].heading)
+        at--;
+    if (sold && at >= 0)
+        list_select(list, list->rows[at].key);
+    spoils->on_sale = is_trunk_node(context, list_selected(list), false);
 }
 
 /* One row: a mark, a title, and a few words on the right. */
@@ -76,9 +107,8 @@ static struct look ware_look(const struct view_context *context, int thing)
     const bool dormant = it->with != PACK_NONE && query_count(context->sim, it->with) == 0;
     struct query_row row;
     query_row(context->sim, thing, &row);
-    struct look look = {.ink = row.affordable            ? INK_GOOD
-                               : row.bar == SIM_BAR_NONE ? INK_PLAIN
-                                                         : INK_DIM};
+    const bool tempts = row.affordable && !dormant;
+    struct look look = {.ink = tempts ? INK_GOOD : row.bar == SIM_BAR_NONE ? INK_PLAIN : INK_DIM};
     if (it->kind == PACK_NOTCH)
         look.mark = query_line("%d ", thing - context->pack->first[PACK_NOTCH] + 1);
     else if (it->with != PACK_NONE)
@@ -88,15 +118,15 @@ static struct look ware_look(const struct view_context *context, int thing)
         look.note = query_line("%s", it->kind == PACK_NOTCH    ? "turned"
                                      : it->kind == PACK_ENDING ? "seen"
                                      : dormant                 ? "asleep"
-                                                               : "had");
+                                                               : "bought");
     } else if (row.bar == SIM_BAR_LOCKED) {
         look.note = query_line("locked");
     } else {
         look.note = query_line(
             "%s%s",
-            row.queued > 0   ? "queued "
-            : row.affordable ? "* "
-                             : "",
+            row.queued > 0 ? "queued "
+            : tempts       ? "* "
+                           : "",
             row.price.count > 0 ? view_price(context, row.price.items[0].amount).text : "ready");
     }
     look.note_ink = row.own > 0 ? INK_DIM : look.ink;
@@ -133,6 +163,16 @@ static void draw_row(void *state, const struct view_context *context, const stru
     canvas_fit(row, x, 0, note_x - x - 1, look.ink | (selected ? INK_REVERSE : 0), it->title);
 }
 
+static int draw_pane(struct spoils *spoils, const struct view_context *context,
+                     const struct canvas *pane, spoils_pane_fn *describe)
+{
+    view_button(context, pane, ACTION_EXPLAIN);
+    const int y = describe(context, pane, list_selected(&spoils->list), &spoils->wait);
+    if (y > pane->height)
+        about_more(context, pane);
+    return y;
+}
+
 void spoils_draw(struct spoils *spoils, const struct view_context *context,
                  const struct canvas *canvas, spoils_pane_fn *describe, int pictured)
 {
@@ -143,16 +183,20 @@ void spoils_draw(struct spoils *spoils, const struct view_context *context,
     const struct canvas left = canvas_part(canvas, 0, 0, width - 1, canvas->height);
     list_draw(&spoils->list, context, &left, draw_row, spoils);
     spoils->picture = (struct picture){0};
-    if (canvas->width < VIEW_NARROW || thing == LIST_NONE)
+    if (thing == LIST_NONE)
         return;
+    if (canvas->width < VIEW_NARROW) {
+        const struct canvas below = canvas_part(canvas, 1, spoils->list.count, canvas->width - 1,
+                                                canvas->height - spoils->list.count);
+        if (below.height >= PANE_ROWS_MIN)
+            (void)draw_pane(spoils, context, &below, describe);
+        return;
+    }
     const struct canvas edge = canvas_part(canvas, width, 0, 1, canvas->height);
     const struct canvas pane =
         canvas_part(canvas, width + 2, 0, canvas->width - width - 2, canvas->height);
     widget_divider(&edge, 0);
-    view_button(context, &pane, ACTION_EXPLAIN);
-    const int y = describe(context, &pane, thing);
-    if (y > pane.height)
-        about_more(context, &pane);
+    const int y = draw_pane(spoils, context, &pane, describe);
     /* The picture takes whichever pane has more room left, and stands at its foot. */
     const bool beside = y > spoils->list.count + 3;
     const int top = (beside ? spoils->list.count : y) + 1;

@@ -3,6 +3,7 @@
 #ifndef UI_VIEW_SPOILS_H
 #define UI_VIEW_SPOILS_H
 
+#include "query/wait.h"
 #include "ui/view/list.h"
 #include "ui/view/picture.h"
 
@@ -12,16 +13,21 @@ struct spoils {
     struct list list;
     struct query_things things; /* scratch */
     struct picture picture;
+    struct query_wait wait;
+    bool on_sale; /* the selected row, when the list was last filled */
 };
 
 /* Draws the description of `thing` from the top, and returns the row after it. */
-typedef int spoils_pane_fn(const struct view_context *context, const struct canvas *pane,
-                           int thing);
+typedef int spoils_pane_fn(const struct view_context *context, const struct canvas *pane, int thing,
+                           struct query_wait *wait);
 
 /* Adds a row for each lasting upgrade under `branch` (see query_branch) that is or is not the
- * Moon's, and is or is not bought. Before the first, adds `heading` unless that is PACK_NONE. */
+ * Moon's, and is or is not bought. Before the first, adds `heading` unless that is PACK_NONE. Of a
+ * branch's locked nodes it adds only the first. */
 void spoils_add_nodes(struct spoils *spoils, const struct view_context *context, int branch,
                       bool of_moon, bool bought, int heading);
+/* In place of list_end: the cursor does not follow a purchase down to what has been bought. */
+void spoils_end(struct spoils *spoils, const struct view_context *context);
 /* `pictured` is the thing whose scene fills any room that is left. */
 void spoils_draw(struct spoils *spoils, const struct view_context *context,
                  const struct canvas *canvas, spoils_pane_fn *describe, int pictured);
