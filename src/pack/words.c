@@ -145,14 +145,16 @@ bool pack_word_id(char *word, struct error *error)
     if (strlen(word) > PACK_ID_MAX)
         return error_set(error, ERROR_USAGE, "'%.30s...' is too long: an id's limit is %d bytes",
                          word, PACK_ID_MAX);
-    for (char *at = word; *at != '\0'; at++) {
-        *at = text_lower(*at);
-        if ((*at < 'a' || *at > 'z') && !text_is_digit(*at) && *at != '_' &&
-            (*at != '-' || at == word))
+    for (const char *at = word; *at != '\0'; at++) {
+        const char letter = text_lower(*at);
+        if ((letter < 'a' || letter > 'z') && !text_is_digit(letter) && letter != '_' &&
+            (letter != '-' || at == word))
             return error_set(error, ERROR_USAGE,
                              "'%s' is not an id: use ASCII letters, digits, '_' and (but not "
                              "first) '-', and put any other name in 'title'",
                              word);
     }
+    for (char *at = word; *at != '\0'; at++)
+        *at = text_lower(*at);
     return true;
 }

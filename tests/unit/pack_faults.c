@@ -127,6 +127,7 @@ START_TEST(the_head_is_checked)
     assert_fault("[pack]\n[resource r]", 1, "lacks the key 'name'");
     assert_fault("[pack]\nname = p", 1, "needs a [resource]");
     assert_fault("[pack]\nname = ../p\n[resource r]", 2, "is not an id");
+    assert_fault("[pack]\nname = My Game\n[resource r]", 2, "'My Game' is not an id");
     assert_fault("[pack]\nname = p\nslowest-round = 60s\n[resource r]", 3, "power of two");
 }
 
