@@ -16,6 +16,7 @@ struct forecasting {
     int64_t length_ticks;
     int64_t left_ticks; /* which pass even while the game is paused */
     int64_t visits;     /* left, or 0 for no bound */
+    int64_t spare_ms;   /* that a plan has waited, short of a whole tick */
     int *latest;        /* by thing: one more than the index of its latest happening */
 };
 
@@ -118,6 +119,10 @@ static bool follow_line(struct forecasting *run, char *line, struct error *error
     int64_t length_ms = 0;
     if (!duration_parse(line + verb_bytes + strspn(line + verb_bytes, " "), &length_ms, error))
         return false;
+    if (!run->forecast->end->paused) {
+        length_ms += run->spare_ms;
+        run->spare_ms = length_ms % PACK_TICK_MS;
+    }
     if (length_ms / PACK_TICK_MS > run->left_ticks)
         return error_set(error, ERROR_USAGE,
                          "the plan waits past the end of a forecast of %s; ask for a longer one",
@@ -158,9 +163,12 @@ struct query_forecast *query_forecast(const struct sim *sim, int64_t length_tick
     forecast->whole = true;
     forecast->samples =
         mem_new((size_t)pack_count(sim->pack, PACK_RESOURCE) * QUERY_SAMPLES, sizeof(struct num));
-    struct forecasting run = {sim,          forecast,
-                              length_ticks, length_ticks,
-                              visits,       mem_new((size_t)sim->pack->thing_count, sizeof(int))};
+    struct forecasting run = {.sim = sim,
+                              .forecast = forecast,
+                              .length_ticks = length_ticks,
+                              .left_ticks = length_ticks,
+                              .visits = visits,
+                              .latest = mem_new((size_t)sim->pack->thing_count, sizeof(int))};
     forecast->end->listener = listen;
     forecast->end->listener_context = &run;
     take_sample(forecast);

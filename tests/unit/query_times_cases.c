@@ -220,7 +220,7 @@ START_TEST(a_plan_runs_from_now_and_its_waits_count)
 {
     struct sim *sim = rig_estuary("buy quern 5");
     struct query_forecast *forecast =
-        with_plan(sim, "# a plan\r\nWAIT 10s\r\n  buy quern 2\r\nqueue wheel", NULL);
+        with_plan(sim, "# a plan\r\nWAIT 9970ms\r\nwait 30ms\n  buy quern 2\r\nqueue wheel", NULL);
     rig_play(sim, "wait 10s|buy quern 2|queue wheel|wait 110s");
     ck_assert_uint_eq(query_hash(forecast->end), query_hash(sim));
     query_forecast_free(forecast);
