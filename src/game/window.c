@@ -115,7 +115,7 @@ static bool apply(const struct game *game, struct sim *sim, const struct game_he
     game_print_cost(sim->pack, &outcome.cost, &cost);
     const bool same = strcmp(text_string(&cost), text_string(&held->cost)) == 0;
     if (!same)
-        error_set(error, ERROR_INVALID, "event %lld replays at a cost of \"%s\", not \"%s\"",
+        error_set(error, ERROR_INVALID, "event %lld replays at a cost of '%s', not '%s'",
                   (long long)held->number, text_string(&cost), text_string(&held->cost));
     text_free(&cost);
     return same;

@@ -329,7 +329,7 @@ bool sim_move_check(const struct sim *sim, struct sim_move *move, struct error *
     move->cost.count = 0;
     move->counted = true;
     if (verb->feature != ALWAYS && !sim_has(sim, verb->feature))
-        return error_set(error, ERROR_REFUSED, "\"%s\" is locked: it comes later in the game",
+        return error_set(error, ERROR_REFUSED, "'%s' is locked: it comes later in the game",
                          verb->info.name);
     if (move->side == SIM_AWAY && sim_move_is_homely(sim->pack, move))
         return error_set(error, ERROR_REFUSED, "only the mill at home can do that");

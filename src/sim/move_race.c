@@ -15,7 +15,7 @@ static bool check_work(const struct sim *sim, int work, struct error *error)
 {
     const struct pack_thing *def = &sim->pack->things[work];
     if (def->generator.fall_ft == PACK_NONE)
-        return error_set(error, ERROR_REFUSED, "\"%s\" does not stand on the race", def->id);
+        return error_set(error, ERROR_REFUSED, "'%s' does not stand on the race", def->id);
     return sim_seen(sim, work) || error_set(error, ERROR_REFUSED, "%s is locked", def->id);
 }
 

@@ -97,7 +97,7 @@ bool sim_check_route(const struct sim *sim, struct sim_move *move, struct error 
         return error_set(error, ERROR_REFUSED, "%s imports from %s, and a route cannot be a ring",
                          from, to);
     if (sim_import(sim, place) == PACK_NONE && sim_route_count(sim) >= home->rates->ships)
-        return error_set(error, ERROR_REFUSED, "no ship is free: recall one with \"unroute\"");
+        return error_set(error, ERROR_REFUSED, "no ship is free: recall one with 'unroute'");
     return true;
 }
 

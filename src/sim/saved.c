@@ -41,7 +41,7 @@ bool sim_saved_body(const struct sim *sim, const struct sim_move *move, struct t
         return true;
     }
     return sim_saved(sim, kind_of(move), move->name, body) ||
-           error_set(error, ERROR_REFUSED, "there is no \"%s\" among the saved %s", move->name,
+           error_set(error, ERROR_REFUSED, "there is no '%s' among the saved %s", move->name,
                      move->verb >= SIM_LAYOUT_SET ? "layouts" : "orders");
 }
 

@@ -53,7 +53,7 @@ bool sim_tidy(const char *line, char tidy[SIM_LINE_MAX], struct error *error)
             return error_set(error, ERROR_USAGE, "an order or a queue entry has at most %d letters",
                              SIM_LINE_MAX - 1);
         if (!blank && (*at <= ' ' || *at > '~' || *at == ';'))
-            return error_set(error, ERROR_USAGE, "unexpected character at \"%.20s\"", at);
+            return error_set(error, ERROR_USAGE, "unexpected character at '%.20s'", at);
         tidy[length_bytes++] = (char)(blank ? ' ' : *at);
     }
     tidy[length_bytes] = '\0';
@@ -67,12 +67,12 @@ bool sim_find(const struct pack *pack, const char *word, unsigned kinds, const c
     if (*thing != PACK_NONE && (kinds & 1U << pack->things[*thing].kind) != 0)
         return true;
     if (*thing != PACK_NONE)
-        return error_set(error, ERROR_REFUSED, "\"%s\" is not %s", word, what);
+        return error_set(error, ERROR_REFUSED, "'%s' is not %s", word, what);
     const char *nearest = error != NULL ? pack_nearest(pack, word, kinds) : NULL;
     if (nearest != NULL)
-        return error_set(error, ERROR_REFUSED, "unknown id \"%s\": did you mean \"%s\"?", word,
+        return error_set(error, ERROR_REFUSED, "unknown id '%s'; did you mean '%s'?", word,
                          nearest);
-    return error_set(error, ERROR_REFUSED, "unknown id \"%s\": expected %s", word, what);
+    return error_set(error, ERROR_REFUSED, "unknown id '%s': expected %s", word, what);
 }
 
 static bool read_whole(const char *word, const char *other, int64_t *value, struct error *error)
@@ -86,7 +86,7 @@ static bool read_whole(const char *word, const char *other, int64_t *value, stru
         return false;
     if (!num_parse(word, &number, NULL) || num_is_zero(number) ||
         !num_equal(number, num_floor(number)))
-        return error_set(error, ERROR_USAGE, "\"%s\" is not a whole number from 1 up%s%s", word,
+        return error_set(error, ERROR_USAGE, "'%s' is not a whole number from 1 up%s%s", word,
                          other != NULL ? ", or " : "", other != NULL ? other : "");
     *value = num_to_int(number) <= PACK_COUNT_MAX ? num_to_int(number) : PACK_COUNT_MAX + 1;
     return true;
@@ -109,7 +109,7 @@ static bool read_name(const char *word, char name[SIM_NAME_MAX], struct error *e
         if (at == SIM_NAME_MAX - 1 ||
             strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", letter) == NULL)
             return error_set(error, ERROR_USAGE,
-                             "\"%s\" will not do as a name: use up to %d letters, digits, - and _",
+                             "'%s' will not do as a name: use up to %d letters, digits, - and _",
                              word, SIM_NAME_MAX - 1);
         name[at] = letter;
     }
@@ -122,7 +122,7 @@ static bool read_work(const struct pack *pack, const char *word, int *thing, str
     if (!sim_find(pack, word, 1U << PACK_GENERATOR, "a work for the race", thing, error))
         return false;
     return pack->things[*thing].generator.fall_ft != PACK_NONE ||
-           error_set(error, ERROR_REFUSED, "\"%s\" does not stand on the race", word);
+           error_set(error, ERROR_REFUSED, "'%s' does not stand on the race", word);
 }
 
 static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word, int index,
@@ -178,10 +178,9 @@ static bool refuse_verb(const char *line, struct error *error)
     if (forms.length_bytes > 0)
         error_set(error, ERROR_USAGE, "usage: %s", text_string(&forms));
     else if (nearest != NULL)
-        error_set(error, ERROR_USAGE, "unknown command \"%s\": did you mean \"%s\"?", word,
-                  nearest);
+        error_set(error, ERROR_USAGE, "unknown command '%s'; did you mean '%s'?", word, nearest);
     else
-        error_set(error, ERROR_USAGE, "unknown command \"%s\"", word);
+        error_set(error, ERROR_USAGE, "unknown command '%s'", word);
     text_free(&forms);
     return false;
 }
@@ -224,7 +223,7 @@ bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *m
         }
     }
     return !sim_word(&line, word) ||
-           error_set(error, ERROR_USAGE, "unexpected \"%s\"; usage: %s", word, info->usage);
+           error_set(error, ERROR_USAGE, "unexpected '%s'; usage: %s", word, info->usage);
 }
 
 static bool is_orderable(const struct pack *pack, int thing)
@@ -255,19 +254,18 @@ static bool read_order_target(const struct pack *pack, const char **line, struct
     const bool reset = sim_keyword(line, "reset");
     char word[SIM_WORD_MAX];
     if ((!reset && !sim_keyword(line, "buy")) || !sim_word(line, word))
-        return error_set(
-            error, ERROR_USAGE,
-            "an order is \"buy THING [if CONDITION]\" or \"reset LAYER [if CONDITION]\"");
+        return error_set(error, ERROR_USAGE,
+                         "an order is 'buy THING [if CONDITION]' or 'reset LAYER [if CONDITION]'");
     if (!reset)
         return sim_find(pack, word, SIM_KINDS_SOLD | 1U << PACK_TAG, "something to buy",
                         &order->thing, error) &&
                (is_orderable(pack, order->thing) ||
-                error_set(error, ERROR_REFUSED, "the foreman has nothing to buy in \"%s\"", word));
+                error_set(error, ERROR_REFUSED, "the foreman has nothing to buy in '%s'", word));
     if (!sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", &order->thing, error))
         return false;
     const struct pack_layer *layer = &pack->things[order->thing].layer;
     return (layer->by_hand && layer->gives != PACK_NONE) ||
-           error_set(error, ERROR_REFUSED, "\"%s\" cannot be reset by an order", word);
+           error_set(error, ERROR_REFUSED, "'%s' cannot be reset by an order", word);
 }
 
 bool sim_order_parse(const struct pack *pack, const char *string, struct sim_order *order,
@@ -281,9 +279,9 @@ bool sim_order_parse(const struct pack *pack, const char *string, struct sim_ord
     if (*line == '\0')
         return true;
     if (!sim_keyword(&line, "if"))
-        return error_set(error, ERROR_USAGE, "expected \"if\" at \"%s\"", line + 1);
+        return error_set(error, ERROR_USAGE, "expected 'if' at '%s'", line + 1);
     if (*line == '\0')
-        return error_set(error, ERROR_USAGE, "a condition must follow \"if\"");
+        return error_set(error, ERROR_USAGE, "a condition must follow 'if'");
     const bool reset = pack->things[order->thing].kind == PACK_LAYER;
     if (!pack_cond_parse(pack, line + 1, reset ? PACK_COND_RESET : PACK_COND_BUY, order->terms,
                          &order->term_count, error))
@@ -310,7 +308,7 @@ static bool read_reset_entry(const struct pack *pack, const char *line, struct s
     if (gives && num_less(entry->gain, NUM_ONE))
         entry->gain = NUM_ONE;
     return !sim_word(&line, word) ||
-           error_set(error, ERROR_USAGE, "unexpected \"%s\"; usage: queue reset LAYER%s", word,
+           error_set(error, ERROR_USAGE, "unexpected '%s'; usage: queue reset LAYER%s", word,
                      gives ? " [GAIN]" : "");
 }
 
@@ -362,7 +360,7 @@ bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_ent
     if (!sim_move_read(pack, line, &move, error))
         return false;
     if (!sim_verb_info(move.verb)->queueable)
-        return error_set(error, ERROR_USAGE, "\"%s\" cannot be queued",
+        return error_set(error, ERROR_USAGE, "'%s' cannot be queued",
                          sim_verb_info(move.verb)->name);
     entry->thing = move.things[0];
     if (move.verb == SIM_BUY && move.numbers[1] != SIM_ALL)

@@ -98,7 +98,7 @@ static const struct {
     {{3, 10, "crank", ""}, "out of sequence"},
     {{2, 9, "crank", ""}, "out of order"},
     {{2, 10, "buy parasol", "250 cash"}, "too dear"},
-    {{2, 10, "buy stand", "4 cash"}, "at a cost of \"4.28 cash\""},
+    {{2, 10, "buy stand", "4 cash"}, "at a cost of '4.28 cash'"},
     {{2, 1211, "undo 1", ""}, "could not be undone"},
     {{2, 10, "undo", ""}, "malformed"},
     {{2, 10, "rules 2", ""}, "no such pack"},
