@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    /* At 2,400 B/s this is a quarter of a second, which leaves as much for the frame itself. */
-    LINK_LEAST_BYTES = 560,
+    /* At 2,400 B/s this is 150 ms, which leaves most of half a second for the frame itself. */
+    LINK_LEAST_BYTES = 360,
     LINK_PROMPT_MS = 60, /* in a queue, for an answer that shows that the link has room */
     LINK_TARDY_MS = 200, /* and for one that shows that it has none */
     LINK_LOST_MS = 4000,

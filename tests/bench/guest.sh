@@ -18,6 +18,7 @@ count=0
 run() {
     count=$((count + 1))
     private_tmux new-session -d -s "$1-$count" -x 80 -y 24 -P -F '#{pane_pid}' "exec $2" >>"$1.ids"
+    stop_at_exit "$(tail -n 1 "$1.ids")"
 }
 # game GROUP SAVE COMMAND
 game() {
