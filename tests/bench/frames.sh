@@ -4,8 +4,9 @@
 . "${top_srcdir:?}/tests/e2e/lib.sh"
 
 "${MAKE:-make}" -s -C "$top_builddir" tests/bench/delays tests/bench/month >/dev/null
-tidemill simulate --bot casual --for 4d --output game.db >/dev/null
-cp game.db month.db
+tidemill simulate --bot casual --for 4d --output month.db >/dev/null
+# The month gets the original. Linux caches a copy in large pages, and counts each as written whole.
+cp month.db game.db
 "$top_builddir/tests/bench/delays" game.db "$lemonade"
 
 for fps in 30 60 144; do
