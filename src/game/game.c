@@ -53,11 +53,25 @@ void game_free(struct game *game)
     free(game);
 }
 
+/* With nothing to undo, a game that is left alone needs only its present state. */
+static void shed_copies(struct game *game)
+{
+    if (game->replaying || game_window_target(game, game->now->tick) != NULL)
+        return;
+    game->length = 0;
+    sim_free(game->base);
+    sim_free(game->spare);
+    game->base = game->spare = NULL;
+}
+
 bool game_advance(struct game *game, int64_t tick, struct error *error)
 {
-    if (game->replaying && !game_window_apply(game, game->now, error))
-        return false;
-    game->replaying = false;
+    if (game->replaying) {
+        if (!game_window_apply(game, game->now, error))
+            return false;
+        game->replaying = false;
+        shed_copies(game);
+    }
     if (tick > SIM_TICK_MAX && !game->now->paused)
         return error_set(error, ERROR_INVALID, "a game cannot be longer than 200 years");
     return game_run_to(game, game->now, tick, error);
@@ -239,6 +253,7 @@ const char *game_undoable(const struct game *game)
 void game_checkpoint(struct game *game, struct game_checkpoint *checkpoint)
 {
     expire(game);
+    shed_copies(game);
     const struct sim *sim = game->length > 0 ? game->base : game->now;
     *checkpoint = (struct game_checkpoint){
         .event = game->last_event - (int64_t)game->length, .tick = sim->tick, .rules = game->rules};
