@@ -89,11 +89,19 @@ static bool wrong_member(const struct pack *pack, int group, struct pack_want wa
                      pack->things[group].id, pack_kind_name(odd->kind), odd->id, want.noun);
 }
 
+/* The kinds that may stand for their members. A tag keeps the sum of their counts, but a clock has
+ * no count. */
+static unsigned groups_for(struct pack_want want)
+{
+    const bool wants_count = (want.kinds & PACK_COUNTED) == PACK_COUNTED;
+    const bool takes_clock = (want.members & PACK_BIT(PACK_GENERATOR)) != 0 && !wants_count;
+    return (want.members != 0 ? PACK_BIT(PACK_TAG) : 0) | (takes_clock ? PACK_BIT(PACK_CLOCK) : 0);
+}
+
 bool pack_word_thing(const struct pack *pack, const char *word, struct pack_want want, int *thing,
                      struct error *error)
 {
-    const unsigned groups = (want.members != 0 ? PACK_BIT(PACK_TAG) : 0) |
-                            (want.members & PACK_BIT(PACK_GENERATOR) ? PACK_BIT(PACK_CLOCK) : 0);
+    const unsigned groups = groups_for(want);
     const int found = pack_find(pack, word);
     if (found == PACK_NONE) {
         error_set(error, ERROR_REFUSED, "unknown id '%s', where %s is needed", word, want.noun);
