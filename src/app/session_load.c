@@ -78,16 +78,20 @@ static bool start_game(struct load *load, struct error *error)
     return load->game != NULL;
 }
 
+/* An interruption is no fault of the ledger's. */
+static bool blame_ledger(const struct load *load, struct error *error)
+{
+    return error->kind == ERROR_INVALID &&
+           error_prefix(error, "%s needs 'tidemill repair': ", store_path(load->session->store));
+}
+
 static bool replay_event(void *context, const struct store_event *stored, struct error *error)
 {
     struct load *load = context;
     const struct game_event event = {stored->number, stored->tick, stored->command, stored->cost};
     if (event.number % EVENTS_IN_A_SLICE == 0 && !session_go_on(load->session, event.tick))
         return error_set(error, ERROR_REFUSED, "loading was interrupted; nothing is lost");
-    if (game_replay(load->game, &event, error))
-        return true;
-    return error->kind == ERROR_INVALID &&
-           error_prefix(error, "%s needs 'tidemill repair': ", store_path(load->session->store));
+    return game_replay(load->game, &event, error) || blame_ledger(load, error);
 }
 
 static bool replay(struct load *load, struct error *error)
@@ -98,7 +102,7 @@ static bool replay(struct load *load, struct error *error)
         (struct session_progress){load->checkpoint.tick, load->checkpoint.tick, tick};
     return store_read_events(session->store, load->head, game_last_event(load->game), replay_event,
                              load, error) &&
-           game_advance(load->game, tick, error);
+           (game_advance(load->game, tick, error) || blame_ledger(load, error));
 }
 
 static bool note_pause(void *context, const struct store_event *event, struct error *error)

@@ -7,6 +7,7 @@
 
 #include "app/backup.h"
 #include "sim/image.h"
+#include "store/write.h"
 #include "unit/session_rig.h"
 
 static struct fake_clock fake;
@@ -349,6 +350,21 @@ START_TEST(an_unsaved_command_changes_nothing)
 }
 END_TEST
 
+/* The last events are applied only once it is known that no undo follows them. */
+START_TEST(a_last_event_that_does_not_replay_names_the_save_and_the_way_out)
+{
+    struct store *store = store_new(RIG_SAVE, STORE_WRITE, SIM_ENGINE_VERSION);
+    struct store_head head = {0};
+    ck_assert(store_open(store, NULL, &error) && store_begin(store, &head, &error));
+    const struct store_event event = {head.last_event + 1, 0, "buy stand 9999", ""};
+    ck_assert(store_add_event(store, &event, &error) && store_commit(store, &error));
+    store_free(store);
+    ck_assert_ptr_null(session_open(&(struct session_config){RIG_SAVE, .clock = os}, &error));
+    ck_assert_msg(strstr(error.text, RIG_SAVE " needs 'tidemill repair': event") != NULL, "%s",
+                  error.text);
+}
+END_TEST
+
 START_TEST(shell_commands_alone_keep_a_recent_checkpoint_that_changes_nothing)
 {
     for (int day = 1; day <= 3; day++) {
@@ -420,6 +436,7 @@ void suite_fill(TCase *tests)
     tcase_add_loop_test(tests, a_running_game_follows_a_new_game_at_its_path, 0, 4);
     tcase_add_test(tests, a_deleted_save_is_written_again_whole_by_either_copy);
     tcase_add_loop_test(tests, an_unsaved_command_changes_nothing, 0, 2);
+    tcase_add_test(tests, a_last_event_that_does_not_replay_names_the_save_and_the_way_out);
     tcase_add_test(tests, shell_commands_alone_keep_a_recent_checkpoint_that_changes_nothing);
     tcase_add_test(tests, time_away_is_settled_under_the_old_rules);
 }
