@@ -268,9 +268,9 @@ static void apply_measured(const struct sim *sim, struct sim_mill *mill)
             rates->live[rates->live_count++] = rates->sources[i];
         else
             sim_rates_multiply(&reading, effect, true);
-        if (effect->op != PACK_OP_TOP && (effect->gauge == PACK_GAUGE_DIGITS ||
-                                          effect->measured == sim->pack->first[PACK_CRANK]))
-            rates->terms[effect->measured].counted = true;
+        const int measured = effect->gauge == PACK_GAUGE_OWN ? effect->target : effect->measured;
+        if (effect->gauge == PACK_GAUGE_DIGITS || measured == sim->pack->first[PACK_CRANK])
+            rates->terms[measured].counted = true;
     }
 }
 

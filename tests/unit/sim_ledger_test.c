@@ -91,6 +91,23 @@ START_TEST(holdings_carry_by_name_and_strangers_lie_dormant)
 }
 END_TEST
 
+START_TEST(a_crank_that_grows_with_its_own_count_is_the_same_reloaded)
+{
+    struct play play;
+    play_open(&play, LEMONADE "[feature knack]\neffect = crank +100% per count\n");
+    play_run(&play, "crank\ncrank\ncrank");
+    struct game_checkpoint checkpoint;
+    game_checkpoint(play.game, &checkpoint);
+    play_run(&play, "crank");
+    struct game *reloaded = play_reload(&play, &checkpoint);
+    ck_assert_uint_eq(sim_hash(game_sim(reloaded)), sim_hash(play_sim(&play)));
+    ck_assert_double_eq(play_amount(&play, "cash"), 100 + 1 + 2 + 3 + 4);
+    game_free(reloaded);
+    text_free(&checkpoint.image);
+    play_close(&play);
+}
+END_TEST
+
 static const struct {
     struct game_event event; /* that follows "buy stand" at tick 10 */
     const char *words;
@@ -153,6 +170,7 @@ void sim_test_ledger(TCase *tests)
     tcase_add_test(tests, a_pause_stops_time_but_not_buying);
     tcase_add_test(tests, an_unsaved_command_changes_nothing);
     tcase_add_test(tests, holdings_carry_by_name_and_strangers_lie_dormant);
+    tcase_add_test(tests, a_crank_that_grows_with_its_own_count_is_the_same_reloaded);
     tcase_add_loop_test(tests, a_ledger_that_play_could_not_make_is_refused, 0,
                         sizeof forgeries / sizeof *forgeries);
     tcase_add_test(tests, catching_up_can_be_interrupted_without_loss);
