@@ -201,9 +201,11 @@ bool game_change_rules(struct game *game, const struct pack *pack, int64_t numbe
     char command[32];
     (void)snprintf(command, sizeof command, "rules %lld", (long long)number);
     const struct game_event event = next_event(game, command, "");
-    if (!commit(game, &event, error))
+    struct sim *carried = sim_carry(game->now, pack, error);
+    if (carried == NULL || !commit(game, &event, error)) {
+        sim_free(carried);
         return false;
-    struct sim *carried = sim_carry(game->now, pack);
+    }
     sim_free(game->now);
     game->now = carried;
     game->rules = number;

@@ -82,8 +82,11 @@ static bool replay_rules(struct game *game, const struct game_event *event, stru
     const struct pack *pack = find_rules(game, event, number, error);
     if (pack == NULL)
         return false;
-    rebase(game, sim_carry(game->base, pack), number);
+    struct sim *carried = sim_carry(game->base, pack, error);
     pack_release(pack);
+    if (carried == NULL)
+        return error_prefix(error, "event %lld: ", (long long)event->number);
+    rebase(game, carried, number);
     return true;
 }
 

@@ -12,8 +12,9 @@ void sim_image_write(const struct sim *sim, struct text *out);
  * dormant, and wakes under a later pack that has. */
 struct sim *sim_image_read(const struct pack *pack, const char *image, struct error *error);
 
-/* The game as it stands now, under another pack. */
-struct sim *sim_carry(const struct sim *sim, const struct pack *pack);
+/* The game as it stands now, under another pack; or NULL with ERROR_INVALID, if a dormant line that
+ * this pack wakes proves malformed. */
+struct sim *sim_carry(const struct sim *sim, const struct pack *pack, struct error *error);
 
 /* Of the tick and the state, and nothing else. */
 uint64_t sim_hash(const struct sim *sim);

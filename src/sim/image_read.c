@@ -1,7 +1,5 @@
 /* Reads what image_write.c describes. An image may come from an imported save, so every value is
  * held to its range. */
-#include <assert.h>
-
 #include "base/mem.h"
 #include "num/parse.h"
 #include "sim/image.h"
@@ -325,7 +323,7 @@ struct sim *sim_image_read(const struct pack *pack, const char *image, struct er
     return NULL;
 }
 
-struct sim *sim_carry(const struct sim *sim, const struct pack *pack)
+struct sim *sim_carry(const struct sim *sim, const struct pack *pack, struct error *error)
 {
     /* Time up to now is settled at the old rates. */
     struct sim *settled = sim_clone(sim);
@@ -333,9 +331,9 @@ struct sim *sim_carry(const struct sim *sim, const struct pack *pack)
         sim_mill_settle(settled, &settled->mills[side]);
     struct text image = {0};
     sim_image_write(settled, &image);
-    struct sim *carried = sim_image_read(pack, text_string(&image), NULL);
-    assert(carried != NULL);
-    carried->changes = sim->changes + 1;
+    struct sim *carried = sim_image_read(pack, text_string(&image), error);
+    if (carried != NULL)
+        carried->changes = sim->changes + 1;
     text_free(&image);
     sim_free(settled);
     return carried;

@@ -108,6 +108,34 @@ START_TEST(a_crank_that_grows_with_its_own_count_is_the_same_reloaded)
 }
 END_TEST
 
+/* Starts a game from a state of the test's own, as an imported ledger may. */
+static void open_with_state(struct play *play, const char *pack_source, const char *command)
+{
+    play_open(play, pack_source);
+    ck_assert(game_replay(play->game, &(struct game_event){1, 0, command, ""}, NULL));
+    ck_assert(game_advance(play->game, 0, NULL));
+}
+
+START_TEST(a_malformed_line_that_wakes_stops_the_change_of_rules)
+{
+    struct play old;
+    struct play later;
+    open_with_state(&old, PURSE("0"),
+                    "engine 1 1 game 0 0 0 100 0|mill home 0 0|units stand junk|");
+    play_open(&later, LEMONADE);
+    struct error error = {0};
+    ck_assert(!game_change_rules(old.game, later.packs[0], 2, &error));
+    ck_assert_int_eq(error.kind, ERROR_INVALID);
+    ck_assert_uint_eq(old.event_count, 0);
+
+    old.packs[old.pack_count++] = pack_hold(later.packs[0]);
+    ck_assert(!game_replay(old.game, &(struct game_event){2, 0, "rules 2", ""}, &error));
+    ck_assert_msg(strstr(error.text, "event 2") != NULL, "%s", error.text);
+    play_close(&later);
+    play_close(&old);
+}
+END_TEST
+
 static const struct {
     struct game_event event; /* that follows "buy stand" at tick 10 */
     const char *words;
@@ -171,6 +199,7 @@ void sim_test_ledger(TCase *tests)
     tcase_add_test(tests, an_unsaved_command_changes_nothing);
     tcase_add_test(tests, holdings_carry_by_name_and_strangers_lie_dormant);
     tcase_add_test(tests, a_crank_that_grows_with_its_own_count_is_the_same_reloaded);
+    tcase_add_test(tests, a_malformed_line_that_wakes_stops_the_change_of_rules);
     tcase_add_loop_test(tests, a_ledger_that_play_could_not_make_is_refused, 0,
                         sizeof forgeries / sizeof *forgeries);
     tcase_add_test(tests, catching_up_can_be_interrupted_without_loss);
