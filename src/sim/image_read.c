@@ -6,8 +6,6 @@
 #include "sim/move.h"
 #include "sim/orders.h"
 
-/* Far above any real tally, and far enough below INT64_MAX to be added to. */
-#define TALLY_MAX (INT64_C(1) << 60)
 #define ANY_KIND ((1U << (PACK_CRANK + 1)) - 1)
 
 enum verdict {
@@ -108,7 +106,7 @@ static enum verdict read_thing(struct parser *parser)
     record->seen_tick = take_tick(parser, SIM_NEVER);
     record->first_tick = take_tick(parser, SIM_NEVER);
     take_holding(parser, &parser->sim->mills[SIM_HOME], thing);
-    record->automatic = take_int(parser, TALLY_MAX, 0);
+    record->automatic = take_int(parser, SIM_TALLY_MAX, 0);
     record->best_ticks = take_tick(parser, SIM_NEVER);
     record->tries = take_int(parser, PACK_COUNT_MAX, 0);
     record->picked = take_flag(parser);
@@ -172,7 +170,7 @@ static enum verdict read_samples(struct parser *parser)
         return TAKEN;
     for (int i = 0; i < sim->sample_count; i++)
         sim->samples[i * pack_count(sim->pack, PACK_RESOURCE) + resource] =
-            take_int(parser, TALLY_MAX, 0);
+            take_int(parser, SIM_TALLY_MAX, 0);
     return TAKEN;
 }
 

@@ -111,6 +111,12 @@ void sim_mill_pay(struct sim_mill *mill, const struct sim_price *price)
     sim_mill_outdate(mill, SIM_STAGE_FACTORS);
 }
 
+void sim_tally_automatic(struct sim *sim, int thing, int64_t count)
+{
+    int64_t *tally = &sim->records[thing].automatic;
+    *tally = *tally + count < SIM_TALLY_MAX ? *tally + count : SIM_TALLY_MAX;
+}
+
 void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t count,
                   const struct sim_price *price, enum sim_agent agent)
 {
@@ -123,7 +129,7 @@ void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t cou
     }
     sim_mill_count(sim, mill, thing, count);
     if (agent == SIM_BY_QUEUE || agent == SIM_BY_FOREMAN)
-        sim->records[thing].automatic += count;
+        sim_tally_automatic(sim, thing, count);
     sim_tell(sim, (struct sim_note){SIM_NOTE_BOUGHT, mill->side, agent, thing, count});
     if (def->resets != PACK_NONE)
         sim_reset(sim, def->resets, agent);

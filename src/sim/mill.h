@@ -31,6 +31,7 @@ void sim_mill_count(struct sim *sim, struct sim_mill *mill, int thing, int64_t c
 void sim_mill_sum_tags(const struct pack *pack, struct sim_mill *mill);
 void sim_mill_earn(struct sim_mill *mill, int resource, struct num amount);
 void sim_mill_pay(struct sim_mill *mill, const struct sim_price *price);
+void sim_tally_automatic(struct sim *sim, int thing, int64_t count);
 /* Pays, and takes delivery. The caller has settled and checked, and commits. */
 void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t count,
                   const struct sim_price *price, enum sim_agent agent);

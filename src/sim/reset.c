@@ -92,7 +92,7 @@ void sim_reset(struct sim *sim, int layer, enum sim_agent agent)
         sim_mill_earn(home, pack->things[layer].layer.gives, gain);
     sim_mill_count(sim, home, layer, 1);
     if (agent != SIM_BY_PLAYER)
-        sim->records[layer].automatic++;
+        sim_tally_automatic(sim, layer, 1);
     sim_tell(sim, (struct sim_note){SIM_NOTE_RESET, SIM_HOME, agent, layer, 1});
     sim_reset_begin(sim, home);
 }

@@ -14,6 +14,7 @@
 
 #define SIM_NEVER INT64_MAX /* in place of a tick */
 #define SIM_TICK_MAX (INT64_C(200) * 365 * 24 * 3600 * SIM_TICKS_PER_S)
+#define SIM_TALLY_MAX (INT64_C(1) << 60) /* at which a tally stops, far short of overflow */
 
 enum {
     SIM_TICKS_PER_S = 1000 / PACK_TICK_MS,

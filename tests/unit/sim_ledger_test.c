@@ -136,6 +136,19 @@ START_TEST(a_malformed_line_that_wakes_stops_the_change_of_rules)
 }
 END_TEST
 
+START_TEST(the_tally_of_automatic_purchases_stays_within_what_an_image_holds)
+{
+    struct play play;
+    open_with_state(&play, LEMONADE,
+                    "engine 1 1 game 0 0 0 100 0|thing stand 0 0 0 1 1152921504606846976|"
+                    "mill home 0 0|");
+    play_run(&play, "order buy stand\nwait 1s");
+    ck_assert_int_gt(play_count(&play, "stand"), 0);
+    play_change_rules(&play, LEMONADE);
+    play_close(&play);
+}
+END_TEST
+
 static const struct {
     struct game_event event; /* that follows "buy stand" at tick 10 */
     const char *words;
@@ -200,6 +213,7 @@ void sim_test_ledger(TCase *tests)
     tcase_add_test(tests, holdings_carry_by_name_and_strangers_lie_dormant);
     tcase_add_test(tests, a_crank_that_grows_with_its_own_count_is_the_same_reloaded);
     tcase_add_test(tests, a_malformed_line_that_wakes_stops_the_change_of_rules);
+    tcase_add_test(tests, the_tally_of_automatic_purchases_stays_within_what_an_image_holds);
     tcase_add_loop_test(tests, a_ledger_that_play_could_not_make_is_refused, 0,
                         sizeof forgeries / sizeof *forgeries);
     tcase_add_test(tests, catching_up_can_be_interrupted_without_loss);
