@@ -21,7 +21,7 @@ static struct query_line target_words(const struct sim *sim, int target)
     case PACK_RULE:
         return query_rule_name(sim, target);
     default:
-        return query_line("%s", query_title(sim, target));
+        return query_line("%s", query_seen(sim, target) ? it->title : "something yet to be found");
     }
 }
 

@@ -237,6 +237,54 @@ START_TEST(the_race_changes_in_few_places_at_a_beat)
 }
 END_TEST
 
+static const char *const yard_pack =
+    "[pack]\nname = yard\nsites = 2\nfall = 2\n"
+    "[resource cash]\nstart = 100\n[resource mud]\nlasts = ever\n"
+    "[generator saw]\ncost = 1e6 cash\nfall = 1\nmakes = 1 cash\n"
+    "[generator wright]\ncost = 1 cash\nmakes = 1 saw\n"
+    "[layer flood]\ngives = mud\nfrom = cash\nat = 10\npower = 1/2\n"
+    "[choice fen]\ngroup = land\nneeds = flood\nshows = wright\n[tag land]\n"
+    "[upgrade eels]\nwith = fen\ncost = 1 mud\neffect = saw x2\nlasts = ever\nneeds = flood\nshows "
+    "= wright\n"
+    "[goal twice]\ntext = Flood it again.\nneeds = flood >= 2\n";
+
+START_TEST(the_race_counts_works_that_were_built)
+{
+    struct harness *harness = harness_new_of(yard_pack);
+    harness_play(harness, "buy wright\nplace saw 1\nwait 10s\n");
+    (void)harness_text(harness);
+    harness_prompt(harness, "view race");
+    harness_keys(harness, "home");
+    harness_shows(harness, "10 owned.");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_branch_seen_early_is_not_offered)
+{
+    struct harness *harness = harness_new_of(yard_pack);
+    harness_play(harness, "buy wright\nplace saw 1\nwait 1m\n");
+    (void)harness_text(harness);
+    harness_prompt(harness, "view gate");
+    harness_shows(harness, "( ) fen");
+    harness_hides(harness, "choose");
+    harness_play(harness, "reset flood\n");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "choose");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(one_reset_is_not_half_of_the_second)
+{
+    struct harness *harness = harness_new_of(yard_pack);
+    harness_play(harness, "buy wright\nplace saw 1\nwait 1m\nreset flood\n");
+    harness_shows(harness, "Flood it again.");
+    harness_hides(harness, "50%");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_voyage_is_sailed_from_the_chart_and_its_win_is_marked)
 {
     struct harness *harness = open_at(TREE, "chart");
@@ -321,6 +369,9 @@ void later_cases(TCase *tests)
     tcase_add_test(tests, the_cursor_does_not_follow_a_node_that_is_bought);
     tcase_add_test(tests, a_branch_tells_of_its_nodes_and_a_node_of_its_branch);
     tcase_add_test(tests, the_race_changes_in_few_places_at_a_beat);
+    tcase_add_test(tests, the_race_counts_works_that_were_built);
+    tcase_add_test(tests, a_branch_seen_early_is_not_offered);
+    tcase_add_test(tests, one_reset_is_not_half_of_the_second);
     tcase_add_test(tests, a_voyage_is_sailed_from_the_chart_and_its_win_is_marked);
     tcase_add_test(tests, a_voyage_is_given_up_only_when_confirmed);
     tcase_add_test(tests, a_ship_shows_its_cargo_then_sails);

@@ -31,6 +31,16 @@ START_TEST(effects_are_put_in_words)
 }
 END_TEST
 
+START_TEST(an_effect_on_a_secret_reads_as_a_promise)
+{
+    struct sim *sim = rig_estuary("");
+    const struct pack_effect effect = {
+        .op = PACK_OP_TIMES, .target = rig_thing(sim, "zeppelin"), .value = num_from_int(3)};
+    assert_words(query_effect_words(sim, &effect, NUM_SUFFIX), "something yet to be found x3");
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(conditions_are_put_in_words)
 {
     static const char *const cases[][2] = {
@@ -218,6 +228,7 @@ END_TEST
 void query_words_cases(TCase *tests)
 {
     tcase_add_test(tests, effects_are_put_in_words);
+    tcase_add_test(tests, an_effect_on_a_secret_reads_as_a_promise);
     tcase_add_test(tests, conditions_are_put_in_words);
     tcase_add_test(tests, a_factor_near_one_keeps_its_figures);
     tcase_add_test(tests, outcomes_are_put_in_words);

@@ -15,10 +15,10 @@ enum {
     PANE_ROWS_MIN = 6,
 };
 
-static bool is_locked(const struct view_context *context, int node)
+static bool is_locked(const struct view_context *context, int thing)
 {
     struct query_row row;
-    query_row(context->sim, node, &row);
+    query_row(context->sim, thing, &row);
     return row.bar == SIM_BAR_LOCKED;
 }
 
@@ -90,6 +90,8 @@ static struct look choice_look(const struct view_context *context, int choice)
 {
     const struct query_group group = query_group(context->sim, context->pack->things[choice].group);
     const bool held = group.held == choice;
+    if (!held && is_locked(context, choice))
+        return (struct look){query_line("( ) "), INK_DIM, query_line("locked"), INK_DIM};
     return (struct look){
         .mark = query_line("(%c) ", held ? '*' : ' '),
         .ink = held ? INK_GOOD | INK_BOLD : INK_BOLD,
