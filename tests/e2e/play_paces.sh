@@ -33,7 +33,7 @@ tidemill --save game.db buy stand >/dev/null
 stops_growing drawn
 assert_equal "$(wc -c <drawn)" "$size"
 pane_start again 80 25 "exec env -u TMUX tmux -S '$scratch/inner' attach"
-wait_until pane_matches again 'Lemonade stand +11 '
+wait_until pane_matches again 'Lemonade stand[ *]+11 '
 inner kill-server
 
 # The same in GNU screen.
@@ -43,9 +43,9 @@ printf 'logfile %s\nlogfile flush 0\ndeflog on\nstartup_message off\n' "$scratch
 at_exit 'screen -S game -X quit >/dev/null 2>&1'
 in_screen="exec env -u TMUX SCREENDIR='$SCREENDIR' screen -c screenrc"
 pane_start screen 80 24 "$in_screen -S game env -u TMUX tidemill --save game.db"
-wait_until pane_matches screen 'Lemonade stand +11 '
+wait_until pane_matches screen 'Lemonade stand[ *]+11 '
 pane_keys screen Enter
-wait_until pane_matches screen 'Lemonade stand +12 '
+wait_until pane_matches screen 'Lemonade stand[ *]+12 '
 screen -S game -d >/dev/null
 wait_until stops_growing logged
 size=$(wc -c <logged)

@@ -22,7 +22,7 @@ kill -9 "$game"
 wait_until has_ended "$game"
 sleep 2
 game_start second ''
-wait_until pane_matches second 'Lemonade stand +1 '
+wait_until pane_matches second 'Lemonade stand[ *]+1 '
 elapsed_s=$(($(date +%s) - began_s))
 pane_keys second q
 wait_until has_ended "$game"
@@ -40,7 +40,7 @@ chmod +x editor
 pane_keys shell 'EDITOR=./editor tidemill --save game.db --fps 10' Enter
 pane_wait shell 'Lemonade stand'
 tidemill --save game.db buy stand 2 >/dev/null
-wait_until pane_matches shell 'Lemonade stand +3 '
+wait_until pane_matches shell 'Lemonade stand[ *]+3 '
 pane_wait shell '10 fps'
 private_tmux resize-window -t shell -x 30 -y 1
 wait_until pane_lacks shell 'Lemonade stand'
@@ -58,7 +58,7 @@ private_tmux paste-buffer -p -t shell
 row=$(pane_text shell | grep -n '> Lemonade stand' | cut -d: -f1)
 column=$(pane_text shell | awk '(at = index($0, "> Lemonade stand")) { print at + 4 }')
 pane_keys shell "$(printf '\033[<0;%d;%dM' "$column" "$row")"
-wait_until pane_matches shell 'Lemonade stand +4 '
+wait_until pane_matches shell 'Lemonade stand[ *]+4 '
 
 # A malformed order is refused with its place, and offered again to be mended.
 echo 'buy stnad' >next-edit

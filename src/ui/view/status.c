@@ -67,7 +67,8 @@ static void status_pace(const struct screen_frame *frame, bool brief, struct sta
     const char *why = frame->resting ? "resting" : frame->slow_link ? "slow link" : "";
     piece->ink = INK_DIM;
     piece->width = brief ? 0 : STATUS_PACE_WIDTH;
-    if (frame->fps == 0 || (brief && *why != '\0'))
+    /* In play, a count of 0 means that the first second is not yet up. */
+    if (*why == '\0' ? frame->fps == 0 : brief)
         text_copy(piece->words.text, sizeof piece->words.text, why);
     else
         piece->words = query_line("%s%s%d fps", why, *why == '\0' ? "" : ", ", frame->fps);
