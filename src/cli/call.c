@@ -35,6 +35,25 @@ void cli_say(struct cli_call *call, const char *format, ...)
     text_add(&call->out, "\n");
 }
 
+void cli_add_text(struct cli_call *call, const char *text)
+{
+    if (cli_has(call, CLI_JSON)) {
+        struct json json = cli_json_begin(call);
+        json_string(&json, "text", text);
+        cli_json_end(&json);
+        return;
+    }
+    text_add(&call->out, text);
+    if (text[0] == '\0' || text[strlen(text) - 1] != '\n')
+        text_add(&call->out, "\n");
+}
+
+void cli_say_kept(struct cli_call *call, const char *kept)
+{
+    if (kept != NULL)
+        cli_say(call, "The old one is kept as %s", kept);
+}
+
 /* Through stdio, so that it keeps its order with whatever a command has printed by itself. */
 bool cli_flush(struct cli_call *call, struct error *error)
 {

@@ -44,6 +44,11 @@ const char *cli_input_name(const char *path);
 /* Adds a line to `out`, with control characters replaced. */
 void cli_say(struct cli_call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Adds it to `out`, ending with a newline; or with --json, as it is, as the object's "text". */
+void cli_add_text(struct cli_call *call, const char *text);
+/* Tells where a replaced save is kept, unless that is NULL. */
+void cli_say_kept(struct cli_call *call, const char *kept);
+
 /* Writes `out` now and empties it, for long output. Fails with ERROR_INVALID. */
 bool cli_flush(struct cli_call *call, struct error *error);
 

@@ -112,10 +112,10 @@ static bool read_export(const char *path, struct replay *replay, struct error *e
 {
     struct text text = {0};
     struct error cause = {0};
-    const bool read = file_read_input(path, EXPORT_LIMIT_MIB, &text, error) &&
-                      (export_read(text_string(&text), text.length_bytes, replay, &cause) ||
-                       error_set(error, ERROR_INVALID, "cannot import %s: %s",
-                                 strcmp(path, "-") == 0 ? "standard input" : path, cause.text));
+    const bool read =
+        file_read_input(path, EXPORT_LIMIT_MIB, &text, error) &&
+        (export_read(text_string(&text), text.length_bytes, replay, &cause) ||
+         error_set(error, ERROR_INVALID, "cannot import %s: %s", cli_input_name(path), cause.text));
     text_free(&text);
     return read;
 }

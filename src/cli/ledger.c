@@ -64,8 +64,7 @@ bool cli_ledger_install(struct cli_call *call, struct store *draft, const char *
     } else {
         cli_say(call, "%s now holds that game: %s, and all the time since", path,
                 cli_ledger_size(store_head(draft)).text);
-        if (kept != NULL)
-            cli_say(call, "The old one is kept as %s", kept);
+        cli_say_kept(call, kept);
     }
     free(kept);
     return true;

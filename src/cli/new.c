@@ -16,8 +16,7 @@ static void print_result(struct cli_call *call, const struct pack *pack, const c
         return;
     }
     cli_say(call, "A new game of %s is in %s", pack->title, path);
-    if (kept != NULL)
-        cli_say(call, "The old one is kept as %s", kept);
+    cli_say_kept(call, kept);
 }
 
 bool cli_new(struct cli_call *call, struct error *error)

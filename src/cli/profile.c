@@ -1,14 +1,9 @@
 /* `profile`: runs both loops and all the drawing with no terminal, and prints their cycles. */
-#include <errno.h>
-#include <ftw.h>
 #include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/duration.h"
 #include "cli/commands.h"
-#include "store/copy.h"
+#include "cli/scratch.h"
 #include "ui/play.h"
 #include "ui/terminal.h"
 
@@ -168,68 +163,14 @@ static bool run(struct profile *profile, struct seat *seat, struct session *sess
     return ran;
 }
 
-/* A copy of the player's game, or a new one if there is none. */
-static bool make_scratch(const struct cli_call *call, const char *scratch, struct error *error)
-{
-    char *path = cli_save_path(call, error);
-    if (path == NULL)
-        return false;
-    struct store *store = store_new(path, STORE_READ, SIM_ENGINE_VERSION);
-    const bool opened = store_open(store, NULL, error);
-    bool made = opened && store_publish(store, scratch, error);
-    store_free(store);
-    free(path);
-    if (opened || error->kind != ERROR_REFUSED)
-        return made;
-    const struct pack *pack = cli_load_pack(call, error);
-    made = pack != NULL && session_create(&(struct session_config){.path = scratch},
-                                          &(struct session_seed){.pack = pack}, error);
-    pack_release(pack);
-    return made;
-}
-
-static bool run_in(struct profile *profile, struct seat *seat, const char *folder,
-                   struct error *error)
-{
-    struct text path = {0};
-    text_printf(&path, "%s/game.db", folder);
-    struct session *session = NULL;
-    if (make_scratch(profile->call, text_string(&path), error))
-        session = session_open(&(struct session_config){.path = text_string(&path)}, error);
-    /* Caught up first, or the picture would be the report on the time away. */
-    bool ran = session != NULL &&
-               cli_check_pack_name(profile->call, session_sim(session)->pack, error) &&
-               session_catch_up(session, error);
-    if (ran)
-        ran = run(profile, seat, session, error);
-    else
-        session_close(session);
-    text_free(&path);
-    return ran;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
+/* The copy is caught up, or the picture would be the report on the time away. */
 static bool run_on_copy(struct profile *profile, struct seat *seat, struct error *error)
 {
-    const char *parent = getenv("TMPDIR");
-    struct text folder = {0};
-    text_printf(&folder, "%s/tidemill-profile.XXXXXX",
-                parent != NULL && parent[0] != '\0' ? parent : "/tmp");
-    bool ran = mkdtemp(folder.bytes) != NULL ||
-               error_set(error, ERROR_INVALID, "cannot make %s: %s; set TMPDIR to another folder",
-                         folder.bytes, strerror(errno));
-    if (ran) {
-        ran = run_in(profile, seat, folder.bytes, error);
-        (void)nftw(folder.bytes, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
-    }
-    text_free(&folder);
+    char *folder = cli_scratch_new(error);
+    struct session *session =
+        folder != NULL ? cli_scratch_open(profile->call, folder, error) : NULL;
+    const bool ran = session != NULL && run(profile, seat, session, error);
+    cli_scratch_remove(folder);
     return ran;
 }
 

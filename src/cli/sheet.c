@@ -39,15 +39,9 @@ static bool export_sheet(struct cli_call *call, struct session *session, enum nu
 {
     (void)notation;
     (void)error;
-    if (!cli_has(call, CLI_JSON)) {
-        query_sheet_write(session_sim(session), sheet_of(call), &call->out);
-        return true;
-    }
     struct text sheet = {0};
     query_sheet_write(session_sim(session), sheet_of(call), &sheet);
-    struct json json = cli_json_begin(call);
-    json_string(&json, "text", text_string(&sheet));
-    cli_json_end(&json);
+    cli_add_text(call, text_string(&sheet));
     text_free(&sheet);
     return true;
 }

@@ -78,7 +78,7 @@ static bool run_lines(struct simulation *run, struct reader *reader, struct erro
     enum reader_found found = READER_END;
     while ((found = reader_line(reader, &line, error)) == READER_LINE)
         if (!run_line(run, line, error))
-            return error_prefix(error, "%s:%d: ", reader->name, reader->line);
+            return reader_blame(reader, error);
     return found == READER_END;
 }
 

@@ -1,11 +1,9 @@
-/* `status`, `list` and `forecast`: reports on the present, which never write. */
+/* `status` and `list`: reports on the present, which never write. */
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/duration.h"
 #include "base/safe.h"
 #include "cli/commands.h"
-#include "os/file.h"
 #include "query/report.h"
 
 static void drop_newline(struct text *line)
@@ -36,13 +34,8 @@ static bool add_formatted_line(struct cli_call *call, const struct sim *sim,
     const bool done = query_status_format(sim, call->options[CLI_FORMAT], notation,
                                           !as_json && !isatty(STDOUT_FILENO), &line, error);
     drop_newline(&line);
-    if (done && as_json) {
-        struct json json = cli_json_begin(call);
-        json_string(&json, "text", text_string(&line));
-        cli_json_end(&json);
-    } else if (done) {
-        text_printf(&call->out, "%s\n", text_string(&line));
-    }
+    if (done)
+        cli_add_text(call, text_string(&line));
     text_free(&line);
     return done;
 }
@@ -79,47 +72,4 @@ static bool report_list(struct cli_call *call, struct session *session, enum num
 bool cli_list(struct cli_call *call, struct error *error)
 {
     return cli_with_game(call, true, report_list, error);
-}
-
-static struct query_forecast *make_forecast(const struct cli_call *call, const struct sim *sim,
-                                            struct error *error)
-{
-    int64_t length_ms = 0;
-    if (!duration_parse(call->args[0], &length_ms, error))
-        return NULL;
-    const char *path = call->options[CLI_WITH];
-    if (path == NULL)
-        return query_forecast(sim, length_ms / PACK_TICK_MS, NULL, 0, error);
-    struct text script = {0};
-    struct query_forecast *forecast = NULL;
-    if (file_read_input(path, CLI_SCRIPT_LIMIT_MIB, &script, error)) {
-        const struct query_plan plan = {cli_input_name(path), text_string(&script),
-                                        script.length_bytes};
-        forecast = query_forecast(sim, length_ms / PACK_TICK_MS, &plan, 0, error);
-    }
-    text_free(&script);
-    return forecast;
-}
-
-static bool report_forecast(struct cli_call *call, struct session *session,
-                            enum num_notation notation, struct error *error)
-{
-    const struct sim *sim = session_sim(session);
-    struct query_forecast *forecast = make_forecast(call, sim, error);
-    if (forecast == NULL)
-        return false;
-    if (cli_has(call, CLI_JSON))
-        query_forecast_json(sim, forecast, &call->out);
-    else
-        query_forecast_text(sim, forecast, notation, &call->out);
-    query_forecast_free(forecast);
-    return true;
-}
-
-/* Bad usage is told before a missing save or a long catch-up. */
-bool cli_forecast(struct cli_call *call, struct error *error)
-{
-    int64_t length_ms = 0;
-    return duration_parse(call->args[0], &length_ms, error) &&
-           cli_with_game(call, true, report_forecast, error);
 }

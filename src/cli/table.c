@@ -31,8 +31,6 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
     [CLI_OUTPUT] = {"output", "FILE", .help = "keep the result as a new save", .names_file = true},
 };
 
-/* In the order: play, new, status, list, forecast, wait, the orders and the queue, log, verify,
- * export, import, restore, repair, simulate, check-pack, profile, help. */
 static const struct cli_command commands[] = {
     {"play", "", "play; this is the default", cli_play, .most_args = 0},
     {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE)},
