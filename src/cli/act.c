@@ -1,4 +1,6 @@
 /* A game command, given in the shell. */
+#include <string.h>
+
 #include "cli/commands.h"
 #include "query/words.h"
 
@@ -23,12 +25,24 @@ static void add_outcome_json(struct cli_call *call, const struct sim *sim, const
     cli_json_end(&json);
 }
 
+/* The rules know nothing of the shell, so its way out is added here, unless they have guessed one.
+ */
+static bool point_to_list(const struct sim *sim, const char *line, struct error *error)
+{
+    if (error->kind != ERROR_REFUSED || sim_verb_of(line) != SIM_BUY ||
+        strchr(error->text, '?') != NULL || query_allows(sim, line, NULL))
+        return false;
+    const struct error cause = *error;
+    return error_set(error, cause.kind, "%s; 'tidemill list' shows what can be had, and when",
+                     cause.text);
+}
+
 bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
                 enum num_notation notation, struct error *error)
 {
     struct sim_outcome outcome;
     if (!session_command(session, line, &outcome, error))
-        return false;
+        return point_to_list(session_sim(session), line, error);
     const struct sim *sim = session_sim(session);
     const struct query_line message = query_outcome_words(sim, &outcome, notation);
     if (cli_has(call, CLI_JSON))

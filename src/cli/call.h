@@ -7,10 +7,6 @@
 #include "base/json.h"
 #include "cli/table.h"
 
-enum {
-    CLI_SCRIPT_LIMIT_MIB = 64
-};
-
 struct cli_call {
     const char *program;               /* argv[0] */
     const struct cli_command *command; /* NULL for a bare --help or --version */
@@ -71,6 +67,9 @@ char *cli_save_path(const struct cli_call *call, struct error *error);
 char *cli_config_path(const struct cli_call *call, struct error *error);
 /* The defaults, then the config file, then --fps. */
 bool cli_load_settings(const struct cli_call *call, struct settings *settings, struct error *error);
+
+/* Adds a script to `out`, from a file or, for "-", standard input. */
+bool cli_read_script(const char *path, struct text *out, struct error *error);
 
 /* Refuses a save's pack if --pack was given and has another name. */
 bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved,

@@ -1,11 +1,14 @@
-/* Finding and opening the pack, the save and the settings. */
+/* Finding and opening the pack, the save, the settings and scripts. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/pack_files.h"
 #include "base/mem.h"
 #include "cli/call.h"
+#include "cli/parse.h"
 #include "cli/progress.h"
+#include "os/file.h"
 #include "os/paths.h"
 
 /* The shipped pack's name. Knowing it spares `status` a reading of the whole pack. */
@@ -13,6 +16,10 @@
 
 /* make leaves this link to the source's data/ beside the program, and never installs it. */
 #define BUILD_TREE_LINK "uninstalled-data"
+
+enum {
+    SCRIPT_LIMIT_MIB = 64
+};
 
 /* The caller frees it. NULL if the system cannot say and the program was found through PATH. */
 static char *program_path(const struct cli_call *call)
@@ -83,6 +90,16 @@ bool cli_load_settings(const struct cli_call *call, struct settings *settings, s
                       settings_set(settings, "fps", call->options[CLI_FPS], error));
 }
 
+bool cli_read_script(const char *path, struct text *out, struct error *error)
+{
+    if (cli_is_game_command(path) && access(path, F_OK) != 0)
+        return error_set(error, ERROR_INVALID,
+                         "there is no file '%s': put the commands in a file, or pipe them in and "
+                         "name '-'",
+                         path);
+    return file_read_input(path, SCRIPT_LIMIT_MIB, out, error);
+}
+
 bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved, struct error *error)
 {
     if (!cli_has(call, CLI_PACK))
@@ -92,7 +109,7 @@ bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved, 
         return false;
     const bool same = strcmp(given->name, saved->name) == 0;
     if (!same)
-        error_set(error, ERROR_INVALID,
+        error_set(error, ERROR_REFUSED,
                   "the save is a game of '%s', but the pack is '%s': leave out --pack, or name "
                   "another file with --save",
                   saved->name, given->name);

@@ -1,7 +1,6 @@
 /* `forecast`: what more time will bring, untouched or after a plan. It never writes. */
 #include "base/duration.h"
 #include "cli/commands.h"
-#include "os/file.h"
 #include "query/report.h"
 
 static struct query_forecast *make_forecast(const struct cli_call *call, const struct sim *sim,
@@ -15,7 +14,7 @@ static struct query_forecast *make_forecast(const struct cli_call *call, const s
         return query_forecast(sim, length_ms / PACK_TICK_MS, NULL, 0, error);
     struct text script = {0};
     struct query_forecast *forecast = NULL;
-    if (file_read_input(path, CLI_SCRIPT_LIMIT_MIB, &script, error)) {
+    if (cli_read_script(path, &script, error)) {
         const struct query_plan plan = {cli_input_name(path), text_string(&script),
                                         script.length_bytes};
         forecast = query_forecast(sim, length_ms / PACK_TICK_MS, &plan, 0, error);

@@ -9,7 +9,6 @@
 #include "bot/bot.h"
 #include "cli/commands.h"
 #include "cli/parse.h"
-#include "os/file.h"
 #include "query/report.h"
 
 struct simulation {
@@ -85,7 +84,7 @@ static bool run_lines(struct simulation *run, struct reader *reader, struct erro
 static bool run_script(struct simulation *run, const char *path, struct error *error)
 {
     struct text script = {0};
-    bool done = file_read_input(path, CLI_SCRIPT_LIMIT_MIB, &script, error);
+    bool done = cli_read_script(path, &script, error);
     if (done) {
         struct reader reader;
         reader_open(&reader, cli_input_name(path), text_string(&script), script.length_bytes);

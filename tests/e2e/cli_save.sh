@@ -18,7 +18,7 @@ assert_contains "$out" "$XDG_DATA_HOME/tidemill/lemonade.db"
 expect 0 game new --pack="$lemonade"
 expect 1 game new --pack "$lemonade"
 assert_contains "$err" --force
-expect 3 tidemill status --save "$XDG_DATA_HOME/tidemill/tidemill.db" --pack "$lemonade"
+expect 1 tidemill status --save "$XDG_DATA_HOME/tidemill/tidemill.db" --pack "$lemonade"
 assert_contains "$err" "the pack is 'lemonade'"
 
 expect 0 game pause
@@ -28,6 +28,7 @@ expect 0 game 'BUY stand'
 assert_contains "$out" 'Lemonade stand'
 expect 0 game undo
 expect 1 game buy stand 100
+assert_contains "$err" "too dear: that costs 97,427 cash, and there is 44.7; 'tidemill list'"
 expect 1 game buy stnad
 assert_contains "$err" 'did you mean'
 expect 2 game buy stand -1
@@ -52,6 +53,8 @@ echo 'buy stand 99' >>plan
 expect 1 game forecast 1m --with - <plan
 assert_contains "$err" 'standard input:3: '
 expect 1 game forecast 1m --with plan --restricted
+expect 3 game forecast 1m --with 'buy stand'
+assert_contains "$err" 'put the commands in a file'
 cmp game.db before.db || fail 'a report wrote to the save'
 
 printf 'notation = scientific\n' >config

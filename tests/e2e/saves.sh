@@ -50,7 +50,7 @@ expect 3 tidemill --save b.db import holed
 assert_contains "$err" 'checksum'
 assert_equal "$(hash_of b.db)" "$other_hash"
 sed 's/^name = .*/name = limeade/' "$lemonade" >limeade.pack
-expect 3 tidemill --save b.db --pack limeade.pack import a.txt
+expect 1 tidemill --save b.db --pack limeade.pack import a.txt
 expect 0 tidemill --save b.db import a.txt
 assert_equal "$(hash_of b.db)" "$hash"
 expect 0 tidemill --save b.db restore
