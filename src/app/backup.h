@@ -17,7 +17,7 @@ enum backup_reason {
     BACKUP_REASONS
 };
 
-/* The loop's task; call it every few minutes, outside any transaction. It makes a backup if the
+/* Call it every few minutes of play, outside any transaction. It makes a backup if the
  * last is an hour old and the ledger has grown since, so a game left alone writes none. Damage
  * anywhere in the save fails it with STORE_DAMAGED, and then no older backup is dropped. */
 bool backup_if_due(struct store *store, int64_t now_ms, struct error *error);

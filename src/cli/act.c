@@ -37,6 +37,14 @@ static bool point_to_list(const struct sim *sim, const char *line, struct error 
                      cause.text);
 }
 
+/* Here too, since a game that is played only from the shell never runs the loop's task. */
+static void back_up(struct session *session)
+{
+    struct error trouble;
+    if (!session_back_up(session, &trouble))
+        cli_warn("the command is saved, but no backup could be made: %s", trouble.text);
+}
+
 bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
                 enum num_notation notation, struct error *error)
 {
@@ -49,6 +57,7 @@ bool cli_act_on(struct cli_call *call, struct session *session, const char *line
         add_outcome_json(call, sim, line, &outcome, message.text);
     else if (message.text[0] != '\0')
         cli_say(call, "%s", message.text);
+    back_up(session);
     return true;
 }
 

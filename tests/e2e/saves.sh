@@ -55,7 +55,7 @@ expect 0 tidemill --save b.db import a.txt
 assert_equal "$(hash_of b.db)" "$hash"
 expect 0 tidemill --save b.db restore
 assert_contains "$out" 'before-import'
-expect 1 tidemill --save b.db restore 2
+expect 1 tidemill --save b.db restore 3
 expect 0 tidemill --save b.db restore 1
 assert_equal "$(hash_of b.db)" "$other_hash"
 expect 0 tidemill --save b.db restore --json
@@ -69,6 +69,15 @@ done
 expect 0 tidemill --save b.db repair --json
 [ -f "$(json_value "$out" damaged_file)" ] || fail "the damaged file was not kept: $out"
 assert_equal "$(hash_of b.db)" "$hash"
+
+# A game that is only ever played from the shell has a backup to come back from.
+expect 0 tidemill --save c.db --pack "$lemonade" new
+expect 0 tidemill --save c.db buy stand 3
+dd if=/dev/null of=c.db bs=1 seek=$(($(wc -c <c.db) / 2)) 2>/dev/null
+expect 3 tidemill --save c.db status
+expect 0 tidemill --save c.db repair
+expect 0 tidemill --save c.db status --format '{stand}'
+assert_equal "$out" 3
 
 echo 'dear diary' >diary
 for command in status verify repair 'import a.txt' 'new --force'; do
