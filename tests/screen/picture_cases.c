@@ -38,6 +38,7 @@ static const struct {
     {"foreman-bad-edit", HARNESS_FOREMAN, AUTOMATED, "4 e space < enter"},
     {"almanac", HARNESS_FOREMAN, AUTOMATED, "5"},
     {"almanac-plan", HARNESS_FOREMAN, "", "5 p o r d e r space b u y space m a c tab enter"},
+    {"almanac-at-port", HARNESS_VOYAGE, "", "5 +"},
     {"about-generator", HARNESS_RACE, "", "j i"},
     {"about-good", HARNESS_RACE, "", "5 i"},
     {"prompt", HARNESS_FOREMAN, "", ": b u y space m"},

@@ -60,11 +60,15 @@ static int almanac_resource(const struct almanac_state *almanac, const struct si
 static int almanac_outcome(const struct view_context *context, const struct canvas *canvas, int y,
                            const char *lead, const struct query_forecast *forecast, int resource)
 {
+    const bool moved = query_here(forecast->end) != query_here(context->sim);
+    const struct query_line place =
+        query_line(", at %s", query_title(context->sim, query_here(forecast->end)));
     const struct query_holding end = query_holding(forecast->end, resource);
     const int64_t length_ms = (query_tick(forecast->end) - forecast->start_tick) * PACK_TICK_MS;
-    return widget_wrapf(canvas, y, lead[0] == '-' ? INK_WARN : INK_TITLE, "%s %s: %s %s, +%s/s",
-                        lead, duration_rough(length_ms).text, view_held(context, end.amount).text,
-                        query_title(context->sim, resource), view_rate(context, end.income).text);
+    return widget_wrapf(canvas, y, lead[0] == '-' ? INK_WARN : INK_TITLE, "%s %s%s: %s %s, +%s/s",
+                        lead, duration_rough(length_ms).text, moved ? place.text : "",
+                        view_held(context, end.amount).text, query_title(context->sim, resource),
+                        view_rate(context, end.income).text);
 }
 
 /* Returns the row after it. */
@@ -164,13 +168,15 @@ static void almanac_draw(void *state, const struct view_context *context,
     struct almanac_state *almanac = state;
     const struct almanac_page page = {almanac, context};
     const int resource = almanac_resource(almanac, context->sim, NULL);
-    const bool beside = canvas->width >= ALMANAC_BESIDE_WIDTH;
+    /* Only the mill at home keeps a record to chart. */
+    const bool charted = query_here(context->sim) == PACK_NONE;
+    const bool beside = charted && canvas->width >= ALMANAC_BESIDE_WIDTH;
     const int split = beside ? canvas->width * 11 / 20 : canvas->width;
     const struct canvas left = canvas_part(canvas, 1, 0, split - 2, canvas->height);
     outlook_refresh(&almanac->outlook, context);
     const int top = almanac_summary(almanac, context, &left, resource) + (beside ? 1 : 0);
     const int room = canvas->height - top;
-    const int chart_rows = beside ? widget_min(room, 24) : room >= 9 ? room * 3 / 5 : 0;
+    const int chart_rows = beside ? widget_min(room, 24) : charted && room >= 9 ? room * 3 / 5 : 0;
     const struct canvas chart = canvas_part(&left, 0, top, left.width, chart_rows);
     const struct canvas events =
         beside ? canvas_part(canvas, split + 1, 0, canvas->width - split - 1, canvas->height)

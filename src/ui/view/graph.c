@@ -106,7 +106,5 @@ void graph_draw(const struct graph *graph, const struct view_context *context,
                        INK_WARN, '-');
     }
     if (plot.height >= 5 && plot.width >= 40)
-        canvas_printf(&plot, 1, 0, INK_DIM, "%s made%s ",
-                      query_title(context->sim, graph->resource),
-                      query_here(context->sim) == PACK_NONE ? "" : " at home");
+        canvas_printf(&plot, 1, 0, INK_DIM, "%s made ", query_title(context->sim, graph->resource));
 }

@@ -37,15 +37,17 @@ static void status_place(const struct view_context *context, bool brief, struct 
     if (voyage.port == PACK_NONE)
         return;
     const char *port = query_title(context->sim, voyage.port);
-    const bool ends = voyage.end_tick != SIM_NEVER;
     piece->ink = voyage.aboard ? INK_SAIL | INK_BOLD | INK_REVERSE : INK_SAIL;
+    piece->words = query_line("At %s", voyage.aboard ? port : "home");
     if (brief)
-        piece->words = query_line("At %s", voyage.aboard ? port : "home");
-    else
-        piece->words = query_line("At %s%s %d%%%s%s%s", voyage.aboard ? "" : "home; ", port,
-                                  (int)(voyage.progress * 100), ends ? ", " : "",
-                                  ends ? view_countdown(context, voyage.end_tick).text : "",
-                                  ends ? " left" : "");
+        return;
+    if (!voyage.aboard)
+        query_line_add(&piece->words, "; %s", port);
+    /* Growth is so steep that a voyage going well is at 0% for most of its length. */
+    if (query_percent(voyage.progress) > 0)
+        query_line_add(&piece->words, " %d%%", query_percent(voyage.progress));
+    if (voyage.end_tick != SIM_NEVER)
+        query_line_add(&piece->words, ", %s left", view_countdown(context, voyage.end_tick).text);
 }
 
 static void status_tide(const struct view_context *context, bool brief, struct status_piece *piece)
