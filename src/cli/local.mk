@@ -28,3 +28,5 @@ libshell_a_SOURCES += \
 
 TESTS += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
 EXTRA_DIST += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
+TESTS += tests/e2e/campaign.sh tests/e2e/fresh_run.sh
+EXTRA_DIST += tests/e2e/campaign.sh tests/e2e/fresh_run.sh

@@ -55,3 +55,11 @@ pane_wait long 'Catching up on'
 pane_keys long q
 pane_wait long ended0
 assert_equal "$(cksum <busy.db)" "$saved"
+
+# So can one that is killed: the absence is still there to be paid, once.
+pane_start killed 80 24 'exec env -u TMUX ./shifted --save busy.db'
+pane_wait killed 'Catching up on'
+game=$(private_tmux display -p -t killed '#{pane_pid}')
+kill -9 "$game"
+wait_until has_ended "$game"
+assert_equal "$(cksum <busy.db)" "$saved"

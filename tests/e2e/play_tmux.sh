@@ -90,8 +90,7 @@ pane_wait shell gone0
 
 # A damaged save is never replaced unasked, and is repaired on a yes.
 tidemill --save game.db export game.txt >/dev/null
-tidemill --save game.db import game.txt >/dev/null 2>&1 ||
-    tidemill --save game.db import --force game.txt >/dev/null
+tidemill --save game.db import game.txt >/dev/null
 : >game.db
 pane_keys shell 'clear; tidemill --save game.db; echo ended$?' Enter
 pane_wait shell 'Repair it?'
