@@ -38,7 +38,7 @@ void game_print_cost(const struct pack *pack, const struct sim_price *cost, stru
     }
 }
 
-struct game_held *game_window_at(const struct game *game, size_t position)
+static struct game_held *held_at(const struct game *game, size_t position)
 {
     return &game->held[(game->first + position) % game->capacity];
 }
@@ -48,7 +48,7 @@ static void widen(struct game *game)
     const size_t capacity = game->capacity > 0 ? 2 * game->capacity : 16;
     struct game_held *held = mem_new(capacity, sizeof *held);
     for (size_t i = 0; i < game->capacity; i++)
-        held[i] = *game_window_at(game, i);
+        held[i] = *held_at(game, i);
     free(game->held);
     game->held = held;
     game->capacity = capacity;
@@ -59,7 +59,7 @@ void game_window_push(struct game *game, const struct game_event *event, enum si
 {
     if (game->length == game->capacity)
         widen(game);
-    struct game_held *held = game_window_at(game, game->length++);
+    struct game_held *held = held_at(game, game->length++);
     held->number = event->number;
     held->tick = event->tick;
     held->verb = verb;
@@ -89,8 +89,8 @@ static bool is_undoable(const struct game *game, const struct game_held *held, i
 struct game_held *game_window_target(const struct game *game, int64_t tick)
 {
     for (size_t i = game->length; i-- > 0;) {
-        if (is_undoable(game, game_window_at(game, i), tick))
-            return game_window_at(game, i);
+        if (is_undoable(game, held_at(game, i), tick))
+            return held_at(game, i);
     }
     return NULL;
 }
@@ -126,8 +126,8 @@ bool game_window_expire(struct game *game, int64_t tick, struct error *error)
     /* In play, with nothing left to undo, the present state serves as the base: no work is due. */
     if (!game->replaying && game_window_target(game, tick) == NULL)
         game->length = 0;
-    while (game->length > 0 && !is_undoable(game, game_window_at(game, 0), tick)) {
-        if (!apply(game, game->base, game_window_at(game, 0), error))
+    while (game->length > 0 && !is_undoable(game, held_at(game, 0), tick)) {
+        if (!apply(game, game->base, held_at(game, 0), error))
             return false;
         game->first = (game->first + 1) % game->capacity;
         game->length--;
@@ -138,11 +138,11 @@ bool game_window_expire(struct game *game, int64_t tick, struct error *error)
 bool game_window_apply(struct game *game, struct sim *sim, struct error *error)
 {
     /* The stretch up to the first event can be long, and need be gone over only once. */
-    if (game->length > 0 && !game_run_to(game, game->base, game_window_at(game, 0)->tick, error))
+    if (game->length > 0 && !game_run_to(game, game->base, held_at(game, 0)->tick, error))
         return false;
     sim_copy(sim, game->base);
     for (size_t i = 0; i < game->length; i++) {
-        if (!apply(game, sim, game_window_at(game, i), error))
+        if (!apply(game, sim, held_at(game, i), error))
             return false;
     }
     return true;

@@ -33,7 +33,6 @@ struct game {
     struct game_held *held;
 };
 
-struct game_held *game_window_at(const struct game *game, size_t position);
 void game_window_push(struct game *game, const struct game_event *event, enum sim_verb verb);
 void game_window_free(struct game *game);
 

@@ -73,7 +73,7 @@ bool pack_words_take(const char **rest, struct pack_words *words, struct error *
     return true;
 }
 
-const char *pack_kind_article(enum pack_kind kind)
+static const char *article_of(enum pack_kind kind)
 {
     return strchr("aeiou", pack_kind_name(kind)[0]) != NULL ? "an" : "a";
 }
@@ -110,7 +110,7 @@ bool pack_word_thing(const struct pack *pack, const char *word, struct pack_want
     const enum pack_kind kind = pack->things[found].kind;
     if (((want.kinds | groups) & PACK_BIT(kind)) == 0)
         return error_set(error, ERROR_USAGE, "'%s' is %s %s, and this needs %s", word,
-                         pack_kind_article(kind), pack_kind_name(kind), want.noun);
+                         article_of(kind), pack_kind_name(kind), want.noun);
     if ((groups & PACK_BIT(kind)) != 0 && (pack->store->member_kinds[found] & ~want.members) != 0)
         return wrong_member(pack, found, want, error);
     *thing = found;

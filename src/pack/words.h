@@ -47,7 +47,4 @@ bool pack_word_growth(const char *word, struct num *value, struct error *error);
 /* Checks the spelling of a new id, and folds it to lower case. */
 bool pack_word_id(char *word, struct error *error);
 
-/* "an" for an upgrade, "a" for a port. */
-const char *pack_kind_article(enum pack_kind kind);
-
 #endif

@@ -43,8 +43,6 @@ bool sim_word(const char **line, char word[SIM_WORD_MAX]);
 bool sim_keyword(const char **line, const char *keyword);
 /* Takes the next item that is not blank off a list parted by semicolons. False at the end. */
 bool sim_item(const char **list, struct text *item);
-/* Copies a line with single spaces between its words. Fails if that is too long. */
-bool sim_tidy(const char *line, char tidy[SIM_LINE_MAX], struct error *error);
 /* An id of one of `kinds` (bits of 1 << kind); `what` names them in a message. */
 bool sim_find(const struct pack *pack, const char *word, unsigned kinds, const char *what,
               int *thing, struct error *error);
@@ -53,10 +51,6 @@ bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *m
 /* What `queue` takes, as an entry. */
 bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
                      struct error *error);
-
-#define SIM_KINDS_SOLD                                                                             \
-    (1U << PACK_GENERATOR | 1U << PACK_UPGRADE | 1U << PACK_CHOICE | 1U << PACK_NOTCH |            \
-     1U << PACK_ENDING)
 
 /* command.c */
 bool sim_move_check(const struct sim *sim, struct sim_move *move, struct error *error);

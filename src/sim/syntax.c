@@ -6,6 +6,10 @@
 #include "sim/move.h"
 #include "sim/orders.h"
 
+#define KINDS_SOLD                                                                                 \
+    (1U << PACK_GENERATOR | 1U << PACK_UPGRADE | 1U << PACK_CHOICE | 1U << PACK_NOTCH |            \
+     1U << PACK_ENDING)
+
 static const char blanks[] = " \t";
 
 bool sim_word(const char **line, char word[SIM_WORD_MAX])
@@ -42,7 +46,8 @@ bool sim_item(const char **list, struct text *item)
     return length_bytes > 0;
 }
 
-bool sim_tidy(const char *line, char tidy[SIM_LINE_MAX], struct error *error)
+/* Copies a line with single spaces between its words. Fails if that is too long. */
+static bool copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *error)
 {
     size_t length_bytes = 0;
     for (const char *at = line + strspn(line, blanks); *at != '\0'; at++) {
@@ -131,7 +136,7 @@ static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word
     int *thing = &move->things[index];
     switch (arg) {
     case SIM_ARG_THING:
-        return sim_find(pack, word, SIM_KINDS_SOLD, "something to buy", thing, error);
+        return sim_find(pack, word, KINDS_SOLD, "something to buy", thing, error);
     case SIM_ARG_CHOICE:
         return sim_find(pack, word, 1U << PACK_CHOICE, "a choice", thing, error);
     case SIM_ARG_WORK:
@@ -194,7 +199,7 @@ static enum sim_verb verb_for(const struct pack *pack, const char *line)
         !sim_word(&line, word))
         return verb;
     const int thing = pack_find(pack, word);
-    const bool sold = thing != PACK_NONE && (SIM_KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
+    const bool sold = thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
     return sold ? SIM_QUEUE : verb;
 }
 
@@ -257,8 +262,8 @@ static bool read_order_target(const struct pack *pack, const char **line, struct
         return error_set(error, ERROR_USAGE,
                          "an order is 'buy THING [if CONDITION]' or 'reset LAYER [if CONDITION]'");
     if (!reset)
-        return sim_find(pack, word, SIM_KINDS_SOLD | 1U << PACK_TAG, "something to buy",
-                        &order->thing, error) &&
+        return sim_find(pack, word, KINDS_SOLD | 1U << PACK_TAG, "something to buy", &order->thing,
+                        error) &&
                (is_orderable(pack, order->thing) ||
                 error_set(error, ERROR_REFUSED, "the foreman has nothing to buy in '%s'", word));
     if (!sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", &order->thing, error))
@@ -273,7 +278,7 @@ bool sim_order_parse(const struct pack *pack, const char *string, struct sim_ord
 {
     *order = (struct sim_order){.on = !sim_keyword(&string, "off")};
     const char *line = order->text;
-    if (!sim_tidy(string, order->text, error) || !read_order_target(pack, &line, order, error))
+    if (!copy_tidily(string, order->text, error) || !read_order_target(pack, &line, order, error))
         return false;
     order->passing_only = holds_passing(pack, order->thing);
     if (*line == '\0')
@@ -336,7 +341,7 @@ static bool is_shorthand(const struct pack *pack, const char *line)
     rest = line;
     (void)sim_word(&rest, word);
     const int thing = pack_find(pack, word);
-    if (thing != PACK_NONE && (SIM_KINDS_SOLD & 1U << pack->things[thing].kind) != 0)
+    if (thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0)
         return true;
     return sim_verb_of(line) == SIM_VERBS;
 }
@@ -346,7 +351,7 @@ bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_ent
 {
     *entry = (struct sim_entry){.kind = SIM_ENTRY_OTHER, .thing = PACK_NONE, .count = 1};
     char tidy[SIM_LINE_MAX];
-    if (!sim_tidy(string, tidy, error))
+    if (!copy_tidily(string, tidy, error))
         return false;
     if (tidy[0] == '\0')
         return error_set(error, ERROR_USAGE, "usage: %s", sim_verb_info(SIM_QUEUE)->usage);
