@@ -278,7 +278,7 @@ static void finish_generators(const struct sim *sim, struct sim_mill *mill)
 {
     PACK_EACH (sim->pack, PACK_GENERATOR, generator) {
         struct sim_terms *terms = &mill->rates->terms[generator];
-        const bool idle = terms->off || (terms->fall_ft != PACK_NONE && terms->site == PACK_NONE);
+        const bool idle = terms->off || sim_lacks_site(terms);
         const double strength = idle ? 0.0 : sim_clock_strength(sim, mill, terms->clock);
         terms->fixed = num_mul(terms->fixed, num_make(strength, 0));
         sim_rates_recount(sim, mill, generator);

@@ -142,8 +142,7 @@ static bool may_order(const struct sim *sim, const struct sim_mill *mill,
         return false;
     if (def->kind == PACK_CHOICE)
         return sim_chosen(sim, mill, def->group) == PACK_NONE;
-    const struct sim_terms *terms = &mill->rates->terms[thing];
-    return thing == order->thing || terms->fall_ft == PACK_NONE || terms->site != PACK_NONE;
+    return thing == order->thing || !sim_lacks_site(&mill->rates->terms[thing]);
 }
 
 static bool can_buy(const struct foreman *foreman, const struct sim_order *order, int thing,

@@ -219,7 +219,7 @@ static void explain_generator(const struct sim *sim, const struct sim_mill *mill
     sim_race_try(sim, mill, mill->site, &race, tell_touch, teller);
     tell_factor(teller, terms->clock, NULL,
                 num_make(sim_clock_strength(sim, mill, terms->clock), 0));
-    if (terms->off || (terms->fall_ft != PACK_NONE && terms->site == PACK_NONE))
+    if (terms->off || sim_lacks_site(terms))
         tell_factor(teller, generator, NULL, NUM_ZERO);
 }
 

@@ -38,6 +38,12 @@ struct sim_terms {
     bool counted;  /* a resource whose digits an effect depends on, or a crank whose count does */
 };
 
+/* Whether it is a work that is not working on the race, and so makes nothing. */
+static inline bool sim_lacks_site(const struct sim_terms *terms)
+{
+    return terms->fall_ft != PACK_NONE && terms->site == PACK_NONE;
+}
+
 struct sim_clock_table;
 
 struct sim_rates {
