@@ -182,6 +182,11 @@ const struct pack_field pack_fields[] = {
 const int pack_field_count = MEM_COUNT(pack_fields);
 static_assert(MEM_COUNT(pack_fields) <= PACK_FIELDS_MAX, "");
 
+const char *pack_section_name(int kind)
+{
+    return kind == PACK_HEAD ? "pack" : pack_kind_name((enum pack_kind)kind);
+}
+
 static void refuse_key(int kind, const char *key, struct error *error)
 {
     struct reader_guess guess = {.word = key};
@@ -193,7 +198,7 @@ static void refuse_key(int kind, const char *key, struct error *error)
     }
     error_set(error, ERROR_INVALID,
               known ? "the key '%.60s' does not belong in [%s]" : "unknown key '%.60s' in [%s]",
-              key, kind == PACK_HEAD ? "pack" : pack_kind_name((enum pack_kind)kind));
+              key, pack_section_name(kind));
     reader_suggest(error, guess.nearest);
 }
 

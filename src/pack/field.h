@@ -44,6 +44,9 @@ struct pack_field {
 extern const struct pack_field pack_fields[];
 extern const int pack_field_count;
 
+/* As a heading spells a kind of thing, or PACK_HEAD. */
+const char *pack_section_name(int kind);
+
 /* The field, or NULL with the cause. */
 const struct pack_field *pack_field_find(int kind, const char *key, struct error *error);
 

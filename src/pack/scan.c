@@ -42,22 +42,17 @@ static void end_section(struct scanner *scanner)
     }
 }
 
-static const char *kind_name(int kind)
-{
-    return kind == PACK_HEAD ? "pack" : pack_kind_name((enum pack_kind)kind);
-}
-
 static bool find_kind(const char *word, int *kind, struct error *error)
 {
     for (*kind = 0; *kind <= PACK_HEAD; ++*kind) {
-        const char *name = kind_name(*kind);
+        const char *name = pack_section_name(*kind);
         if (*kind != PACK_CRANK && name[0] == word[0] && strcmp(name, word) == 0)
             return true;
     }
     struct reader_guess guess = {.word = word};
     for (int known = 0; known <= PACK_HEAD; known++) {
         if (known != PACK_CRANK)
-            reader_guess_offer(&guess, kind_name(known));
+            reader_guess_offer(&guess, pack_section_name(known));
     }
     error_set(error, ERROR_INVALID, "unknown kind of section '%.60s'", word);
     return reader_suggest(error, guess.nearest);
@@ -79,7 +74,7 @@ static bool id_fits(int kind, char *id, struct error *error)
 {
     if (id[0] == '\0')
         return error_set(error, ERROR_INVALID, "the section needs an id, as in [%s ID]",
-                         kind_name(kind));
+                         pack_section_name(kind));
     if (!pack_word_id(id, error))
         return false;
     if (strcmp(id, "home") == 0 || strcmp(id, "crank") == 0 || strcmp(id, "steady") == 0)

@@ -308,7 +308,7 @@ enum sim_verb sim_verb_of(const char *line)
     for (int verb = 0; verb < SIM_VERBS; verb++) {
         const char *name = verbs[verb].info.name;
         const char *rest = line;
-        if ((name[0] ^ first[0]) % ('a' - 'A') == 0 && sim_keyword(&name, first) &&
+        if (name[0] == text_lower(first[0]) && sim_keyword(&name, first) &&
             (*name == '\0' || sim_keyword(&rest, name + 1)))
             return (enum sim_verb)verb;
     }

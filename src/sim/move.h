@@ -46,6 +46,7 @@ bool sim_item(const char **list, struct text *item);
 /* An id of one of `kinds` (bits of 1 << kind); `what` names them in a message. */
 bool sim_find(const struct pack *pack, const char *word, unsigned kinds, const char *what,
               int *thing, struct error *error);
+bool sim_find_work(const struct pack *pack, const char *word, int *thing, struct error *error);
 bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *move,
                    struct error *error);
 /* What `queue` takes, as an entry. */

@@ -11,12 +11,10 @@ static int site_of(const int layout[PACK_SITES_MAX], int work)
     return PACK_NONE;
 }
 
-static bool check_work(const struct sim *sim, int work, struct error *error)
+static bool check_seen(const struct sim *sim, int work, struct error *error)
 {
-    const struct pack_thing *def = &sim->pack->things[work];
-    if (def->generator.fall_ft == PACK_NONE)
-        return error_set(error, ERROR_REFUSED, "'%s' does not stand on the race", def->id);
-    return sim_seen(sim, work) || error_set(error, ERROR_REFUSED, "%s is locked", def->id);
+    return sim_seen(sim, work) ||
+           error_set(error, ERROR_REFUSED, "%s is locked", sim->pack->things[work].id);
 }
 
 bool sim_layout_parse(const struct sim *sim, const char *string, int layout[PACK_SITES_MAX],
@@ -31,8 +29,7 @@ bool sim_layout_parse(const struct sim *sim, const char *string, int layout[PACK
             return error_set(error, ERROR_USAGE, "a race has at most %d sites", PACK_SITES_MAX);
         if (strcmp(word, "-") == 0)
             continue;
-        if (!sim_find(sim->pack, word, 1U << PACK_GENERATOR, "a work for the race", &work, error) ||
-            !check_work(sim, work, error))
+        if (!sim_find_work(sim->pack, word, &work, error) || !check_seen(sim, work, error))
             return false;
         if (site_of(layout, work) != PACK_NONE)
             return error_set(error, ERROR_USAGE, "%s can stand on only one site", word);
@@ -57,7 +54,7 @@ static bool place(const struct sim *sim, const struct sim_move *move, int layout
     const struct sim_mill *mill = &sim->mills[move->side];
     const int work = move->things[0];
     const char *id = sim->pack->things[work].id;
-    if (!check_work(sim, work, error) ||
+    if (!check_seen(sim, work, error) ||
         !sim_list_check(move->numbers[1], mill->rates->sites, "site", error))
         return false;
     if (mill->rates->terms[work].off)

@@ -110,7 +110,7 @@ static bool read_name(const char *word, char name[SIM_NAME_MAX], struct error *e
 {
     size_t at = 0;
     for (; word[at] != '\0'; at++) {
-        const char letter = (char)(word[at] >= 'A' && word[at] <= 'Z' ? word[at] + 32 : word[at]);
+        const char letter = text_lower(word[at]);
         if (at == SIM_NAME_MAX - 1 ||
             strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", letter) == NULL)
             return error_set(error, ERROR_USAGE,
@@ -122,7 +122,7 @@ static bool read_name(const char *word, char name[SIM_NAME_MAX], struct error *e
     return true;
 }
 
-static bool read_work(const struct pack *pack, const char *word, int *thing, struct error *error)
+bool sim_find_work(const struct pack *pack, const char *word, int *thing, struct error *error)
 {
     if (!sim_find(pack, word, 1U << PACK_GENERATOR, "a work for the race", thing, error))
         return false;
@@ -140,7 +140,7 @@ static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word
     case SIM_ARG_CHOICE:
         return sim_find(pack, word, 1U << PACK_CHOICE, "a choice", thing, error);
     case SIM_ARG_WORK:
-        return read_work(pack, word, thing, error);
+        return sim_find_work(pack, word, thing, error);
     case SIM_ARG_LAYER:
         return sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", thing, error);
     case SIM_ARG_PORT:
@@ -190,6 +190,12 @@ static bool refuse_verb(const char *line, struct error *error)
     return false;
 }
 
+static bool is_sold(const struct pack *pack, const char *word)
+{
+    const int thing = pack_find(pack, word);
+    return thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
+}
+
 /* "queue move" is a purchase in a pack that sells a thing called "move". */
 static enum sim_verb verb_for(const struct pack *pack, const char *line)
 {
@@ -198,9 +204,7 @@ static enum sim_verb verb_for(const struct pack *pack, const char *line)
     if (verb < SIM_QUEUE_MOVE || verb > SIM_QUEUE_SET || !sim_word(&line, word) ||
         !sim_word(&line, word))
         return verb;
-    const int thing = pack_find(pack, word);
-    const bool sold = thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
-    return sold ? SIM_QUEUE : verb;
+    return is_sold(pack, word) ? SIM_QUEUE : verb;
 }
 
 bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *move,
@@ -340,10 +344,7 @@ static bool is_shorthand(const struct pack *pack, const char *line)
         return false;
     rest = line;
     (void)sim_word(&rest, word);
-    const int thing = pack_find(pack, word);
-    if (thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0)
-        return true;
-    return sim_verb_of(line) == SIM_VERBS;
+    return is_sold(pack, word) || sim_verb_of(line) == SIM_VERBS;
 }
 
 bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
