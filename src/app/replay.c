@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "pack/read.h"
 #include "sim/image.h"
@@ -20,15 +19,6 @@ struct walk {
     struct store_checkpoint checkpoints[REPLAY_CHECKPOINTS_MAX];
 };
 
-int64_t replay_rules_of(const char *command)
-{
-    static const char verb[] = "rules ";
-    int64_t number = 0;
-    return strncmp(command, verb, strlen(verb)) == 0 && text_to_int(command + strlen(verb), &number)
-               ? number
-               : 0;
-}
-
 const struct pack *replay_pack(struct store *store, const struct store_head *head, int64_t number,
                                struct error *error)
 {
@@ -45,8 +35,7 @@ const struct pack *replay_pack(struct store *store, const struct store_head *hea
 static bool note_crossing(void *context, const struct store_event *event, struct error *error)
 {
     (void)error;
-    static const char verb[] = "engine ";
-    if (strncmp(event->command, verb, strlen(verb)) == 0)
+    if (game_event_holds_state(event->command))
         *(int64_t *)context = event->number;
     return true;
 }

@@ -28,9 +28,6 @@ bool replay_seal(struct replay *replay, struct error *error);
 struct game *replay_origin(struct store *store, const struct store_head *head,
                            const struct game_keeper *keeper, struct error *error);
 
-/* The pack that a "rules NUMBER" event switches to, or 0 for any other. */
-int64_t replay_rules_of(const char *command);
-
 /* The save's `number`th pack, held. */
 const struct pack *replay_pack(struct store *store, const struct store_head *head, int64_t number,
                                struct error *error);

@@ -95,7 +95,7 @@ static bool piece_events(struct piecing *piecing, int64_t most, struct error *er
     note_stamps(piecing);
     while (good && piecing->rescue->events_kept < most && find_event(piecing, &event, &room) &&
            event.tick >= piecing->tick && event.tick <= SIM_TICK_MAX) {
-        const int64_t rules = replay_rules_of(event.command);
+        const int64_t rules = game_event_rules(event.command);
         char *source = rules != 0 ? find_rules(piecing, rules) : NULL;
         if (rules != 0 && source == NULL)
             break;

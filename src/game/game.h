@@ -14,13 +14,18 @@ enum {
 };
 
 /* A row of the ledger. Beside the commands of sim/command.h it may be "undo NUMBER", "rules NUMBER"
- * (the save's NUMBERth pack takes over) or "engine VERSION STATE". */
+ * (the save's NUMBERth pack takes over) or "engine VERSION RULES STATE". */
 struct game_event {
     int64_t number; /* from 1 */
     int64_t tick;
     const char *command;
     const char *cost; /* "4 cash, 2 salt", or "" */
 };
+
+/* The pack that a "rules" event switches to; 0 for any other, or a malformed one. */
+int64_t game_event_rules(const char *command);
+/* Whether it is an "engine" event, which no earlier one is needed to replay. */
+bool game_event_holds_state(const char *command);
 
 /* What the game needs from its keeper. All are optional. */
 struct game_keeper {

@@ -31,6 +31,17 @@ static int64_t take_number(const char **rest, const char *keyword)
     return number;
 }
 
+int64_t game_event_rules(const char *command)
+{
+    const int64_t number = take_number(&command, "rules ");
+    return number > 0 && *command == '\0' ? number : 0;
+}
+
+bool game_event_holds_state(const char *command)
+{
+    return strncmp(command, "engine ", 7) == 0;
+}
+
 static bool refuse(const struct game_event *event, const char *cause, struct error *error)
 {
     return error_set(error, ERROR_INVALID, "event %lld %s", (long long)event->number, cause);
@@ -70,9 +81,8 @@ static void rebase(struct game *game, struct sim *sim, int64_t rules)
 
 static bool replay_rules(struct game *game, const struct game_event *event, struct error *error)
 {
-    const char *rest = event->command;
-    const int64_t number = take_number(&rest, "rules ");
-    if (*rest != '\0' || number <= game->rules)
+    const int64_t number = game_event_rules(event->command);
+    if (number <= game->rules)
         return refuse(event, "is a malformed change of rules", error);
     if (!game_window_expire(game, SIM_NEVER, error) ||
         !game_run_to(game, game->base, event->tick, error))
@@ -115,7 +125,7 @@ static bool replay_engine(struct game *game, const struct game_event *event, str
 
 static bool take_event(struct game *game, const struct game_event *event, struct error *error)
 {
-    if (strncmp(event->command, "engine ", 7) == 0)
+    if (game_event_holds_state(event->command))
         return replay_engine(game, event, error);
     if (strncmp(event->command, "rules ", 6) == 0)
         return replay_rules(game, event, error);
