@@ -80,6 +80,8 @@ bool game_advance(struct game *game, int64_t tick, struct error *error)
 void game_step(struct game *game)
 {
     sim_step(game->now);
+    if (game->base != NULL && game->now->tick % SIM_TICKS_PER_S == 0)
+        shed_copies(game);
 }
 
 static bool commit(struct game *game, const struct game_event *event, struct error *error)

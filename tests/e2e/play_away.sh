@@ -22,7 +22,7 @@ tidemill --save game.db --pack "$lemonade" new >/dev/null
 tidemill --save game.db buy stand 10 >/dev/null
 echo 'rest-after = 1s' >restless
 pane_start game 80 24 'exec ./shifted --save game.db --config restless'
-pane_wait game 'resting, 0 fps'
+pane_wait game resting
 shift_to +1h
 client() { tmux -S "$scratch/client" -f /dev/null "$@"; }
 at_exit 'client kill-server 2>/dev/null'

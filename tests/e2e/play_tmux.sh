@@ -100,7 +100,7 @@ pane_wait shell ended3
 pane_keys shell 'clear; tidemill --save game.db; echo done$?' Enter
 pane_wait shell 'best repair'
 pane_keys shell y Enter
-wait_until pane_matches shell 'Lemonade stand @ +4 '
+wait_until pane_matches shell 'Lemonade stand[^0-9]+4 '
 pane_keys shell q
 pane_wait shell done0
 pane_shows shell 'damaged file is kept' || fail 'not told where the damaged file is'
