@@ -28,6 +28,8 @@ librules_a_SOURCES += \
 	src/query/outcome_words.c \
 	src/query/ports.c \
 	src/query/ports.h \
+	src/query/prospect.c \
+	src/query/prospect.h \
 	src/query/purse.c \
 	src/query/purse.h \
 	src/query/race.c \

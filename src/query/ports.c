@@ -4,6 +4,11 @@
 #include "sim/rates.h"
 #include "sim/voyage.h"
 
+enum {
+    CHAIN_MAX = 32,
+    CHAIN_STEPS = 20000,
+};
+
 void query_ports(const struct sim *sim, struct query_things *ports)
 {
     query_things_seen(sim, PACK_PORT, ports);
@@ -95,4 +100,45 @@ enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port)
             pitch = QUERY_RESONANT;
     }
     return pitch;
+}
+
+struct chain_search {
+    const struct sim *sim;
+    int notch;
+    int steps_left; /* a pack may join every port to every other */
+    int length;
+    int ports[CHAIN_MAX];
+};
+
+static bool can_join(const struct chain_search *search, int port, int place)
+{
+    for (int i = 0; i < search->length; i++)
+        if (search->ports[i] == port)
+            return false;
+    return query_lane(search->sim, port, place) && sim_exports(search->sim, port) &&
+           (search->notch == PACK_NONE ||
+            query_notch_pitch(search->sim, search->notch, port) != QUERY_SILENT);
+}
+
+int query_longest_chain(const struct sim *sim, int notch)
+{
+    struct chain_search search = {.sim = sim, .notch = notch, .steps_left = CHAIN_STEPS};
+    const int first = sim->pack->first[PACK_PORT];
+    const int end = sim->pack->first[PACK_PORT + 1];
+    int longest = 0;
+    for (int port = first; search.steps_left > 0; search.steps_left--) {
+        if (port == end && search.length == 0)
+            break;
+        if (port == end || search.length == CHAIN_MAX) {
+            port = search.ports[--search.length] + 1;
+        } else if (can_join(&search, port,
+                            search.length == 0 ? PACK_NONE : search.ports[search.length - 1])) {
+            search.ports[search.length++] = port;
+            longest = search.length > longest ? search.length : longest;
+            port = first;
+        } else {
+            port++;
+        }
+    }
+    return longest;
 }

@@ -51,4 +51,8 @@ enum query_pitch {
 /* What a notch does to a port. */
 enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port);
 
+/* The most ports that one chain of ships could bring home, given ships enough, were `notch` turned
+ * as well. PACK_NONE is for things as they are. */
+int query_longest_chain(const struct sim *sim, int notch);
+
 #endif

@@ -49,6 +49,11 @@ void query_trial_wait(struct query_trial *trial, int64_t ticks)
     sim_advance(trial->copy, trial->copy->tick + (ticks < room_ticks ? ticks : room_ticks));
 }
 
+bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t visits)
+{
+    return sim_advance_some(trial->copy, to_tick, visits);
+}
+
 const struct sim *query_trial_sim(const struct query_trial *trial)
 {
     return trial->copy;

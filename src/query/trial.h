@@ -10,10 +10,12 @@ struct query_trial;
 struct query_trial *query_trial_new(void);
 void query_trial_free(struct query_trial *trial);
 void query_trial_begin(struct query_trial *trial, const struct sim *sim);
-/* These three need a trial that has begun. Any query can read the copy, but it may have seen more
+/* These four need a trial that has begun. Any query can read the copy, but it may have seen more
  * than the player has: take names from the real game. */
 bool query_trial_do(struct query_trial *trial, const char *line, struct error *error);
 void query_trial_wait(struct query_trial *trial, int64_t ticks);
+/* Bounded by `visits`. Returns whether it got to `to_tick`. */
+bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t visits);
 const struct sim *query_trial_sim(const struct query_trial *trial);
 
 enum {

@@ -10,5 +10,6 @@ void key_cases(TCase *tests);
 void prompt_cases(TCase *tests);
 void frame_cases(TCase *tests);
 void setting_cases(TCase *tests);
+void voyage_cases(TCase *tests);
 
 #endif

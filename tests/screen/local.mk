@@ -9,6 +9,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/later_cases.c \
 	tests/screen/picture_cases.c \
 	tests/screen/setting_cases.c \
+	tests/screen/voyage_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/screen/harbour.pack tests/screen/pictures

@@ -9,4 +9,5 @@ void suite_fill(TCase *tests)
     prompt_cases(tests);
     frame_cases(tests);
     setting_cases(tests);
+    voyage_cases(tests);
 }

@@ -7,6 +7,7 @@
 #include "query/purse.h"
 #include "query/shop.h"
 #include "query/words.h"
+#include "ui/view/verdict.h"
 #include "ui/view/widget.h"
 
 enum {
@@ -163,6 +164,9 @@ static int draw_ware(const struct view_context *context, const struct canvas *ca
     query_row(sim, thing, &row);
     y = about_field(canvas, y, "Does", INK_PLAIN,
                     query_does_words(sim, thing, context->notation).text);
+    unsigned ink = INK_PLAIN;
+    const struct query_line verdict = verdict_of_choice(context, thing, &ink);
+    y = about_field(canvas, y, "Voyage", ink, verdict.text);
     if (it->resets == PACK_NONE && query_one_more(context->trial, sim, thing, 1, &change))
         y = about_field(canvas, y, "At once", INK_GOOD,
                         query_change_words(sim, &change, context->notation).text);

@@ -6,6 +6,7 @@
 #include "query/shop.h"
 #include "query/words.h"
 #include "ui/view/about.h"
+#include "ui/view/verdict.h"
 #include "ui/view/widget.h"
 
 static struct query_line standing_words(const struct view_context *context, int port,
@@ -14,7 +15,7 @@ static struct query_line standing_words(const struct view_context *context, int 
     const struct query_voyage voyage = query_voyage(context->sim);
     struct query_line line = {0};
     if (voyage.port == port)
-        line = query_line("under way, %d%%", query_percent(voyage.progress));
+        line = query_line("under way");
     else if (facts->won)
         line = query_line("won in %s",
                           query_rough(facts->best_ticks == SIM_NEVER ? 0 : facts->best_ticks).text);
@@ -52,6 +53,34 @@ static int draw_imports(const struct view_context *context, const struct canvas 
         y = about_field(canvas, y, "Imports", INK_PLAIN, names.text);
     free(cargo.items);
     return y;
+}
+
+/* With the other ends of the lanes, a chain of ships can be planned from one page. */
+static struct query_line lane_words(const struct sim *sim, int place)
+{
+    struct query_line from = {0};
+    struct query_line to = {0};
+    query_line_join(&to, ", ", query_lane(sim, place, PACK_NONE) ? "Home" : "");
+    PACK_EACH (query_pack(sim), PACK_PORT, port) {
+        if (query_seen(sim, port) && query_lane(sim, port, place))
+            query_line_join(&from, ", ", query_title(sim, port));
+        if (query_seen(sim, port) && query_lane(sim, place, port))
+            query_line_join(&to, ", ", query_title(sim, port));
+    }
+    struct query_line line =
+        from.text[0] == '\0' ? query_line("none in") : query_line("in from %s", from.text);
+    if (to.text[0] != '\0')
+        query_line_add(&line, "; out to %s", to.text);
+    return line;
+}
+
+static int draw_prospect(const struct view_context *context, const struct canvas *canvas, int y)
+{
+    const struct query_prospect *prospect = verdict_as_is(context);
+    const bool lost = prospect->fate == QUERY_FATE_LOST;
+    y = about_field(canvas, y, "Outlook", lost ? INK_WARN : INK_GOOD,
+                    query_prospect_words(context->sim, prospect).text);
+    return lost ? about_field(canvas, y, "", INK_WARN, prospect->causes.text) : y;
 }
 
 static int draw_home(const struct view_context *context, const struct canvas *canvas, int y,
@@ -128,6 +157,8 @@ static int draw_prose(const struct view_context *context, const struct canvas *c
         y = about_field(
             canvas, y, "In tune", INK_MOON,
             query_effects_words(context->sim, it->port.resonance, context->notation).text);
+    if (query_ships(context->sim) > 0)
+        y = about_field(canvas, y, "Lanes", INK_SAIL, lane_words(context->sim, port).text);
     y = about_field(canvas, y, "Tide", INK_WATER, tide_words(context, it->port.tide).text);
     return about_field(canvas, y, "Hint", INK_PLAIN, it->hint);
 }
@@ -151,6 +182,8 @@ int about_place(const struct view_context *context, const struct canvas *canvas,
     if (!facts.open)
         y = about_field(canvas, y, "Not yet", INK_WARN,
                         query_needs_words(sim, place, context->notation).text);
+    if (query_voyage(sim).port == place)
+        y = draw_prospect(context, canvas, y);
     y = draw_challenge(context, canvas, y, place);
     y = about_field(canvas, y, "Passage", INK_PLAIN,
                     query_amounts_words(sim, &facts.price, context->notation, NUM_UP).text);

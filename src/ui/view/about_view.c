@@ -14,11 +14,51 @@ enum {
     TEXT_WIDTH_MIN = 42,
 };
 
+/* Whether a term of an ending's `unless` holds in the copy, and not yet in the game. */
+static bool is_ruled_out(const struct sim *sim, const struct sim *copy, int ending)
+{
+    const struct pack_cond needs = query_pack(sim)->things[ending].needs;
+    for (int i = 0; i < needs.count; i++) {
+        const struct pack_cond term = {&needs.terms[i], 1};
+        if (needs.terms[i].below && query_holds(sim, term) && !query_holds(copy, term))
+            return true;
+    }
+    return false;
+}
+
+static struct query_line notch_warning(const struct view_context *context, int notch)
+{
+    const struct sim *sim = context->sim;
+    struct query_line ports = {0};
+    struct query_line line = {0};
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(sim, port, &facts);
+        if (query_seen(sim, port) && !facts.silent &&
+            query_notch_pitch(sim, notch, port) == QUERY_SILENT)
+            query_line_join(&ports, ", ", query_title(sim, port));
+    }
+    if (ports.text[0] != '\0')
+        line = query_line("It silences %s.\n", ports.text);
+    query_trial_begin(context->trial, sim);
+    (void)query_trial_do(context->trial, query_line("turn %s", query_id(sim, notch)).text, NULL);
+    PACK_EACH (context->pack, PACK_ENDING, ending)
+        if (query_seen(sim, ending) && query_count(sim, ending) == 0 &&
+            is_ruled_out(sim, query_trial_sim(context->trial), ending))
+            query_line_add(&line, "It rules out the ending \"%s\".\n", query_title(sim, ending));
+    return line;
+}
+
 static struct query_line trade_question(const struct view_context *context, int thing, int layer)
 {
     struct query_reset reset;
     query_reset(context->sim, layer, &reset);
     struct query_line line = query_line("%s: begin a new run?\n", query_title(context->sim, thing));
+    if (context->pack->things[thing].kind == PACK_ENDING)
+        line = query_line("%s: end the story so?\nPlay goes on afterwards, in a new run.\n",
+                          query_title(context->sim, thing));
+    if (context->pack->things[thing].kind == PACK_NOTCH)
+        query_line_add(&line, "%s", notch_warning(context, thing).text);
     if (reset.gives != PACK_NONE) {
         query_line_add(&line, "You gain %s %s", view_held(context, reset.gain).text,
                        query_title(context->sim, reset.gives));
@@ -71,6 +111,10 @@ static void take(const struct view_context *context, int thing)
     const int layer = it->kind == PACK_LAYER ? thing : it->resets;
     if (is_replay(context, thing))
         ceremony_open(context, thing);
+    else if (it->kind == PACK_ENDING &&
+             query_bar_words(context->sim, thing, context->notation).text[0] != '\0')
+        view_say(context, INK_WARN, "%s: %s.", it->title,
+                 query_bar_words(context->sim, thing, context->notation).text);
     else if (layer != PACK_NONE && query_allows(context->sim, command.text, NULL))
         view_confirm(context, trade_question(context, thing, layer).text, "%s", command.text);
     else
@@ -134,7 +178,9 @@ static const char *verb_for(const struct view_context *context, int thing)
     case PACK_NOTCH:
         return "turn";
     case PACK_PORT:
-        return query_voyage(context->sim).port == thing ? "go there" : "sail";
+        if (query_voyage(context->sim).port == thing)
+            return "go there";
+        return query_count(context->sim, thing) > 0 ? "sail again, for a better time" : "sail";
     case PACK_ENDING:
         return is_replay(context, thing) ? "see it again" : "end it so";
     default:

@@ -126,7 +126,7 @@ static void draw_place(const struct chart *chart, const struct view_context *con
     const bool left = canvas_at(&label, 0, 0) != canvas_at(map, at.x, at.y);
     unsigned ink = INK_PLAIN;
     const char mark = chart_mark(context, place, &ink);
-    canvas_clear(&label);
+    canvas_fill(&label, 0, 0, label.width, 1, place == chart->place ? ink : INK_PLAIN, ' ');
     canvas_fit(&label, left ? 0 : 2, 0, label.width - 2, ink, query_title(context->sim, place));
     canvas_put(map, at.x, at.y, ink | INK_BOLD, mark);
     if (place == chart->place)

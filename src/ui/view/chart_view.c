@@ -1,10 +1,12 @@
 /* The sea chart with its ports, the voyage under way, and the tide-predicting machine. */
+#include "query/gate.h"
 #include "query/ports.h"
 #include "ui/view/about.h"
 #include "ui/view/chart.h"
 #include "ui/view/list.h"
 #include "ui/view/picture.h"
 #include "ui/view/route.h"
+#include "ui/view/verdict.h"
 #include "ui/view/views.h"
 #include "ui/view/widget.h"
 
@@ -24,6 +26,9 @@ struct chart_state {
     struct picture port;
     struct picture machine;
     bool visited;
+    bool watching; /* there was a voyage at the last change in the game */
+    int64_t season_end_tick;
+    int followed; /* the port of the voyage when last drawn, or PACK_NONE */
 };
 
 static int place_of(const struct chart_state *view)
@@ -59,9 +64,10 @@ static void fill(struct chart_state *view, const struct view_context *context)
     }
     list_end(&view->list);
     const int sailing = query_voyage(context->sim).port;
-    if (!view->visited)
+    if (!view->visited || sailing != view->followed)
         list_select(&view->list, (sailing != PACK_NONE ? sailing : untried) + 1);
     view->visited = true;
+    view->followed = sailing;
 }
 
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
@@ -79,18 +85,38 @@ static void draw_row(void *state, const struct view_context *context, const stru
         canvas_printf(row, x, 0, INK_SAIL, " <- %s", query_title(context->sim, from));
 }
 
+/* The bar is of time. Output grows so fast that a bar of the goal would be empty until the end. */
 static void draw_voyage(const struct view_context *context, const struct canvas *row)
 {
     const struct query_voyage voyage = query_voyage(context->sim);
+    const struct query_prospect *prospect = verdict_as_is(context);
+    const bool wins = prospect->fate == QUERY_FATE_WON;
+    const int64_t end_tick = wins ? prospect->end_tick : voyage.end_tick;
     const int x =
         canvas_printf(row, 1, 0, INK_NEW, "@ %s ", query_title(context->sim, voyage.port));
-    int end_x = row->width;
-    if (voyage.end_tick != SIM_NEVER)
-        end_x = canvas_right(
-            row, row->width, 0, INK_WARN,
-            query_line(" %s left", query_countdown(voyage.end_tick - query_tick(context->sim)).text)
-                .text);
-    widget_bar(row, x, 0, end_x - x, INK_GOAL, voyage.progress);
+    if (end_tick == SIM_NEVER) {
+        widget_bar(row, x, 0, row->width - x, INK_GOAL, voyage.progress);
+        return;
+    }
+    const char *fate = wins ? "wins" : prospect->fate == QUERY_FATE_LOST ? "lost" : "ends";
+    const unsigned ink = wins ? INK_GOAL : INK_WARN;
+    const int end_x =
+        canvas_right(row, row->width, 0, ink,
+                     query_line(" %s in %s", fate, view_countdown(context, end_tick).text).text);
+    widget_bar(row, x, 0, end_x - x, ink,
+               query_share(num_from_int(query_tick(context->sim) - voyage.start_tick),
+                           num_from_int(end_tick - voyage.start_tick)));
+}
+
+static const char *legend(const struct view_context *context)
+{
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(context->sim, port, &facts);
+        if (facts.silent || facts.resonant)
+            return "* won  + resonant  x silent";
+    }
+    return "o open  * won  ? locked";
 }
 
 static void draw_status(const struct view_context *context, const struct canvas *row)
@@ -99,7 +125,7 @@ static void draw_status(const struct view_context *context, const struct canvas 
         draw_voyage(context, row);
         return;
     }
-    const int x = canvas_text(row, 1, 0, INK_DIM, "o open  * won  ? locked");
+    const int x = canvas_text(row, 1, 0, INK_DIM, legend(context));
     const int ships = query_ships(context->sim);
     const int at_sea = query_ships_at_sea(context->sim);
     const struct query_line words = query_line("Ships at sea: %d of %d", at_sea, ships);
@@ -160,6 +186,21 @@ static void animate(void *state, const struct view_context *context, const struc
         chart_animate(&view->chart, context, &map);
     picture_animate(&view->port, context, canvas);
     picture_animate(&view->machine, context, canvas);
+}
+
+/* A win has its card. Without this, a loss would only put the player back at home. */
+static void watch(void *state, const struct view_context *context)
+{
+    struct chart_state *view = state;
+    const struct query_voyage voyage = query_voyage(context->sim);
+    int count = 0;
+    const struct sim_run *runs = query_runs(context->sim, &count);
+    for (int i = 0; i < count && view->watching && voyage.port == PACK_NONE; i++)
+        if (!runs[i].won && runs[i].end_tick == view->season_end_tick)
+            view_say(context, INK_WARN, "The season at %s is over. You may sail again at once.",
+                     query_title(context->sim, runs[i].thing));
+    view->watching = voyage.port != PACK_NONE;
+    view->season_end_tick = voyage.end_tick;
 }
 
 static void abandon(const struct view_context *context)
@@ -227,6 +268,7 @@ const struct view chart_view = {
     .attention = QUERY_ATTEND_PORT | QUERY_ATTEND_SHIP,
     .shown = shown,
     .news = news,
+    .watch = watch,
     .draw = draw,
     .animate = animate,
     .act = act,

@@ -6,6 +6,8 @@
 #include "query/goal.h"
 #include "ui/view/screen_state.h"
 
+#define FOOT_DOOM "will fall short"
+
 enum {
     FOOT_NEWS_TICKS = 15 * SIM_TICKS_PER_S,
     FOOT_FRESH_TICKS = 30 * SIM_TICKS_PER_S,
@@ -60,6 +62,17 @@ void foot_story(const struct view_context *context, const struct canvas *canvas)
     }
 }
 
+/* The prospect of the voyage that the player is on, if it is to be lost; else NULL. The goal's time
+ * is at hand, and spares the search when it is known. */
+static const struct query_prospect *foot_doom(const struct view_context *context)
+{
+    const struct query_time time = query_time_goal(view_times(context));
+    if (query_here(context->sim) == PACK_NONE || (time.exact && time.tick != SIM_NEVER))
+        return NULL;
+    const struct query_prospect *prospect = verdict_as_is(context);
+    return prospect->fate == QUERY_FATE_LOST ? prospect : NULL;
+}
+
 /* The goal's words come first, and then as much of its progress and time as there is room for. */
 void foot_goal(const struct view_context *context, const struct canvas *row)
 {
@@ -73,6 +86,11 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
     const bool timed = time.tick != SIM_NEVER && time.tick > query_tick(context->sim);
     const int time_width = timed ? 8 : 0;
     widget_wrap_cut(&line, 0, INK_GOAL, words.text);
+    if (foot_doom(context) != NULL) {
+        if (spare > canvas_columns(FOOT_DOOM))
+            canvas_right(&line, line.width, 0, INK_WARN | INK_BOLD, FOOT_DOOM);
+        return;
+    }
     if (timed && spare > time_width)
         canvas_right(&line, line.width, 0, INK_PLAIN, query_time_words(context->sim, time).text);
     const int bar_width = widget_min(spare - time_width - 2, 17);
@@ -88,7 +106,12 @@ void foot_hint(const struct view_context *context, const struct canvas *canvas)
     const struct canvas line = canvas_part(
         canvas, FOOT_GOAL_X, 0, widget_max(canvas->width - FOOT_GOAL_X - 1, 0), canvas->height);
     query_goal(context->sim, &goal);
-    widget_wrap_cut(&line, 0, INK_DIM, goal.hint);
+    const struct query_prospect *doom = foot_doom(context);
+    int y = 0;
+    if (doom != NULL && doom->causes.text[0] != '\0')
+        y = widget_wrap_cut(&line, 0, INK_WARN, doom->causes.text);
+    if (y < line.height)
+        widget_wrap_cut(&line, y, INK_DIM, goal.hint);
 }
 
 /* Fills in the entry at `position`, and returns how many there are of it in a row: the queue key,

@@ -54,6 +54,8 @@ libshell_a_SOURCES += \
 	src/ui/view/upgrades_view.c \
 	src/ui/view/verbs.c \
 	src/ui/view/verbs.h \
+	src/ui/view/verdict.c \
+	src/ui/view/verdict.h \
 	src/ui/view/view.c \
 	src/ui/view/view.h \
 	src/ui/view/views.c \

@@ -1,6 +1,9 @@
 /* The length of the day: notches, the table of resonances, what their gain buys, and the endings.
  */
+#include <stdlib.h>
+
 #include "query/gate.h"
+#include "query/goal.h"
 #include "query/ports.h"
 #include "query/shop.h"
 #include "query/words.h"
@@ -11,6 +14,7 @@
 
 enum {
     NAME_WIDTH = 14,
+    PROSE_ROWS = 9, /* that a pane needs beside the table, to name the notch as well */
 };
 
 static int64_t news(const struct view_context *context)
@@ -74,6 +78,17 @@ static void draw_cell(const struct view_context *context, const struct canvas *c
     }
 }
 
+static bool is_shipped_home(const struct sim *sim, int port)
+{
+    struct query_things cargo = {0};
+    bool shipped = false;
+    query_cargo(sim, query_import(sim, PACK_NONE), &cargo);
+    for (int i = 0; i < cargo.count; i++)
+        shipped = shipped || cargo.items[i] == port;
+    free(cargo.items);
+    return shipped;
+}
+
 static void draw_port_row(const struct view_context *context, const struct canvas *row, int port,
                           int selected)
 {
@@ -81,6 +96,8 @@ static void draw_port_row(const struct view_context *context, const struct canva
     query_port(context->sim, port, &facts);
     canvas_fit(row, 0, 0, NAME_WIDTH - 1, facts.silent ? INK_DIM : INK_PLAIN,
                query_title(context->sim, port));
+    if (is_shipped_home(context->sim, port))
+        canvas_put(row, NAME_WIDTH - 2, 0, INK_SAIL, '>');
     int x = NAME_WIDTH - 1;
     PACK_EACH (context->pack, PACK_NOTCH, notch) {
         const struct canvas cell = canvas_part(row, x, 0, 3, 1);
@@ -92,6 +109,24 @@ static void draw_port_row(const struct view_context *context, const struct canva
                 facts.silent     ? "silent"
                 : facts.resonant ? "resonant"
                                  : "");
+}
+
+static void draw_chain_row(const struct view_context *context, const struct canvas *pane, int y,
+                           int selected)
+{
+    const int now = query_longest_chain(context->sim, PACK_NONE);
+    int x = NAME_WIDTH;
+    canvas_text(pane, 0, y, INK_SAIL, "Longest chain");
+    PACK_EACH (context->pack, PACK_NOTCH, notch) {
+        if (query_seen(context->sim, notch) && query_count(context->sim, notch) == 0) {
+            const int after = query_longest_chain(context->sim, notch);
+            canvas_printf(pane, x, y,
+                          (after < now ? INK_WARN : INK_PLAIN) | (notch == selected ? INK_BOLD : 0),
+                          "%d", after);
+        }
+        x += 3;
+    }
+    canvas_printf(pane, x, y, INK_PLAIN, "%d", now);
 }
 
 static int draw_table(const struct view_context *context, const struct canvas *pane, int y,
@@ -113,7 +148,31 @@ static int draw_table(const struct view_context *context, const struct canvas *p
             y++;
         }
     }
-    return widget_wrap(pane, y, INK_DIM, "x falls silent   + resonates   * turned");
+    draw_chain_row(context, pane, y++, selected);
+    return widget_wrap(pane, y, INK_DIM, "x silenced  + resonates  > shipped home");
+}
+
+/* What a resonance is worth is the other half of the choice. */
+static int draw_tuning(const struct view_context *context, const struct canvas *pane, int y,
+                       int notch)
+{
+    const struct sim *sim = context->sim;
+    const char *label = "In tune";
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(sim, port, &facts);
+        if (!query_seen(sim, port) || query_notch_pitch(sim, notch, port) != QUERY_RESONANT)
+            continue;
+        const struct query_line adds =
+            query_effects_words(sim, context->pack->things[port].port.resonance, context->notation);
+        y = about_field(pane, y, label, facts.silent ? INK_DIM : INK_GOOD,
+                        query_line("%s %s%s", query_title(sim, port),
+                                   facts.silent ? "stays silent" : "exports ",
+                                   facts.silent ? "" : adds.text)
+                            .text);
+        label = "";
+    }
+    return y;
 }
 
 /* The table says the rest. */
@@ -138,21 +197,60 @@ static int describe_day(const struct view_context *context, const struct canvas 
         x = canvas_text(pane, x, 0, INK_MOON, i < hours - ABOUT_DAY_HOURS ? "#" : ".");
     canvas_text(pane, x, 0, INK_DIM, "]");
     const int y = widget_wrap(pane, 1, INK_STORY, context->pack->things[moon].text);
-    return widget_wrap(pane, y, INK_PLAIN, "Each notch below adds an hour, and retunes the ports.");
+    return widget_wrap(pane, y, INK_PLAIN,
+                       "Each notch adds an hour. It silences some ports, which breaks any chain of "
+                       "ships through them, and makes others export more.");
+}
+
+/* An ending is days off, so it shows how each of its needs stands. */
+static int describe_ending(const struct view_context *context, const struct canvas *pane, int thing)
+{
+    const struct sim *sim = context->sim;
+    const struct pack_thing *it = &context->pack->things[thing];
+    canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
+    int y = widget_wrap(pane, 1, INK_STORY, it->text);
+    for (int i = 0; i < it->needs.count; i++) {
+        const struct pack_cond term = {&it->needs.terms[i], 1};
+        const bool met = query_holds(sim, term);
+        const struct query_line words = met || term.terms->below
+                                            ? query_cond_words(sim, term, context->notation)
+                                            : query_progress_words(sim, term, context->notation);
+        y = about_field(pane, y, i == 0 ? "Needs" : "", met ? INK_GOOD : INK_WARN,
+                        query_line("[%c] %s", met ? 'x' : ' ', words.text).text);
+    }
+    y = about_field(pane, y, "Hint", INK_GOAL, it->hint);
+    return about_field(pane, y, "Does", INK_PLAIN,
+                       query_does_words(sim, thing, context->notation).text);
+}
+
+static bool is_far_ending(const struct view_context *context, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    struct query_row row;
+    if (it->kind != PACK_ENDING || query_here(context->sim) != PACK_NONE)
+        return false;
+    query_row(context->sim, thing, &row);
+    return row.bar == SIM_BAR_LOCKED && query_cond_seen(context->sim, it->needs);
 }
 
 static int describe(const struct view_context *context, const struct canvas *pane, int thing,
                     struct query_wait *wait)
 {
     const struct pack_thing *it = &context->pack->things[thing];
-    const int table_rows = pack_count(context->pack, PACK_PORT) + 2;
+    const int table_rows = pack_count(context->pack, PACK_PORT) + 3;
     if (thing == query_moon_layer(context->sim))
         return describe_day(context, pane, thing);
-    if (it->kind != PACK_NOTCH || table_rows == 2)
+    if (is_far_ending(context, thing))
+        return describe_ending(context, pane, thing);
+    if (it->kind != PACK_NOTCH || table_rows == 3)
         return about_draw(context, pane, 0, thing, wait);
-    if (pane->height >= table_rows * 2)
-        return draw_table(context, pane, about_draw(context, pane, 0, thing, wait) + 1, thing);
-    int y = draw_table(context, pane, 0, thing);
+    const bool roomy = pane->height >= table_rows + PROSE_ROWS;
+    int y = 0;
+    if (roomy) {
+        canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
+        y = widget_wrap(pane, 1, INK_STORY, it->text) + 1;
+    }
+    y = draw_tuning(context, pane, draw_table(context, pane, y, thing) + roomy, thing);
     y = about_field(pane, y, "Does", INK_PLAIN, boon_words(context, thing).text);
     return query_count(context->sim, thing) > 0 ? y : about_terms(context, pane, y, thing);
 }
@@ -171,7 +269,8 @@ const struct view moon_view = {
     .help = "Each notch adds an hour to the day, for a great reset. It also retunes the world's "
             "tides: a port that falls silent exports nothing and breaks any chain of ships through "
             "it, and one that resonates exports more. Silence wins over resonance. Notches can be "
-            "turned in any order, and the endings ask for different ones.",
+            "turned in any order, and the endings ask for different ones. The table's last row is "
+            "the longest chain that could still reach home after each notch; * marks those turned.",
     .state_bytes = sizeof(struct spoils),
     .tall = true,
     .attention = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING | QUERY_ATTEND_MOON,

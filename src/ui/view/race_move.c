@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "query/words.h"
+#include "ui/view/verdict.h"
 #include "ui/view/widget.h"
 
 enum {
@@ -93,6 +94,16 @@ static int draw_remarks(const struct race_move *move, const struct view_context 
     return y;
 }
 
+static int draw_verdict(const struct race_move *move, const struct view_context *context,
+                        const struct canvas *canvas, int y)
+{
+    if (query_here(context->sim) == PACK_NONE)
+        return y;
+    unsigned ink = INK_PLAIN;
+    const struct query_line words = verdict_with(context, move->command.text, &ink);
+    return words.text[0] == '\0' ? y : widget_wrapf(canvas, y, ink, "Voyage: %s", words.text);
+}
+
 int race_move_draw(const struct race_move *move, const struct view_context *context,
                    const struct canvas *canvas, int y)
 {
@@ -100,7 +111,7 @@ int race_move_draw(const struct race_move *move, const struct view_context *cont
     if (move->refusal.kind != ERROR_NONE)
         return widget_wrap(canvas, y, INK_WARN, query_line_capital(move->refusal.text).text);
     if (move->changes)
-        y = draw_shifts(move, context, canvas, y);
+        y = draw_shifts(move, context, canvas, draw_verdict(move, context, canvas, y));
     return draw_remarks(move, context, canvas, y);
 }
 

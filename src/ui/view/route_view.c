@@ -6,6 +6,7 @@
 #include "ui/view/chart.h"
 #include "ui/view/list.h"
 #include "ui/view/route.h"
+#include "ui/view/verdict.h"
 #include "ui/view/views.h"
 #include "ui/view/widget.h"
 
@@ -92,8 +93,11 @@ void route_open(const struct view_context *context, int place)
     list_free(&routes->list);
     *routes = (struct routes){.place = place};
     fill(routes, context);
-    if (routes->list.count == 0)
-        routes->place = PACK_NONE;
+    if (routes->list.count > 0 || place == PACK_NONE)
+        return;
+    view_say(context, INK_WARN, "No ship can call at %s yet. These are the lanes home.",
+             query_title(context->sim, place));
+    routes->place = PACK_NONE;
 }
 
 static struct query_line command_for(const struct view_context *context, struct route route)
@@ -141,6 +145,34 @@ static int draw_cargo(const struct view_context *context, const struct canvas *p
     return y;
 }
 
+/* Whether the route's cargo would get, by way of the ships already at sea, to the voyage. */
+static bool feeds_voyage(const struct sim *sim, struct route route)
+{
+    const int port = query_voyage(sim).port;
+    struct query_things cargo = {0};
+    bool feeds = port != PACK_NONE && route.to == port;
+    if (port != PACK_NONE)
+        query_cargo(sim, query_import(sim, port), &cargo);
+    for (int i = 0; i < cargo.count; i++)
+        feeds = feeds || cargo.items[i] == route.to;
+    free(cargo.items);
+    return feeds;
+}
+
+static int draw_verdict(const struct view_context *context, const struct canvas *pane, int y,
+                        struct route route)
+{
+    if (!feeds_voyage(context->sim, route))
+        return y;
+    unsigned ink = INK_PLAIN;
+    const struct query_line words = verdict_with(context, command_for(context, route).text, &ink);
+    if (words.text[0] == '\0')
+        return y;
+    return about_field(
+        pane, y, "Voyage", ink,
+        query_line("%s%s", is_sailed(context, route) ? "without it, " : "", words.text).text);
+}
+
 /* The verdict comes before the cargo, which may be long. */
 static int draw_preview(const struct view_context *context, const struct canvas *pane, int y,
                         struct route route)
@@ -149,6 +181,7 @@ static int draw_preview(const struct view_context *context, const struct canvas 
     const int ousted = query_import(sim, route.to);
     struct query_change change;
     struct error error;
+    y = draw_verdict(context, pane, y, route);
     if (ousted == PACK_NONE && query_ships_at_sea(sim) >= query_ships(sim))
         y = about_field(pane, y, "Not yet", INK_WARN, "no ship is free: recall one");
     else if (!query_preview(context->trial, sim, command_for(context, route).text, &change, &error))

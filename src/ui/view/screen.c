@@ -115,6 +115,8 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
             screen_say(screen, frame, INK_BAD, query_line_capital(error->text).text);
         return;
     }
+    if (outcome->verb != SIM_CRANK)
+        verdicts_forget(&screen->verdicts);
     /* An undo brings back an earlier count of changes. */
     screen->following = false;
     const struct view_context context = screen_follow(screen, frame);
@@ -170,6 +172,7 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
 
 void screen_forget(struct screen *screen)
 {
+    verdicts_forget(&screen->verdicts);
     screen->stale = true;
     screen->following = false;
 }

@@ -6,6 +6,7 @@
 #include "ui/view/header.h"
 #include "ui/view/prompt.h"
 #include "ui/view/spots.h"
+#include "ui/view/verdict.h"
 
 enum {
     SCREEN_VIEWS_MAX = 32
@@ -46,6 +47,7 @@ struct screen {
     struct action_map keys;
     struct query_times *times;
     struct query_trial *trial;
+    struct verdicts verdicts;
 
     struct screen_slot slots[SCREEN_VIEWS_MAX];
     /* Rows of the table: the tab, and then the pages open over it. */

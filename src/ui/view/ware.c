@@ -7,6 +7,7 @@
 #include "query/foreman.h"
 #include "query/purse.h"
 #include "query/words.h"
+#include "ui/view/verdict.h"
 #include "ui/view/widget.h"
 
 enum {
@@ -151,6 +152,10 @@ static void ware_note_worth(const struct view_context *context, const struct que
                             struct notes *notes)
 {
     struct query_change change;
+    unsigned ink = INK_PLAIN;
+    const struct query_line verdict = verdict_of_choice(context, row->thing, &ink);
+    if (verdict.text[0] != '\0')
+        notes_add(notes, WARE_WORTH, ink, "Voyage: %s.", verdict.text);
     if (!query_one_more(context->trial, context->sim, row->thing, 1, &change))
         return;
     struct query_line words = query_change_words(context->sim, &change, context->notation);

@@ -1,0 +1,127 @@
+/* What the screen says of a voyage's chances, and of what a notch would cost. */
+#include "screen/cases.h"
+#include "screen/harness.h"
+
+/* The isle is won only with a saw, which wants salt; or with the sound's export. */
+static const char *const isle_pack =
+    "[pack]\nname = isle\nsites = 2\nfall = 4\nships = 2\n"
+    "[resource cash]\nstart = 100\n[resource salt]\n[resource spin]\nlasts = moon\n"
+    "[generator stall]\ncost = 10 cash\ngrowth = 2\nmakes = 1 cash\n"
+    "[generator pan]\ncost = 10 cash\ngrowth = 2\nfall = 1\nmakes = 1 salt\n"
+    "[generator saw]\ncost = 5 salt\ngrowth = 2\nmakes = 1000 cash\n"
+    "[tag deal]\nrechoose = 1h\n[choice mean]\ngroup = deal\neffect = cash x1.01\n"
+    "[choice rich]\ngroup = deal\neffect = cash x10\n"
+    "[layer moon]\nby-hand = no\ngives = spin\nfrom = cash\nat = 1\npower = 1/2\n"
+    "[port sound]\nat = 5 2\nlanes = home, isle\nseason = 1h\ngoal = made cash >= 10\n"
+    "exports = stall x1000\nresonance = stall x7\n"
+    "[port isle]\nat = 20 5\nlanes = sound\nseason = 10m\ngoal = made cash >= 1e5\n"
+    "exports = stall x2\n"
+    "[notch dawn]\nlasts = moon\nresets = moon\neffect = isle silent, sound resonant\n"
+    "[notch dusk]\nlasts = moon\nresets = moon\neffect = sound silent\n"
+    "[ending rest]\nneeds = notches >= 1 and made cash >= 1e9\nunless = notches >= 2\n"
+    "shows = stall >= 1\n";
+
+#define SOUND_WON "order buy makers\nsail sound\nwait 1m\n"
+#define AT_ISLE SOUND_WON "sail isle\nwait 5s\n"
+#define ALL_WON SOUND_WON "route sound isle\nsail isle\nwait 5m\nunroute isle\n"
+
+static struct harness *open_at(const char *script, const char *view)
+{
+    struct harness *harness = harness_new_of(isle_pack);
+    harness_resize(harness, 120, 40);
+    harness_play(harness, script);
+    (void)harness_text(harness);
+    harness_prompt(harness, query_line("view %s", view).text);
+    return harness;
+}
+
+START_TEST(a_failing_voyage_says_why_until_it_is_mended)
+{
+    struct harness *harness = open_at(AT_ISLE, "chart");
+    harness_shows(harness, "will fall short");
+    harness_shows(harness, "of 100,000 cash made");
+    harness_shows(harness, "No salt is made, so no saw is bought.");
+    harness_shows(harness, "No ship calls here.");
+    harness_prompt(harness, "place pan 1");
+    harness_hides(harness, "fall short");
+    harness_shows(harness, "Outlook Wins in");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_voyage_with_no_orders_says_so)
+{
+    struct harness *harness = open_at("sail isle\n", "chart");
+    harness_shows(harness, "The foreman has no orders.");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_outlook_is_told_at_home_and_comes_true)
+{
+    struct harness *harness = open_at(AT_ISLE "go home\n", "chart");
+    harness_shows(harness, "lost in 9:55");
+    harness_hides(harness, "will fall short");
+    harness_play(harness, "wait 594s\n");
+    harness_shows(harness, "lost in 0:01");
+    harness_wait(harness, 1000);
+    harness_shows(harness, "The season at isle is over.");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_move_a_route_and_a_choice_each_show_their_worth_to_the_voyage)
+{
+    struct harness *harness = open_at(AT_ISLE "choose mean\n", "race");
+    harness_shows(harness, "Voyage: wins in");
+    harness_prompt(harness, "view upgrades");
+    harness_click(harness, "rich");
+    harness_shows(harness, "Voyage: short, but nearer, at ");
+    harness_prompt(harness, "view chart");
+    harness_shows(harness, "In from sound; out to sound");
+    harness_keys(harness, "r");
+    harness_shows(harness, "Voyage  Wins in");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "Without it, falls short");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_table_gives_the_chain_that_each_notch_leaves)
+{
+    struct harness *harness = open_at(ALL_WON "route sound home\n", "moon");
+    harness_click(harness, "dawn");
+    harness_shows(harness, "Longest chain 1  0  2");
+    harness_shows(harness, "sound       >[+]");
+    harness_shows(harness, "exports stall x7");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_notch_warns_of_the_ending_that_it_rules_out)
+{
+    struct harness *harness = open_at(ALL_WON, "moon");
+    harness_click(harness, "dawn");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "It silences isle.");
+    harness_hides(harness, "rules out");
+    harness_keys(harness, "y esc");
+    harness_click(harness, "rest");
+    harness_shows(harness, "[x] 1 notch");
+    harness_shows(harness, "of 1.00B cash made");
+    harness_click(harness, "dusk");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "It rules out the ending \"rest\".");
+    harness_free(harness);
+}
+END_TEST
+
+void voyage_cases(TCase *tests)
+{
+    tcase_add_test(tests, a_failing_voyage_says_why_until_it_is_mended);
+    tcase_add_test(tests, a_voyage_with_no_orders_says_so);
+    tcase_add_test(tests, the_outlook_is_told_at_home_and_comes_true);
+    tcase_add_test(tests, a_move_a_route_and_a_choice_each_show_their_worth_to_the_voyage);
+    tcase_add_test(tests, the_table_gives_the_chain_that_each_notch_leaves);
+    tcase_add_test(tests, a_notch_warns_of_the_ending_that_it_rules_out);
+}
