@@ -6,6 +6,7 @@
 #include "query/book.h"
 #include "query/foreman.h"
 #include "query/goal.h"
+#include "query/words.h"
 
 enum {
     NAMED_MAX = 8, /* in one list, before "and 3 more" */
@@ -156,13 +157,20 @@ static void write_resets(const struct sim *sim, const struct query_away *away, s
                         query_count_text(away->tallies[i].count).text);
 }
 
-static void write_voyage(const struct sim *sim, const struct sim_run *voyage, struct text *out)
+static void write_voyage(const struct sim *sim, const struct sim_run *voyage,
+                         enum num_notation notation, struct text *out)
 {
     const char *title = query_title(sim, voyage->thing);
-    if (voyage->won)
-        text_printf(out, "%s was won, in %s.\n", title, query_rough(voyage->length_ticks).text);
-    else
+    if (!voyage->won) {
         text_printf(out, "The voyage to %s ended short of its goal.\n", title);
+        return;
+    }
+    struct query_line line =
+        query_line("%s was won, in %s", title, query_rough(voyage->length_ticks).text);
+    query_line_join(
+        &line, ". Its prize: ",
+        query_effects_words(sim, sim->pack->things[voyage->thing].effects, notation).text);
+    text_printf(out, "%s.\n", line.text);
 }
 
 static void write_waits(const struct sim *sim, enum num_notation notation, struct text *out)
@@ -215,12 +223,12 @@ void query_away_text(const struct sim *after, const struct query_away *away,
 {
     struct text section = {0};
     text_printf(out, "You were away for %s.\n", query_rough(away->length_ticks).text);
+    if (away->voyage_count > 0)
+        write_voyage(after, &away->voyage, notation, out);
     write_calls(after, out);
     for (int i = 0; i < away->gain_count; i++)
         write_gain(after, &away->gains[i], notation, &section);
     add_section(out, &section);
-    if (away->voyage_count > 0)
-        write_voyage(after, &away->voyage, &section);
     write_purchases(after, away, &section);
     write_resets(after, away, &section);
     write_list(after, "New: ", &away->found, &section);

@@ -92,6 +92,7 @@ void query_race(const struct sim *sim, struct query_race *race)
             site->clock = tried.clock[i];
         } else if (site->work != PACK_NONE) {
             site->idle = why_idle(mill, site->work);
+            race->wanted_ft += mill->rates->terms[site->work].off ? 0 : site->fall_ft;
         }
         note_water(sim, site->working ? site->clock : clock_of_empty(sim, i), site);
     }

@@ -25,6 +25,7 @@ struct query_race {
     int sites;
     int fall_ft;
     int taken_ft;
+    int wanted_ft; /* by idle works that are not barred, which a new one cannot be given */
     struct query_site site[PACK_SITES_MAX];
     int touch_count; /* every rule that acts on a site */
     struct sim_touch touches[QUERY_TOUCHES_MAX];

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "query/ports.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
 
@@ -275,6 +276,29 @@ START_TEST(a_branch_seen_early_is_not_offered)
 }
 END_TEST
 
+START_TEST(aboard_the_gate_says_that_it_is_at_home)
+{
+    struct harness *harness = open_at(VOYAGE, "gate");
+    harness_hides(harness, "the voyage goes on");
+    harness_play(harness, "go mere\n");
+    harness_shows(harness, "At home; the voyage goes on");
+    harness_play(harness, "reset gate\n");
+    ck_assert_int_ne(query_voyage(harness_frame(harness)->sim).port, PACK_NONE);
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_race_tells_of_fall_that_idle_works_claim)
+{
+    struct harness *harness =
+        open_at(TREE "choose channel\nbuy quern 5\nlayout set stones pans forge\n", "race");
+    harness_hides(harness, "idle works");
+    harness_play(harness, "choose marsh\n");
+    harness_shows(harness, "4 of 5 ft taken; idle works claim 2 more");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(one_reset_is_not_half_of_the_second)
 {
     struct harness *harness = harness_new_of(yard_pack);
@@ -371,6 +395,8 @@ void later_cases(TCase *tests)
     tcase_add_test(tests, the_race_changes_in_few_places_at_a_beat);
     tcase_add_test(tests, the_race_counts_works_that_were_built);
     tcase_add_test(tests, a_branch_seen_early_is_not_offered);
+    tcase_add_test(tests, aboard_the_gate_says_that_it_is_at_home);
+    tcase_add_test(tests, the_race_tells_of_fall_that_idle_works_claim);
     tcase_add_test(tests, one_reset_is_not_half_of_the_second);
     tcase_add_test(tests, a_voyage_is_sailed_from_the_chart_and_its_win_is_marked);
     tcase_add_test(tests, a_voyage_is_given_up_only_when_confirmed);

@@ -155,8 +155,27 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
 }
 END_TEST
 
+START_TEST(a_voyage_won_heads_the_away_report)
+{
+    struct sim *before = rig_estuary("buy quern 7|wait 3m|reset gate|sail mere|buy quern 3");
+    struct sim *after = sim_clone(before);
+    struct query_away away;
+    struct text out = {0};
+    rig_play(after, "wait 1h");
+    query_away(before, after, &away);
+    query_away_text(after, &away, NUM_SUFFIX, &out);
+    assert_has(out.bytes, "You were away for 1h.\nMere was won, in ");
+    assert_has(out.bytes, ". Its prize: ");
+    query_away_free(&away);
+    text_free(&out);
+    sim_free(after);
+    sim_free(before);
+}
+END_TEST
+
 void query_report_cases(TCase *tests)
 {
+    tcase_add_test(tests, a_voyage_won_heads_the_away_report);
     tcase_add_test(tests, the_status_is_as_the_interface_has_it);
     tcase_add_test(tests, a_format_is_filled_in_or_refused_whole);
     tcase_add_test(tests, the_list_has_prices_times_and_bars);

@@ -84,6 +84,8 @@ static int draw_layer(const struct view_context *context, const struct canvas *c
                       int layer, struct query_wait *wait)
 {
     const struct pack_thing *it = &context->pack->things[layer];
+    if (query_here(context->sim) != PACK_NONE)
+        y = about_field(canvas, y, "Where", INK_WARN, "at home; the voyage goes on");
     y = about_field(canvas, y, "Not yet", INK_WARN,
                     query_reset_bar_words(context->sim, layer, context->notation).text);
     y = draw_trade(context, canvas, y, layer, wait);

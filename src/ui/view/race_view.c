@@ -108,6 +108,8 @@ static struct query_line fall_words(const struct race_move *move)
         query_line("Fall: %d of %d ft taken", move->before.taken_ft, move->before.fall_ft);
     if (move->after.taken_ft != move->before.taken_ft)
         query_line_add(&line, ", %d after this move", move->after.taken_ft);
+    if (move->before.wanted_ft > 0)
+        query_line_add(&line, "; idle works claim %d more", move->before.wanted_ft);
     return line;
 }
 
