@@ -37,6 +37,7 @@ int main(int argc, char **argv)
         cli_parse(&call, argc, argv, &error) && run(&call, &error) && cli_flush(&call, &error);
     if (!done)
         report(&call, &error);
+    pack_release(call.given_pack);
     text_free(&call.out);
     free(call.args);
     return done ? EXIT_SUCCESS : (int)error.kind;

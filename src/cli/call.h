@@ -13,6 +13,7 @@ struct cli_call {
     const char *options[CLI_OPTIONS];  /* each one's value; "" for a flag; NULL if not given */
     const char **args;                 /* after the command, without the options */
     int arg_count;
+    const struct pack *given_pack; /* --pack, held once it has been read, since it may be a pipe */
 
     /* For standard output. What is left here is written when the command returns, even if it has
      * failed. With --json it is to be one object, or nothing: a failure then prints its own. */
@@ -59,10 +60,10 @@ void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
  * game. The caller frees it. */
 char *cli_pack_path(const struct cli_call *call);
 /* The pack there, held once. */
-const struct pack *cli_load_pack(const struct cli_call *call, struct error *error);
+const struct pack *cli_load_pack(struct cli_call *call, struct error *error);
 
 /* --save, or the default for the pack. The caller frees it. */
-char *cli_save_path(const struct cli_call *call, struct error *error);
+char *cli_save_path(struct cli_call *call, struct error *error);
 /* --config, or the default. The caller frees it. */
 char *cli_config_path(const struct cli_call *call, struct error *error);
 /* The defaults, then the config file, then --fps. */
@@ -72,10 +73,9 @@ bool cli_load_settings(const struct cli_call *call, struct settings *settings, s
 bool cli_read_script(const char *path, struct text *out, struct error *error);
 
 /* Refuses a save's pack if --pack was given and has another name. */
-bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved,
-                         struct error *error);
+bool cli_check_pack_name(struct cli_call *call, const struct pack *saved, struct error *error);
 /* Opens the save, checks that name, and catches up with the present. */
-struct session *cli_open(const struct cli_call *call, bool read_only, struct error *error);
+struct session *cli_open(struct cli_call *call, bool read_only, struct error *error);
 
 typedef bool cli_game_fn(struct cli_call *call, struct session *session, enum num_notation notation,
                          struct error *error);

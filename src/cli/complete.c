@@ -57,7 +57,7 @@ static void offer_names(const char *first, const char *partial, struct text *wor
 }
 
 /* With no save, or a bad one, there is nothing to offer and nothing to say. */
-static void offer_from_game(const struct cli_call *call, struct text *words)
+static void offer_from_game(struct cli_call *call, struct text *words)
 {
     struct error ignored;
     struct session *session = cli_open(call, true, &ignored);
@@ -74,7 +74,7 @@ static void offer_from_game(const struct cli_call *call, struct text *words)
     session_close(session);
 }
 
-static void find_words(const struct cli_call *call, struct text *words)
+static void find_words(struct cli_call *call, struct text *words)
 {
     const int count = call->arg_count;
     const char *partial = count > 0 ? call->args[count - 1] : "";

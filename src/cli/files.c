@@ -52,15 +52,19 @@ char *cli_pack_path(const struct cli_call *call)
     return path != NULL ? path : mem_string(pack_files_installed());
 }
 
-const struct pack *cli_load_pack(const struct cli_call *call, struct error *error)
+const struct pack *cli_load_pack(struct cli_call *call, struct error *error)
 {
+    if (call->given_pack != NULL)
+        return pack_hold(call->given_pack);
     char *path = cli_pack_path(call);
     const struct pack *pack = pack_files_load(path, error);
     free(path);
+    if (pack != NULL && cli_has(call, CLI_PACK))
+        call->given_pack = pack_hold(pack);
     return pack;
 }
 
-char *cli_save_path(const struct cli_call *call, struct error *error)
+char *cli_save_path(struct cli_call *call, struct error *error)
 {
     if (cli_has(call, CLI_SAVE))
         return mem_string(call->options[CLI_SAVE]);
@@ -100,7 +104,7 @@ bool cli_read_script(const char *path, struct text *out, struct error *error)
     return file_read_input(path, SCRIPT_LIMIT_MIB, out, error);
 }
 
-bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved, struct error *error)
+bool cli_check_pack_name(struct cli_call *call, const struct pack *saved, struct error *error)
 {
     if (!cli_has(call, CLI_PACK))
         return true;
@@ -117,7 +121,7 @@ bool cli_check_pack_name(const struct cli_call *call, const struct pack *saved, 
     return same;
 }
 
-struct session *cli_open(const struct cli_call *call, bool read_only, struct error *error)
+struct session *cli_open(struct cli_call *call, bool read_only, struct error *error)
 {
     char *path = cli_save_path(call, error);
     if (path == NULL)

@@ -9,7 +9,7 @@
 #include "base/duration.h"
 #include "store/write.h"
 
-static bool has_the_pack_given(const struct cli_call *call, struct store *store,
+static bool has_the_pack_given(struct cli_call *call, struct store *store,
                                const struct store_head *head, struct error *error)
 {
     if (!cli_has(call, CLI_PACK))
@@ -20,8 +20,7 @@ static bool has_the_pack_given(const struct cli_call *call, struct store *store,
     return same;
 }
 
-struct store *cli_ledger_open(const struct cli_call *call, struct store_head *head,
-                              struct error *error)
+struct store *cli_ledger_open(struct cli_call *call, struct store_head *head, struct error *error)
 {
     char *path = cli_save_path(call, error);
     if (path == NULL)

@@ -6,8 +6,7 @@
 #include "cli/call.h"
 
 /* Opens the save to read, and checks its pack's name against --pack. */
-struct store *cli_ledger_open(const struct cli_call *call, struct store_head *head,
-                              struct error *error);
+struct store *cli_ledger_open(struct cli_call *call, struct store_head *head, struct error *error);
 
 /* "12 events in 3h 20m". */
 struct cli_ledger_size {

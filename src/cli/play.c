@@ -94,7 +94,7 @@ static bool make_or_mend(const struct opening *opening, struct error *error)
     return done;
 }
 
-static struct session *open_or_make(const struct cli_call *call, struct opening *opening,
+static struct session *open_or_make(struct cli_call *call, struct opening *opening,
                                     struct error *error)
 {
     struct session *session = open_session(opening, error);
@@ -117,8 +117,7 @@ static bool sit(struct seat *seat, struct session *session, const struct pack *r
 }
 
 /* A save holds its own pack, so it plays on even if the installed one has gone. */
-static bool open_and_sit(const struct cli_call *call, struct seat *seat, bool plain,
-                         struct error *error)
+static bool open_and_sit(struct cli_call *call, struct seat *seat, bool plain, struct error *error)
 {
     char *path = cli_save_path(call, error);
     if (path == NULL)

@@ -22,7 +22,7 @@ char *cli_scratch_new(struct error *error)
     return NULL;
 }
 
-static bool copy_or_create(const struct cli_call *call, const char *scratch, struct error *error)
+static bool copy_or_create(struct cli_call *call, const char *scratch, struct error *error)
 {
     char *path = cli_save_path(call, error);
     if (path == NULL)
@@ -41,8 +41,7 @@ static bool copy_or_create(const struct cli_call *call, const char *scratch, str
     return made;
 }
 
-struct session *cli_scratch_open(const struct cli_call *call, const char *folder,
-                                 struct error *error)
+struct session *cli_scratch_open(struct cli_call *call, const char *folder, struct error *error)
 {
     struct text path = {0};
     text_printf(&path, "%s/game.db", folder);

@@ -7,8 +7,7 @@
 /* Makes a private folder under $TMPDIR. The caller gives its path to cli_scratch_remove. */
 char *cli_scratch_new(struct error *error);
 /* Opens a copy of the save in there, or a new game if there is no save, and catches up. */
-struct session *cli_scratch_open(const struct cli_call *call, const char *folder,
-                                 struct error *error);
+struct session *cli_scratch_open(struct cli_call *call, const char *folder, struct error *error);
 /* Removes the folder with all that it holds, and frees the path. NULL is allowed. */
 void cli_scratch_remove(char *folder);
 

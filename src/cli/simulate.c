@@ -167,7 +167,7 @@ static bool write_output(const struct cli_call *call, struct simulation *run, st
     return config.path == NULL || session_create(&config, &seed, error);
 }
 
-static bool play(const struct cli_call *call, struct simulation *run, struct error *error)
+static bool play(struct cli_call *call, struct simulation *run, struct error *error)
 {
     const struct pack *pack = cli_load_pack(call, error);
     if (pack == NULL)

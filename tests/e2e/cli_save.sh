@@ -15,6 +15,11 @@ assert_equal "$(json_value "$out" pack)" tidemill
 expect 0 tidemill new --pack "$lemonade"
 assert_contains "$out" "$XDG_DATA_HOME/tidemill/lemonade.db"
 
+# A pack is read once, so it can come through a pipe.
+piped() { sed 's/^name = .*/name = piped/' "$lemonade" | tidemill --pack /dev/stdin "$@"; }
+expect 0 piped new
+expect 0 piped buy stand
+
 expect 0 game new --pack="$lemonade"
 expect 1 game new --pack "$lemonade"
 assert_contains "$err" --force
