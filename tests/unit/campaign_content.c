@@ -134,7 +134,7 @@ static const struct {
     {"buy pond", "queue quern 1000", 10, ""},
     {"sail haven", "", 0, "go home\nlayout set stones\n"},
     {"sail mere", "", 0, "abandon\nsail mere\nabandon\nsail mere\n"},
-    {"turn", "", 0, "reset era\n"},
+    {"turn", "", 0, "reset era\nwait 1m\n"},
     {"turn", "", 0,
      "layout set hammer\norders set buy hammer; buy builders; buy makers\nwait 1h\n"},
 };
