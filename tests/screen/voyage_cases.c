@@ -94,6 +94,8 @@ START_TEST(the_table_gives_the_chain_that_each_notch_leaves)
     harness_shows(harness, "Longest chain 1  0  2");
     harness_shows(harness, "sound       >[+]");
     harness_shows(harness, "exports stall x7");
+    harness_keys(harness, "i");
+    harness_shows(harness, "exports stall x7");
     harness_free(harness);
 }
 END_TEST

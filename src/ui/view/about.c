@@ -166,6 +166,8 @@ static int draw_ware(const struct view_context *context, const struct canvas *ca
     query_row(sim, thing, &row);
     y = about_field(canvas, y, "Does", INK_PLAIN,
                     query_does_words(sim, thing, context->notation).text);
+    if (it->kind == PACK_NOTCH)
+        y = about_tuning(context, canvas, y, thing);
     unsigned ink = INK_PLAIN;
     const struct query_line verdict = verdict_of_choice(context, thing, &ink);
     y = about_field(canvas, y, "Voyage", ink, verdict.text);

@@ -17,6 +17,8 @@ int about_draw(const struct view_context *context, const struct canvas *canvas, 
 /* For a port, or PACK_NONE for home. `brief` leaves out the prose. */
 int about_place(const struct view_context *context, const struct canvas *canvas, int y, int place,
                 bool brief);
+/* What the ports that a notch brings into resonance would add to their exports. */
+int about_tuning(const struct view_context *context, const struct canvas *canvas, int y, int notch);
 /* Only what a thing costs, and what its reset would gain. */
 int about_terms(const struct view_context *context, const struct canvas *canvas, int y, int thing);
 /* Words beside a label, in a column of their own if there is room. Nothing if they are empty. */

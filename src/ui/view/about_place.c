@@ -191,3 +191,24 @@ int about_place(const struct view_context *context, const struct canvas *canvas,
     y = draw_imports(context, canvas, y, place, brief);
     return brief ? y : draw_prose(context, canvas, y, place);
 }
+
+int about_tuning(const struct view_context *context, const struct canvas *canvas, int y, int notch)
+{
+    const struct sim *sim = context->sim;
+    const char *label = "In tune";
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(sim, port, &facts);
+        if (!query_seen(sim, port) || query_notch_pitch(sim, notch, port) != QUERY_RESONANT)
+            continue;
+        const struct query_line adds =
+            query_effects_words(sim, context->pack->things[port].port.resonance, context->notation);
+        y = about_field(canvas, y, label, facts.silent ? INK_DIM : INK_GOOD,
+                        query_line("%s %s%s", query_title(sim, port),
+                                   facts.silent ? "stays silent" : "exports ",
+                                   facts.silent ? "" : adds.text)
+                            .text);
+        label = "";
+    }
+    return y;
+}

@@ -152,29 +152,6 @@ static int draw_table(const struct view_context *context, const struct canvas *p
     return widget_wrap(pane, y, INK_DIM, "x silenced  + resonates  > shipped home");
 }
 
-/* What a resonance is worth is the other half of the choice. */
-static int draw_tuning(const struct view_context *context, const struct canvas *pane, int y,
-                       int notch)
-{
-    const struct sim *sim = context->sim;
-    const char *label = "In tune";
-    PACK_EACH (context->pack, PACK_PORT, port) {
-        struct query_port facts;
-        query_port(sim, port, &facts);
-        if (!query_seen(sim, port) || query_notch_pitch(sim, notch, port) != QUERY_RESONANT)
-            continue;
-        const struct query_line adds =
-            query_effects_words(sim, context->pack->things[port].port.resonance, context->notation);
-        y = about_field(pane, y, label, facts.silent ? INK_DIM : INK_GOOD,
-                        query_line("%s %s%s", query_title(sim, port),
-                                   facts.silent ? "stays silent" : "exports ",
-                                   facts.silent ? "" : adds.text)
-                            .text);
-        label = "";
-    }
-    return y;
-}
-
 /* The table says the rest. */
 static struct query_line boon_words(const struct view_context *context, int notch)
 {
@@ -250,7 +227,7 @@ static int describe(const struct view_context *context, const struct canvas *pan
         canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
         y = widget_wrap(pane, 1, INK_STORY, it->text) + 1;
     }
-    y = draw_tuning(context, pane, draw_table(context, pane, y, thing) + roomy, thing);
+    y = about_tuning(context, pane, draw_table(context, pane, y, thing) + roomy, thing);
     y = about_field(pane, y, "Does", INK_PLAIN, boon_words(context, thing).text);
     return query_count(context->sim, thing) > 0 ? y : about_terms(context, pane, y, thing);
 }
