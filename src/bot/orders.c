@@ -2,13 +2,20 @@
 
 #include "query/foreman.h"
 
+/* The foreman refuses a whole set for one order whose tag the pack has nothing in. */
+static void orders_add(const struct bot *bot, struct text *orders, const char *order)
+{
+    if (query_allows(bot_look(bot), query_line("orders set %s", order).text, NULL))
+        text_printf(orders, "%s%s", orders->length_bytes > 0 ? "; " : "", order);
+}
+
 static void orders_add_resets(const struct bot *bot, struct text *orders)
 {
     const struct sim *sim = bot_look(bot);
     PACK_EACH (query_pack(sim), PACK_LAYER, layer) {
         const struct pack_layer *it = &bot_thing(bot, layer)->layer;
         if (query_seen(sim, layer) && it->by_hand && it->gives != PACK_NONE)
-            text_printf(orders, "; reset %s if age >= 2m", bot_id(bot, layer));
+            orders_add(bot, orders, query_line("reset %s if age >= 2m", bot_id(bot, layer)).text);
     }
 }
 
@@ -31,8 +38,11 @@ void bot_give_orders(struct bot *bot, bool by_hand)
         return;
     /* Nothing makes a reset's gain by the second, so any price in time keeps the foreman off it. */
     struct text orders = {0};
-    text_add(&orders, by_hand ? "buy upgrades if price <= 5s; buy makers if price <= 2s"
-                              : "buy upgrades if price <= 1d; buy builders; buy makers");
+    orders_add(bot, &orders,
+               by_hand ? "buy upgrades if price <= 5s" : "buy upgrades if price <= 1d");
+    if (!by_hand)
+        orders_add(bot, &orders, "buy builders");
+    orders_add(bot, &orders, by_hand ? "buy makers if price <= 2s" : "buy makers");
     if (query_has(bot_look(bot), PACK_FEATURE_AUTO_RESET))
         orders_add_resets(bot, &orders);
     if (!orders_stand(bot_look(bot), text_string(&orders)))

@@ -68,3 +68,22 @@ expect 0 simulate --bot active --for 2m --json --output bot.db
 assert_contains "$out" '"kind": "generator", "id": "stand"'
 assert_equal "$(json_value "$out" total_time_ms)" 120000
 expect 0 tidemill --save bot.db verify
+
+# With no upgrade or builder to order, a bot still has the foreman buy and reset.
+cat >small.pack <<'END'
+[pack]
+name = small
+crank = 1 cash
+[resource cash]
+[resource gold]
+lasts = sell
+[generator stand]
+cost = 40 cash
+makes = 1 cash
+[layer sell]
+gives = gold
+from = cash
+at = 1000
+END
+expect 0 tidemill --pack small.pack simulate --bot active --for 10m --json
+assert_contains "$out" '"orders": ["buy makers", "reset sell if age >= 2m"]'
