@@ -67,8 +67,13 @@ static void offer_from_game(struct cli_call *call, struct text *words)
     struct text found = {0};
     cli_add_args(call, &line);
     (void)query_complete(session_sim(session), text_string(&line), &found);
+    /* The game's words may be very many, and differ from each other already. */
+    struct text names = {0};
+    text_add(&names, text_string(words));
     for (const char *at = text_string(&found); *at != '\0'; at += strcspn(at, "\n") + 1)
-        offer(words, "", at);
+        if (!is_listed(&names, at, strcspn(at, "\n")))
+            text_add_bytes(words, at, strcspn(at, "\n") + 1);
+    text_free(&names);
     text_free(&line);
     text_free(&found);
     session_close(session);

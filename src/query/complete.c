@@ -27,26 +27,34 @@ static struct words after(struct words words, int count)
     return (struct words){words.at + count, words.count - count};
 }
 
-static bool is_offered(const struct completion *completion, const char *word, size_t word_bytes)
+static bool is_offered(const struct completion *completion, const char *word, size_t word_bytes,
+                       size_t end_byte)
 {
-    const char *line = text_string(completion->out) + completion->first_byte;
-    for (; *line != '\0'; line += strcspn(line, "\n") + 1)
+    const char *all = text_string(completion->out);
+    for (const char *line = all + completion->first_byte; line < all + end_byte;
+         line += strcspn(line, "\n") + 1)
         if (strncmp(line, word, word_bytes) == 0 && line[word_bytes] == '\n')
             return true;
     return false;
 }
 
-/* Offers the first word of `phrase`. */
-static void offer(struct completion *completion, const char *phrase)
+/* Offers the first word of `phrase`, unless it is in `out` before `end_byte`. Ids all differ, so a
+ * run of them, which may be very long, is not checked against itself. */
+static void offer_new(struct completion *completion, const char *phrase, size_t end_byte)
 {
     const size_t word_bytes = strcspn(phrase, " ");
     for (size_t i = 0; completion->start[i] != '\0'; i++)
         if (i == word_bytes || text_lower(completion->start[i]) != text_lower(phrase[i]))
             return;
-    if (word_bytes > 0 && !is_offered(completion, phrase, word_bytes)) {
+    if (word_bytes > 0 && !is_offered(completion, phrase, word_bytes, end_byte)) {
         text_add_bytes(completion->out, phrase, word_bytes);
         text_add(completion->out, "\n");
     }
+}
+
+static void offer(struct completion *completion, const char *phrase)
+{
+    offer_new(completion, phrase, completion->out->length_bytes);
 }
 
 static bool tag_is_known(const struct sim *sim, int tag)
@@ -62,18 +70,20 @@ static bool tag_is_known(const struct sim *sim, int tag)
 static void offer_kind(struct completion *completion, enum pack_kind kind)
 {
     const struct sim *sim = completion->sim;
+    const size_t end_byte = completion->out->length_bytes;
     PACK_EACH (sim->pack, kind, thing)
         if (kind == PACK_TAG ? tag_is_known(sim, thing) : query_seen(sim, thing))
-            offer(completion, sim->pack->things[thing].id);
+            offer_new(completion, sim->pack->things[thing].id, end_byte);
 }
 
 static void offer_shelves(struct completion *completion, unsigned shelves, bool works_only)
 {
     const struct pack *pack = completion->sim->pack;
+    const size_t end_byte = completion->out->length_bytes;
     for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_ENDING + 1]; thing++)
         if ((query_shelf(completion->sim, thing) & shelves) != 0 &&
             (!works_only || pack->things[thing].generator.fall_ft != PACK_NONE))
-            offer(completion, pack->things[thing].id);
+            offer_new(completion, pack->things[thing].id, end_byte);
 }
 
 static void offer_names(struct completion *completion, const char *verb_name)

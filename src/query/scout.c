@@ -19,13 +19,18 @@ static void note_entry(struct query_scout *scout, int64_t mark, struct query_tim
     }
 }
 
-static void note_thing(struct query_scout *scout, int thing, struct query_time now)
+static void note_wanted(struct query_scout *scout, int index, struct query_time now)
 {
     struct query_things *wanted = &scout->wanted;
-    for (int i = 0; i < wanted->count; i++)
-        if (wanted->items[i] == thing) {
-            scout->afford[thing] = now;
-            wanted->items[i] = wanted->items[--wanted->count];
+    scout->afford[wanted->items[index]] = now;
+    wanted->items[index] = wanted->items[--wanted->count];
+}
+
+static void note_thing(struct query_scout *scout, int thing, struct query_time now)
+{
+    for (int i = 0; i < scout->wanted.count; i++)
+        if (scout->wanted.items[i] == thing) {
+            note_wanted(scout, i, now);
             return;
         }
 }
@@ -134,7 +139,7 @@ static void look(struct query_scout *scout, int64_t last_tick, bool exact)
             afford_tick(query_mill_for(ahead, thing) == last.mill ? &last : &home, thing);
         scout->afford[thing].tick = tick;
         if (exact && tick != SIM_NEVER)
-            note_thing(scout, thing, (struct query_time){tick, true});
+            note_wanted(scout, i, (struct query_time){tick, true});
     }
     if (scout->goal_wanted) {
         struct pack_term terms[QUERY_PRICED_MAX];

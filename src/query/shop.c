@@ -91,17 +91,15 @@ static void add_output(struct sim_price *each, int target, struct num amount)
         each->items[each->count++] = (struct pack_amount){target, amount};
 }
 
-/* A generator that is idle or switched off may have no flows, and then shows what it could make. */
 static void fill_output(const struct sim *sim, struct query_row *row)
 {
     const struct sim_rates *rates = query_mill_for(sim, row->thing)->rates;
-    for (int i = 0; i < rates->flow_count; i++)
+    const struct sim_flow *own = &rates->flows[rates->terms[row->thing].first_flow];
+    for (int i = 0; i < sim->pack->things[row->thing].generator.makes.count; i++)
+        add_output(&row->each, own[i].target, own[i].each);
+    for (int i = rates->first_added_flow; i < rates->flow_count; i++)
         if (rates->flows[i].generator == row->thing)
             add_output(&row->each, rates->flows[i].target, rates->flows[i].each);
-    const struct pack_amounts makes = sim->pack->things[row->thing].generator.makes;
-    if (row->each.count == 0)
-        for (int i = 0; i < makes.count; i++)
-            add_output(&row->each, makes.items[i].thing, NUM_ZERO);
 }
 
 static void fill_generator(const struct sim *sim, struct query_row *row)

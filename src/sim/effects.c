@@ -295,9 +295,11 @@ static void list_flows(const struct pack *pack, struct sim_rates *rates)
     for (int i = 0; i < pack->chain_order.count; i++) {
         const int generator = pack->chain_order.things[i];
         const struct pack_amounts makes = pack->things[generator].generator.makes;
+        rates->terms[generator].first_flow = rates->flow_count;
         for (int made = 0; made < makes.count; made++)
             add_flow(rates, generator, makes.items[made].thing, makes.items[made].amount);
     }
+    rates->first_added_flow = rates->flow_count;
     for (int i = 0; i < rates->source_count; i++) {
         const struct pack_effect *effect = rates->sources[i].effect;
         if (effect->op != PACK_OP_MAKES)

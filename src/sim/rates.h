@@ -28,9 +28,10 @@ struct sim_terms {
     struct num growth;
     int64_t next_milestone; /* the count at which `milestones` is out of date */
     int64_t limit;
-    int clock;   /* on which a generator delivers */
-    int fall_ft; /* that a work takes */
-    int site;    /* on which a work is working, or PACK_NONE */
+    int clock;      /* on which a generator delivers */
+    int fall_ft;    /* that a work takes */
+    int site;       /* on which a work is working, or PACK_NONE */
+    int first_flow; /* of a generator: one for each thing that the pack has it make */
     bool off;
     bool silent;
     bool resonant;
@@ -60,7 +61,8 @@ struct sim_rates {
     struct sim_source *sources;
     int live_count; /* those of them that a generator's count or a digit can change */
     struct sim_source *live;
-    int flow_count; /* in the pack's chain order */
+    int flow_count;       /* in the pack's chain order */
+    int first_added_flow; /* those that effects add come last */
     struct sim_flow *flows;
 
     /* Private to src/sim. */

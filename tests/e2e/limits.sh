@@ -53,6 +53,20 @@ refused 3 'a cycle of generators' check-pack round.pack
 sed 's/1e4/1e99999999999999999999/' "$lemonade" >vast.pack
 refused 3 'out of range' check-pack vast.pack
 
+# A shop near the limit can be listed, completed and drawn.
+lemonade_and 40000 '[generator g%d]\ncost = 1%d cash\nmakes = 1 cash' >wide.pack
+expect 0 tidemill --pack wide.pack --save wide.db new
+# shellcheck disable=SC3045
+wide() (
+    ulimit -t 20
+    exec tidemill --save wide.db "$@"
+)
+wide list >listed || fail 'list failed'
+assert_equal "$(grep -c '^g[0-9]' listed)" 40000
+wide complete -- buy g >words || fail 'complete failed'
+assert_equal "$(grep -c '^g[0-9]' words)" 40000
+expect 0 wide profile --for 100ms
+
 # No control character comes back out, whether from a title, a script, a setting or a file's name.
 escape=$(printf '\033')
 sed "s/Lemonade stand/A$escape]0;owned/" "$lemonade" >"a${escape}b.pack"
