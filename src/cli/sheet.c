@@ -100,11 +100,14 @@ static bool edit_sheet(struct cli_call *call, struct session *session, enum num_
     struct text sheet = {0};
     query_sheet_write(session_sim(session), sheet_of(call), &before);
     text_add(&sheet, text_string(&before));
+    const int place = query_here(session_sim(session));
     bool done = os_edit_text(sheet_name(call), &sheet, error);
     if (done && sheet.length_bytes == before.length_bytes &&
         strcmp(text_string(&sheet), text_string(&before)) == 0)
         done = leave_alone(call);
-    else if (done && !adopt(call, session, sheet_name(call), &sheet, notation, error))
+    else if (done && !(session_follow(session, error) &&
+                       query_sheet_applies(session_sim(session), sheet_of(call), place, error) &&
+                       adopt(call, session, sheet_name(call), &sheet, notation, error)))
         done = keep_refused(call, &sheet, error);
     text_free(&before);
     text_free(&sheet);

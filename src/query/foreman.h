@@ -66,5 +66,9 @@ void query_sheet_write(const struct sim *sim, enum query_sheet sheet, struct tex
 bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char *name,
                       const char *bytes, size_t length_bytes, struct text *command,
                       struct error *error);
+/* Fails if the sheet is the queue of the mill at `place` and the player is no longer there: a
+ * voyage may end while an editor is open. */
+bool query_sheet_applies(const struct sim *sim, enum query_sheet sheet, int place,
+                         struct error *error);
 
 #endif

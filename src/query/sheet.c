@@ -100,3 +100,11 @@ bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char 
         text_clear(command);
     return good;
 }
+
+bool query_sheet_applies(const struct sim *sim, enum query_sheet sheet, int place,
+                         struct error *error)
+{
+    return sheet != QUERY_SHEET_QUEUE || place == query_here(sim) ||
+           error_set(error, ERROR_REFUSED, "that was the queue at %s, and you are now at %s",
+                     query_id(sim, place), query_id(sim, query_here(sim)));
+}

@@ -70,7 +70,9 @@ bool seat_edit(struct seat *seat, enum query_sheet sheet, struct text *command, 
         return error_set(error, ERROR_REFUSED, "this host allows no editor");
     const char *name = sheet == QUERY_SHEET_ORDERS ? "orders" : "queue";
     struct text present = {0};
-    query_sheet_write(updater_look(seat->updater)->sim, sheet, &present);
+    const struct sim *sim = updater_look(seat->updater)->sim;
+    const int place = query_here(sim);
+    query_sheet_write(sim, sheet, &present);
     if (seat->draft.length_bytes == 0 || seat->draft_sheet != sheet) {
         text_clear(&seat->draft);
         text_add(&seat->draft, text_string(&present));
@@ -81,9 +83,10 @@ bool seat_edit(struct seat *seat, enum query_sheet sheet, struct text *command, 
     text_free(&present);
     if (!edited)
         return false;
-    if (!same &&
-        !query_sheet_read(updater_look(seat->updater)->sim, sheet, name, text_string(&seat->draft),
-                          seat->draft.length_bytes, command, error))
+    sim = updater_look(seat->updater)->sim;
+    if (!same && !(query_sheet_applies(sim, sheet, place, error) &&
+                   query_sheet_read(sim, sheet, name, text_string(&seat->draft),
+                                    seat->draft.length_bytes, command, error)))
         return error_prefix(error, "not changed (edit again to mend it): ");
     text_free(&seat->draft);
     return true;

@@ -107,6 +107,16 @@ expect 0 game new --force --pack "$lemonade" --json
 expect 0 tidemill status --json --save "$(json_value "$out" backup)"
 assert_equal "$(json_value "$out" hash)" "$hash"
 
+# A voyage's queue does not take the place of home's when the voyage ends under the editor.
+{ cat "$lemonade" && printf '[port isle]\ngoal = made cash >= 1e9\n'; } >isle.pack
+printf 'queue parasol\nsail isle\n' >voyage
+expect 0 tidemill --pack isle.pack simulate voyage --output isle.db
+expect 1 env TMPDIR="$scratch" EDITOR='tidemill --save isle.db abandon; echo buy stand 99 >' \
+    tidemill --save isle.db queue edit
+assert_contains "$err" 'the queue at isle'
+expect 0 tidemill --save isle.db status --json
+assert_contains "$out" '"queue": ["buy parasol"]'
+
 # A title stays text in a tmux status bar.
 sed 's/^title = Cash/title = #[fg=red]Cash/' "$lemonade" >styled.pack
 expect 0 tidemill new --pack styled.pack --save styled.db
