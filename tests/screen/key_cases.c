@@ -1,6 +1,7 @@
 /* What keys and the mouse do in the views. */
 #include <string.h>
 
+#include "query/times.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
 #include "ui/view/action.h"
@@ -47,7 +48,7 @@ START_TEST(the_selection_stays_on_its_item_as_rows_appear)
     harness_shows(harness, ">  2 Moulin");
     harness_wait(harness, 1000);
     harness_shows(harness, ">  1 Moulin");
-    harness_play(harness, "order buy mortar if mortar < 1\n");
+    harness_play(harness, "order buy mortar if mortar < 1\npause\n");
     harness_keys(harness, "J");
     harness_shows(harness, ">  2 Moulin");
     harness_keys(harness, "x");
@@ -148,6 +149,60 @@ START_TEST(a_queue_entry_is_edited_in_its_place)
     harness_play(harness, "queue moulin 2\nqueue mule\n");
     harness_keys(harness, "4 G k k e backspace 4 enter");
     harness_sent(harness, "queue set buy moulin 4; buy mule\n");
+    harness_free(harness);
+}
+END_TEST
+
+/* Waits until the queue's head is a tick from being served. */
+static void wait_for_the_brink(struct harness *harness)
+{
+    struct query_times *times = query_times_new();
+    const struct sim *sim = game_sim(harness->game);
+    query_times_settle(times, sim);
+    harness_wait(harness, (query_time_entry(times, 0).tick - sim->tick - 1) * PACK_TICK_MS);
+    query_times_free(times);
+}
+
+/* A command sent then may reach the game a tick later, when its positions mean other entries. */
+START_TEST(the_queue_is_not_changed_in_the_instant_that_it_moves)
+{
+    struct harness *harness = harness_new(HARNESS_FOREMAN);
+    harness_play(harness, "queue moulin\nqueue wheel 20\nqueue mule\n");
+    harness_keys(harness, "4 G k k");
+    wait_for_the_brink(harness);
+    harness_keys(harness, "x J K e backspace 1 enter");
+    harness_sent(harness, "");
+    harness_shows(harness, "moving");
+    harness_wait(harness, PACK_TICK_MS);
+    harness_keys(harness, "enter");
+    harness_sent(harness, "queue set buy wheel 21; buy mule\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(an_edit_of_a_voyages_queue_never_reaches_home)
+{
+    struct harness *harness = harness_new(HARNESS_VOYAGE);
+    harness_play(harness, "go home\nqueue lever\ngo creek\nqueue lever\n");
+    harness_keys(harness, "4 G k e ctrl-u");
+    harness_play(harness, "wait 1h\n");
+    harness_type(harness, "buy mule\r");
+    harness_sent(harness, "");
+    harness_shows(harness, "has gone");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_menu_for_one_mill_closes_when_the_player_is_taken_to_the_other)
+{
+    struct harness *harness = harness_new(HARNESS_VOYAGE);
+    harness_play(harness, "layout save bare\n");
+    harness_prompt(harness, "view race");
+    harness_keys(harness, "L");
+    harness_shows(harness, "Load a layout");
+    harness_play(harness, "wait 1h\n");
+    harness_keys(harness, "1");
+    harness_sent(harness, "");
     harness_free(harness);
 }
 END_TEST
@@ -351,6 +406,9 @@ void key_cases(TCase *tests)
     tcase_add_test(tests, orders_are_given_moved_switched_edited_and_removed);
     tcase_add_test(tests, a_malformed_order_is_handed_back_and_the_old_one_stays);
     tcase_add_test(tests, a_queue_entry_is_edited_in_its_place);
+    tcase_add_test(tests, the_queue_is_not_changed_in_the_instant_that_it_moves);
+    tcase_add_test(tests, an_edit_of_a_voyages_queue_never_reaches_home);
+    tcase_add_test(tests, a_menu_for_one_mill_closes_when_the_player_is_taken_to_the_other);
     tcase_add_test(tests, orders_are_saved_and_loaded_by_name);
     tcase_add_test(tests, the_editor_is_not_for_a_restricted_player);
     tcase_add_test(tests, a_plan_changes_the_forecast_and_not_the_game);

@@ -7,10 +7,30 @@
 #include "ui/view/views.h"
 #include "ui/view/ware.h"
 
+enum {
+    FOREMAN_TRANSIT_TICKS = 2 /* that a command may take to reach the game */
+};
+
+#define FOREMAN_MOVING "the queue was moving just then; try again"
+
 struct foreman_state {
     struct roster roster;
-    int editing; /* the key of the entry at the prompt */
+    int editing;       /* the key of the entry at the prompt */
+    int editing_place; /* of the mill whose queue that is */
 };
+
+/* Whether an entry will be served, or be finished, before a command sent now is sure to arrive. */
+static bool foreman_queue_moves(const struct view_context *context,
+                                struct query_time (*when)(const struct query_times *, int))
+{
+    const struct sim *sim = context->sim;
+    for (int i = 0; i < query_queue_length(sim) && !query_paused(sim); i++) {
+        const struct query_time time = when(view_times(context), i);
+        if (time.exact && time.tick <= query_tick(sim) + FOREMAN_TRANSIT_TICKS)
+            return true;
+    }
+    return false;
+}
 
 static void foreman_draw(void *state, const struct view_context *context,
                          const struct canvas *canvas)
@@ -72,8 +92,12 @@ static bool foreman_take_entry(void *state, const struct view_context *context, 
     struct text command = {0};
     roster_key_entries(&foreman->roster, context);
     const int position = roster_entry_position(&foreman->roster, foreman->editing);
+    if (query_here(context->sim) != foreman->editing_place)
+        return error_set(error, ERROR_REFUSED, "that queue has gone from view; esc leaves it");
     if (position == PACK_NONE)
         return error_set(error, ERROR_REFUSED, "that entry has been served; esc leaves it");
+    if (foreman_queue_moves(context, query_time_entry))
+        return error_set(error, ERROR_REFUSED, FOREMAN_MOVING);
     text_add(&command, "queue set");
     for (int i = 0; i < query_queue_length(context->sim); i++) {
         struct query_entry entry;
@@ -91,13 +115,18 @@ static bool foreman_act_on_row(struct foreman_state *foreman, const struct view_
                                struct roster_place place, enum action action)
 {
     struct query_entry entry;
-    if (action == ACTION_RAISE || action == ACTION_LOWER) {
+    const bool shifts = action == ACTION_RAISE || action == ACTION_LOWER;
+    if (place.in_queue && (shifts || action == ACTION_REMOVE) &&
+        foreman_queue_moves(context, query_time_entry_done)) {
+        view_say(context, INK_WARN, "%s.", query_line_capital(FOREMAN_MOVING).text);
+    } else if (shifts) {
         foreman_shift(foreman, context, place, action == ACTION_RAISE ? -1 : 1);
     } else if (action == ACTION_REMOVE) {
         view_command(context, "%s drop %d", place.in_queue ? "queue" : "order", place.position + 1);
     } else if (place.in_queue && (action == ACTION_EDIT || action == ACTION_SELECT)) {
         query_entry(context->sim, place.position, context->notation, &entry);
         foreman->editing = list_selected(&foreman->roster.list);
+        foreman->editing_place = query_here(context->sim);
         view_ask_line(context, "queue", entry.command.text, foreman_take_entry);
     } else {
         return !place.in_queue && foreman_act_on_order(context, place.position, action);

@@ -95,6 +95,10 @@ static void screen_follow_game(struct screen *screen, const struct view_context 
     screen->changes = query_changes(context->sim);
     screen->following = true;
     screen->stale = true;
+    /* A voyage may end under a dialog, whose commands would then go to the mill at home. */
+    if (screen->place != query_here(context->sim))
+        screen->dialog.open = false;
+    screen->place = query_here(context->sim);
     query_story(context->sim, -1, &screen->story);
     screen_follow_news(screen, context);
     screen->opening = screen_is_opening(context);

@@ -70,6 +70,7 @@ struct screen {
     int news; /* the last feature, generator or achievement to come, or PACK_NONE */
     int64_t news_tick;
     bool opening;
+    int place; /* where the player is */
 
     /* The last picture. */
     bool stale;
