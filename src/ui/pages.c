@@ -115,7 +115,7 @@ struct num_text page_number(const struct page_context *context, struct num value
 struct query_line page_time(const struct page_context *context, struct query_time time)
 {
     if (time.tick == SIM_NEVER)
-        return (struct query_line){"never"};
+        return query_time_words(context->sim, time);
     const int64_t wait_ms = (time.tick - query_tick(context->sim)) * PACK_TICK_MS;
     struct query_line words = {"now"};
     if (wait_ms > 0)

@@ -38,7 +38,7 @@ void page_fact(const struct page_context *context, const char *label, const char
 /* "Donkey (donkey)", or only the title where the id is the same word. */
 struct query_line page_name(const struct page_context *context, int thing);
 struct num_text page_number(const struct page_context *context, struct num value);
-/* "now", "in 25m", "never". */
+/* "now", "in 25m", "never"; or "later" for what the look ahead did not reach. */
 struct query_line page_time(const struct page_context *context, struct query_time time);
 /* One line on a thing that can be bought. */
 void page_offer(const struct page_context *context, int thing);

@@ -30,6 +30,15 @@ assert_contains "$out" 'allows no editor'
 expect 0 env EDITOR='echo buy parasol >' tidemill --plain --save game.db <typed
 logged game.db 'orders set buy parasol' || fail 'the edit is lost'
 
+# What a busy foreman keeps out of sight is not said never to come.
+{ cat "$lemonade" && printf '[resource gem]\n[upgrade ring]\ncost = 1 gem\n'; } |
+    sed 's/^growth = 1.07/growth = 1.001/' >busy.pack
+printf 'buy stand 10\norder buy stand\n' >busy
+expect 0 tidemill --pack busy.pack simulate busy --output busy.db
+echo 'about ring' >typed
+expect 0 tidemill --plain --save busy.db <typed
+assert_contains "$out" 'ready later'
+
 printf 'key-qiut = x\n' >bad-keys
 expect 3 tidemill --plain --save game.db --config bad-keys </dev/null
 assert_contains "$err" 'bad-keys:1:'
