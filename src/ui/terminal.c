@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -126,6 +127,18 @@ static SCREEN *terminal_new_screen(const char *name, FILE *output)
     return screen;
 }
 
+/* Ctrl-C and Ctrl-Z would throw away input that poll has just reported, and the read would block.
+ */
+static void terminal_keep_input(const struct terminal *terminal)
+{
+    struct termios modes;
+    if (tcgetattr(terminal->fd, &modes) != 0)
+        return;
+    modes.c_lflag |= NOFLSH;
+    if (tcsetattr(terminal->fd, TCSANOW, &modes) == 0)
+        (void)def_prog_mode();
+}
+
 static void terminal_prepare(struct terminal *terminal)
 {
     terminal->ansi = strncmp(cursor_address, "\033[", 2) == 0;
@@ -136,6 +149,7 @@ static void terminal_prepare(struct terminal *terminal)
     (void)cbreak();
     (void)noecho();
     (void)nonl();
+    terminal_keep_input(terminal);
     (void)typeahead(-1);
     if (has_colors() && start_color() == OK)
         (void)use_default_colors();

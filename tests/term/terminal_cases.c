@@ -1,4 +1,6 @@
 /* Terminals of every kind and size, the mouse and pastes. */
+#include <termios.h>
+
 #include "term/rig.h"
 
 #include "base/mem.h"
@@ -61,9 +63,13 @@ END_TEST
 START_TEST(ctrl_c_tidies_up)
 {
     struct pty pty = rig_play((struct pty_config){0});
+    /* Without this, a Ctrl-C between the game's poll and its read leaves the read blocked. */
+    struct termios modes;
+    ck_assert(tcgetattr(pty.own_fd, &modes) == 0 && (modes.c_lflag & NOFLSH));
     pty_send(&pty, "\003");
     ck_assert_int_eq(pty_await_exit(&pty), 0);
     rig_assert_clean(&pty);
+    ck_assert(tcgetattr(pty.own_fd, &modes) == 0 && !(modes.c_lflag & NOFLSH));
     pty_free(&pty);
 }
 END_TEST
