@@ -251,14 +251,6 @@ const struct sim_verb_info *query_verb(enum sim_verb verb)
     return sim_verb_info(verb);
 }
 
-static bool any_seen(const struct sim *sim, enum pack_kind kind)
-{
-    PACK_EACH (sim->pack, kind, thing)
-        if (query_seen(sim, thing))
-            return true;
-    return false;
-}
-
 bool query_verb_known(const struct sim *sim, enum sim_verb verb)
 {
     if (verb >= SIM_QUEUE_MOVE && verb <= SIM_QUEUE)
@@ -268,16 +260,17 @@ bool query_verb_known(const struct sim *sim, enum sim_verb verb)
     if (verb >= SIM_PLACE && verb <= SIM_LAYOUT_FORGET)
         return query_race_open(sim);
     if (verb >= SIM_SAIL && verb <= SIM_UNROUTE)
-        return any_seen(sim, PACK_PORT) && (verb < SIM_ROUTE || sim_has(sim, PACK_FEATURE_ROUTES));
+        return query_any_seen(sim, PACK_PORT) &&
+               (verb < SIM_ROUTE || sim_has(sim, PACK_FEATURE_ROUTES));
     switch (verb) {
     case SIM_CRANK:
         return sim->pack->crank.count > 0;
     case SIM_CHOOSE:
-        return any_seen(sim, PACK_CHOICE);
+        return query_any_seen(sim, PACK_CHOICE);
     case SIM_RESET:
-        return any_seen(sim, PACK_LAYER);
+        return query_any_seen(sim, PACK_LAYER);
     case SIM_TURN:
-        return any_seen(sim, PACK_NOTCH);
+        return query_any_seen(sim, PACK_NOTCH);
     case SIM_UNDO:
         return sim_has(sim, PACK_FEATURE_UNDO);
     default:

@@ -18,6 +18,14 @@ void query_things_seen(const struct sim *sim, enum pack_kind kind, struct query_
             query_things_add(things, thing);
 }
 
+bool query_any_seen(const struct sim *sim, enum pack_kind kind)
+{
+    PACK_EACH (sim->pack, kind, thing)
+        if (query_seen(sim, thing))
+            return true;
+    return false;
+}
+
 const struct pack *query_pack(const struct sim *sim)
 {
     return sim->pack;

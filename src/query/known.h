@@ -22,6 +22,7 @@ struct query_things {
 void query_things_add(struct query_things *things, int thing);
 /* Refills it with the things of one kind that the player has seen. */
 void query_things_seen(const struct sim *sim, enum pack_kind kind, struct query_things *things);
+bool query_any_seen(const struct sim *sim, enum pack_kind kind);
 
 const struct pack *query_pack(const struct sim *sim);
 int64_t query_tick(const struct sim *sim);

@@ -13,18 +13,9 @@
 #include "query/race.h"
 #include "query/words.h"
 
-static bool any_seen(const struct sim *sim, enum pack_kind kind)
-{
-    PACK_EACH (query_pack(sim), kind, thing) {
-        if (query_seen(sim, thing))
-            return true;
-    }
-    return false;
-}
-
 static bool has_choices(const struct sim *sim)
 {
-    return any_seen(sim, PACK_CHOICE);
+    return query_any_seen(sim, PACK_CHOICE);
 }
 
 static bool has_queue(const struct sim *sim)
@@ -39,17 +30,17 @@ static bool has_foreman(const struct sim *sim)
 
 static bool has_layers(const struct sim *sim)
 {
-    return any_seen(sim, PACK_LAYER);
+    return query_any_seen(sim, PACK_LAYER);
 }
 
 static bool has_ports(const struct sim *sim)
 {
-    return any_seen(sim, PACK_PORT);
+    return query_any_seen(sim, PACK_PORT);
 }
 
 static bool has_notches(const struct sim *sim)
 {
-    return any_seen(sim, PACK_NOTCH) || any_seen(sim, PACK_ENDING);
+    return query_any_seen(sim, PACK_NOTCH) || query_any_seen(sim, PACK_ENDING);
 }
 
 static const struct page pages[] = {

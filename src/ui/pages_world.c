@@ -14,11 +14,6 @@ enum {
     RUNS_TOLD = 5
 };
 
-static struct duration_text length_of(int64_t ticks)
-{
-    return duration_rough(ticks * PACK_TICK_MS);
-}
-
 static void tell_site(const struct page_context *context, int number, const struct query_site *site)
 {
     if (site->work == PACK_NONE)
@@ -82,12 +77,12 @@ bool page_resets(const struct page_context *context, const char *rest, struct er
     for (int i = 0; i < layers.count; i++)
         tell_layer(context, layers.items[i]);
     free(layers.items);
-    page_fact(context, "This run has lasted", length_of(query_age_ticks(context->sim)).text);
+    page_fact(context, "This run has lasted", query_rough(query_age_ticks(context->sim)).text);
     int count = 0;
     const struct sim_run *runs = query_runs(context->sim, &count);
     for (int i = count > RUNS_TOLD ? count - RUNS_TOLD : 0; i < count; i++)
         page_say(context, "Earlier: %s, %s%s.", query_title(context->sim, runs[i].thing),
-                 length_of(runs[i].length_ticks).text, runs[i].won ? "" : ", not won");
+                 query_rough(runs[i].length_ticks).text, runs[i].won ? "" : ", not won");
     return true;
 }
 
@@ -109,7 +104,7 @@ static void tell_standing(const struct page_context *context, int port)
                              : "not yet open",
                 facts.silent ? ", silent" : "", facts.resonant ? ", resonant" : "");
     if (facts.best_ticks != SIM_NEVER)
-        text_printf(context->out, ", best time %s", length_of(facts.best_ticks).text);
+        text_printf(context->out, ", best time %s", query_rough(facts.best_ticks).text);
     if (facts.import != PACK_NONE)
         text_printf(context->out, ", imports from %s", query_title(context->sim, facts.import));
     text_add(context->out, ".\n");
@@ -142,7 +137,7 @@ void page_port(const struct page_context *context, int port)
                   query_amounts_words(sim, &facts.price, context->notation, NUM_UP).text);
     page_fact(context, "Goal", query_cond_words(sim, thing->port.goal, context->notation).text);
     if (thing->port.season_ticks > 0)
-        page_fact(context, "Season", length_of(thing->port.season_ticks).text);
+        page_fact(context, "Season", query_rough(thing->port.season_ticks).text);
     if (thing->port.tide != PACK_NONE)
         page_fact(context, "Tide", query_title(sim, thing->port.tide));
     tell_effects(context, "Limits", thing->port.limits);
@@ -159,7 +154,7 @@ static void tell_voyage(const struct page_context *context)
     if (voyage.port == PACK_NONE)
         return;
     page_say(context, "Voyage to %s: %d%% of the goal, and you are %s.",
-             query_title(context->sim, voyage.port), (int)(voyage.progress * 100),
+             query_title(context->sim, voyage.port), query_percent(voyage.progress),
              voyage.aboard ? "there" : "at home");
     if (voyage.end_tick != SIM_NEVER)
         page_fact(context, "The season ends",

@@ -41,13 +41,10 @@ bool seat_close(struct seat *seat, struct error *error)
 
 bool seat_set(struct seat *seat, const char *name, const char *value, struct error *error)
 {
-    struct settings changed = seat->settings;
-    struct action_map keys;
-    if (!settings_set(&changed, name, value, error) ||
-        !action_map_make(&keys, &changed, NULL, error))
+    if (!action_set(&seat->settings, name, value, error))
         return false;
-    seat->settings = changed;
-    updater_set_autosave(seat->updater, changed.autosave_ms, changed.rest_autosave_ms);
+    updater_set_autosave(seat->updater, seat->settings.autosave_ms,
+                         seat->settings.rest_autosave_ms);
     if (seat->config_path == NULL || settings_save(seat->config_path, name, value, error))
         return true;
     return error_prefix(error, "set until you quit, since ");

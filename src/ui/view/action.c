@@ -146,6 +146,17 @@ bool action_map_make(struct action_map *map, const struct settings *settings, in
     return good;
 }
 
+bool action_set(struct settings *settings, const char *name, const char *value, struct error *error)
+{
+    struct settings changed = *settings;
+    struct action_map keys;
+    if (!settings_set(&changed, name, value, error) ||
+        !action_map_make(&keys, &changed, NULL, error))
+        return false;
+    *settings = changed;
+    return true;
+}
+
 enum action action_of_key(const struct action_map *map, uint32_t key)
 {
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++)

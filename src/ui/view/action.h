@@ -82,6 +82,9 @@ const struct action_info *action_info(enum action action);
 bool action_map_make(struct action_map *map, const struct settings *settings, int *line,
                      struct error *error);
 
+/* As settings_set, but it also fails if the keys could not then be bound. */
+bool action_set(struct settings *settings, const char *name, const char *value,
+                struct error *error);
 enum action action_of_key(const struct action_map *map, uint32_t key);
 /* The name of its first key, and of them all with spaces between. "" if it has none. */
 struct input_name action_key(const struct action_map *map, enum action action);

@@ -1,8 +1,5 @@
 #include "ui/view/choice.h"
 
-#include <stdlib.h>
-
-#include "query/gate.h"
 #include "query/words.h"
 #include "ui/view/widget.h"
 
@@ -27,14 +24,6 @@ const char *choice_standing(const struct view_context *context, const struct que
     if (row->bar == SIM_BAR_LOCKED || row->bar == SIM_BAR_BANNED)
         return "locked";
     return group.open ? "open" : group.picked == row->thing ? "next run" : "closed";
-}
-
-bool choice_knows_of_runs(const struct sim *sim)
-{
-    struct query_things layers = {0};
-    query_layers(sim, &layers);
-    free(layers.items);
-    return layers.count > 0;
 }
 
 void choice_take(const struct view_context *context, int choice)

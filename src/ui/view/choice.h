@@ -9,8 +9,6 @@
 void choice_heading(const struct view_context *context, const struct canvas *row, int tag);
 /* A word or two: "held", "open", "next run". */
 const char *choice_standing(const struct view_context *context, const struct query_row *row);
-/* Whether the player has heard of a next run, for which a closed choice could be picked. */
-bool choice_knows_of_runs(const struct sim *sim);
 /* Asks whether to take it, or says why it cannot be. */
 void choice_take(const struct view_context *context, int choice);
 

@@ -96,9 +96,7 @@ static bool take_value(void *state, const struct view_context *context, const ch
 {
     const struct row_name name = name_of(list_selected(&((struct settings_page *)state)->list));
     struct settings changed = *context->frame->settings;
-    struct action_map keys;
-    if (!settings_set(&changed, name.text, line, error) ||
-        !action_map_make(&keys, &changed, NULL, error))
+    if (!action_set(&changed, name.text, line, error))
         return false;
     view_request(context, SCREEN_SETTING, name.text, line);
     return true;

@@ -61,6 +61,8 @@ static bool upgrades_is_choice(int key)
 static void upgrades_list_choices(struct upgrades_state *upgrades, const struct sim *sim,
                                   enum upgrades_part part)
 {
+    /* A closed choice can be picked for the next run, once the player has heard of one. */
+    const bool knows_of_runs = query_any_seen(sim, PACK_LAYER);
     for (int i = 0; i < upgrades->groups.count; i++) {
         const struct query_group group = query_group(sim, upgrades->groups.items[i]);
         if (group.is_tree || (group.held == PACK_NONE) != (part == UPGRADES_OPEN_CHOICE))
@@ -68,8 +70,7 @@ static void upgrades_list_choices(struct upgrades_state *upgrades, const struct 
         query_group_choices(sim, upgrades->groups.items[i], &upgrades->choices);
         list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], part));
         for (int choice = 0; choice < upgrades->choices.count; choice++)
-            if (group.open || upgrades->choices.items[choice] == group.held ||
-                choice_knows_of_runs(sim))
+            if (group.open || upgrades->choices.items[choice] == group.held || knows_of_runs)
                 list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
     }
 }

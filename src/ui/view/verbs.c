@@ -88,10 +88,8 @@ static bool verbs_set(const struct view_context *context, const char *rest)
         return false;
     const struct query_line name = verbs_word(rest);
     struct settings trial = *context->frame->settings;
-    struct action_map keys;
     struct error error;
-    if (settings_set(&trial, name.text, value, &error) &&
-        action_map_make(&keys, &trial, NULL, &error)) {
+    if (action_set(&trial, name.text, value, &error)) {
         view_say(context, INK_PLAIN, "%s = %s", name.text, value);
         view_request(context, SCREEN_SETTING, name.text, value);
     } else {
