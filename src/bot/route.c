@@ -5,7 +5,8 @@
 
 #define ROUTE_ENDING_PROMISE 1000.0 /* for a chain that brings an ending into reach */
 
-int bot_chain_end(const struct bot_chain *chain)
+/* The place at the far end, to which another ship could be sent. */
+static int route_end(const struct bot_chain *chain)
 {
     return chain->length == 0 ? chain->place : chain->port[chain->length - 1];
 }
@@ -14,7 +15,7 @@ bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int p
 {
     const struct sim *sim = bot_look(bot);
     if (chain->length == BOT_CHAIN_MAX || port == chain->place || !query_seen(sim, port) ||
-        !query_lane(sim, port, bot_chain_end(chain)))
+        !query_lane(sim, port, route_end(chain)))
         return false;
     for (int i = 0; i < chain->length; i++)
         if (chain->port[i] == port)
@@ -64,7 +65,7 @@ static double route_promise(const struct route_search *search)
 static bool route_lengthen(struct bot *bot, struct bot_chain *chain, int from)
 {
     const struct sim *sim = bot_look(bot);
-    const int end = bot_chain_end(chain);
+    const int end = route_end(chain);
     if (query_ships_at_sea(sim) >= query_ships(sim) || query_import(sim, end) != PACK_NONE)
         return false;
     for (int port = from; port < query_pack(sim)->first[PACK_PORT + 1]; port++)
@@ -84,7 +85,7 @@ static bool route_next(struct bot *bot, struct bot_chain *chain)
         if (chain->length == 0)
             return false;
         from = chain->port[--chain->length] + 1;
-        route_recall(bot, bot_chain_end(chain));
+        route_recall(bot, route_end(chain));
     }
     return true;
 }

@@ -15,8 +15,6 @@ struct bot_chain {
     int port[BOT_CHAIN_MAX];
 };
 
-/* The place at the far end, to which another ship could be sent. */
-int bot_chain_end(const struct bot_chain *chain);
 /* Whether a ship from `port` could lengthen it, were one free. */
 bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port);
 bool bot_chain_route(struct bot *bot, const struct bot_chain *chain);

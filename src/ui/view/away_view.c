@@ -74,8 +74,7 @@ static void away_hints(const void *state, const struct view_context *context,
 static void away_release(void *state)
 {
     struct away_state *away = state;
-    if (away->before != NULL)
-        query_trial_free(away->before);
+    query_trial_free(away->before);
     text_free(&away->report);
 }
 

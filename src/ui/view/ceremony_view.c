@@ -187,9 +187,6 @@ static void roll(struct ceremony *ceremony, const struct view_context *context)
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct ceremony *ceremony = state;
-    /* Thing 0 is a resource: the page was asked for by name, with nothing to celebrate. */
-    if (ceremony->thing == 0)
-        return;
     const bool is_port = context->pack->things[ceremony->thing].kind == PACK_PORT;
     const bool has_machine = picture_scene_of(context->pack, PACK_NONE) != PACK_NONE;
     const int shown = is_port && has_machine ? PACK_NONE : ceremony->thing;

@@ -177,7 +177,7 @@ void factors_view_open(const struct view_context *context, int thing)
 }
 
 const struct view factors_view = {
-    .name = "about",
+    .name = "factors",
     .title = "About",
     .help = "Where a rate comes from. Parts add up, and factors multiply. Rates are for a second, "
             "and averaged over the tide.",

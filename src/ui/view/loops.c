@@ -145,7 +145,6 @@ const struct view loops_view = {
             "rate changes smoothness only.",
     .page = true,
     .tall = true,
-    .metered = true,
     .opens = ACTION_LOOP,
     .draw = draw,
     .act = act,

@@ -22,10 +22,8 @@ static struct query_forecast *outlook_run(const struct outlook *outlook, const s
 
 static void outlook_discard(struct outlook *outlook)
 {
-    if (outlook->forecast != NULL)
-        query_forecast_free(outlook->forecast);
-    if (outlook->unplanned != NULL)
-        query_forecast_free(outlook->unplanned);
+    query_forecast_free(outlook->forecast);
+    query_forecast_free(outlook->unplanned);
     outlook->forecast = NULL;
     outlook->unplanned = NULL;
 }

@@ -49,7 +49,8 @@ static int scene_crop(int room, int size, int focus)
     return -widget_clamp(focus - room / 2, 0, size - room);
 }
 
-struct canvas scene_canvas(const struct pack *pack, const struct canvas *canvas, int scene)
+/* A window on `canvas` with the scene's own coordinates. */
+static struct canvas scene_canvas(const struct pack *pack, const struct canvas *canvas, int scene)
 {
     const struct pack_scene *picture = &pack->things[scene].picture;
     const int x = canvas->width >= picture->width

@@ -27,7 +27,5 @@ bool scene_moved(const struct scene_moment *a, const struct scene_moment *b);
 /* Clears the canvas and draws. */
 void scene_draw(const struct view_context *context, const struct canvas *canvas, int scene,
                 const struct scene_moment *moment);
-/* The scene's own coordinates on that canvas, for drawing over it. */
-struct canvas scene_canvas(const struct pack *pack, const struct canvas *canvas, int scene);
 
 #endif

@@ -117,7 +117,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
     }
     if (outcome->verb != SIM_CRANK)
         verdicts_forget(&screen->verdicts);
-    /* An undo brings back an earlier count of changes. */
+    /* This stays false if there is no game to follow yet. */
     screen->following = false;
     const struct view_context context = screen_follow(screen, frame);
     if (!screen->following)
@@ -189,9 +189,4 @@ bool screen_cursor(const struct screen *screen, int *x, int *y)
     *x = screen->cursor_x;
     *y = screen->height - 1;
     return screen->prompt.open && screen->shape != SCREEN_WAITING;
-}
-
-bool screen_wants_meters(const struct screen *screen)
-{
-    return screen_view(screen)->metered;
 }

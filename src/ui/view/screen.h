@@ -82,7 +82,5 @@ void screen_restart(struct screen *screen);
 
 /* Where the terminal's cursor belongs after the last draw. False if it is to be hidden. */
 bool screen_cursor(const struct screen *screen, int *x, int *y);
-/* Whether the view on show reads `meters`, which may otherwise be left NULL. */
-bool screen_wants_meters(const struct screen *screen);
 
 #endif

@@ -62,7 +62,6 @@ static void screen_follow_news(struct screen *screen, const struct view_context 
     }
 }
 
-/* A feature outranks the achievements that came with it. */
 static bool screen_is_opening(const struct view_context *context)
 {
     const struct pack *pack = context->pack;

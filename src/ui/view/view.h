@@ -50,7 +50,6 @@ struct view {
     bool page;          /* it has no tab: it opens over the present one, and "back" closes it */
     bool whole;         /* a page that takes all the screen but the key line */
     bool tall;          /* it would sooner have the rows of the story lines */
-    bool metered;       /* it reads frame->meters */
     unsigned attention; /* bits of query_attention for which its tab gets a "!" */
     enum action opens;  /* the action that opens a page from anywhere */
 
