@@ -29,6 +29,18 @@ START_TEST(the_screen_grows_from_one_line_and_one_key)
 }
 END_TEST
 
+START_TEST(a_locked_ware_says_what_it_needs)
+{
+    struct harness *harness = harness_new(HARNESS_MILL);
+    harness_keys(harness, "G enter t m");
+    harness_shows(harness, "Water wheel: needs 3 Mule.");
+    harness_keys(harness, "2 G enter");
+    harness_shows(harness, "Goose grease: needs");
+    harness_sent(harness, "");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(arrows_and_vi_keys_buy_queue_and_order)
 {
     struct harness *harness = harness_new(HARNESS_FOREMAN);
@@ -397,6 +409,7 @@ END_TEST
 void key_cases(TCase *tests)
 {
     tcase_add_test(tests, the_screen_grows_from_one_line_and_one_key);
+    tcase_add_test(tests, a_locked_ware_says_what_it_needs);
     tcase_add_test(tests, arrows_and_vi_keys_buy_queue_and_order);
     tcase_add_test(tests, the_selection_stays_on_its_item_as_rows_appear);
     tcase_add_test(tests, a_row_is_ready_on_the_very_tick_that_it_can_be_bought);

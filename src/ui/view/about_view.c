@@ -117,7 +117,7 @@ static void take(const struct view_context *context, int thing)
                  query_bar_words(context->sim, thing, context->notation).text);
     else if (layer != PACK_NONE && query_allows(context->sim, command.text, NULL))
         view_confirm(context, trade_question(context, thing, layer).text, "%s", command.text);
-    else
+    else if (!ware_say_locked(context, thing))
         view_command(context, "%s", command.text);
 }
 

@@ -39,6 +39,10 @@ void ware_notes(const struct view_context *context, const struct query_row *row,
                 struct notes *notes);
 void ware_detail(const struct view_context *context, const struct canvas *canvas, int thing);
 
+/* If it is a locked generator or upgrade, says what it needs and returns true. The command's own
+ * refusal would give only its id, which the screen never shows. */
+bool ware_say_locked(const struct view_context *context, int thing);
+
 /* `thing` may be PACK_NONE. */
 bool ware_act(const struct view_context *context, int thing, enum action action);
 void ware_hints(const struct view_context *context, int thing, struct view_hints *hints);

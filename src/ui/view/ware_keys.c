@@ -58,19 +58,38 @@ static void ware_queue(const struct view_context *context, int thing)
     view_command(context, "queue %s", query_id(context->sim, thing));
 }
 
+bool ware_say_locked(const struct view_context *context, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    if (it->kind != PACK_GENERATOR && it->kind != PACK_UPGRADE)
+        return false;
+    struct query_row row;
+    query_row(context->sim, thing, &row);
+    if (row.bar != SIM_BAR_LOCKED)
+        return false;
+    view_say(context, INK_WARN, "%s: %s.", it->title,
+             query_needs_words(context->sim, thing, context->notation).text);
+    return true;
+}
+
+static void ware_buy(const struct view_context *context, int thing, const char *how_many)
+{
+    if (!ware_say_locked(context, thing))
+        view_command(context, "buy %s%s", query_id(context->sim, thing), how_many);
+}
+
 bool ware_act(const struct view_context *context, int thing, enum action action)
 {
     if (thing == PACK_NONE)
         return false;
-    const char *id = query_id(context->sim, thing);
     const bool repeats = context->pack->things[thing].kind == PACK_GENERATOR;
     const bool foreman = query_has(context->sim, PACK_FEATURE_FOREMAN);
     if (action == ACTION_SELECT)
-        view_command(context, "buy %s", id);
+        ware_buy(context, thing, "");
     else if (action == ACTION_BUY_TEN && repeats)
-        view_command(context, "buy %s 10", id);
+        ware_buy(context, thing, " 10");
     else if (action == ACTION_BUY_MAX && repeats)
-        view_command(context, "buy %s max", id);
+        ware_buy(context, thing, " max");
     else if (action == ACTION_QUEUE && query_has(context->sim, PACK_FEATURE_QUEUE))
         ware_queue(context, thing);
     else if (action == ACTION_ORDER && foreman)
