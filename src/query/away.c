@@ -103,8 +103,9 @@ static void write_gain(const struct sim *sim, const struct query_gain *gain,
                 num_format(gain->after, notation, NUM_DOWN).text);
     const struct num_text was = num_format(gain->income_before, notation, NUM_NEAREST);
     const struct num_text is = num_format(gain->income_after, notation, NUM_NEAREST);
+    /* Over a whole tide, so not the rate of the moment that the header shows. */
     if (strcmp(was.text, is.text) != 0)
-        text_printf(out, " Now %s/s, from %s/s.", is.text, was.text);
+        text_printf(out, " Averaging %s/s, from %s/s.", is.text, was.text);
     text_add(out, "\n");
 }
 

@@ -65,7 +65,10 @@ static struct query_line where_words(const struct sim *sim, int rule)
     const struct pack_rule *it = &sim->pack->things[rule].rule;
     struct query_line line = query_line("%s %s", query_title(sim, it->to), wheres[it->where]);
     if (it->from != PACK_NONE)
-        query_line_add(&line, " %s", query_title(sim, it->from));
+        query_line_add(&line, " %s%s",
+                       it->from == it->to && sim->pack->things[it->from].kind == PACK_TAG ? "other "
+                                                                                          : "",
+                       query_title(sim, it->from));
     return query_line_capital(line.text);
 }
 

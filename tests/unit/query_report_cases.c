@@ -136,7 +136,7 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
                                                     query_count(before, away.tallies[i].thing));
     query_away_text(after, &away, NUM_SUFFIX, &out);
     assert_has(out.bytes, "You were away for 8h.\n");
-    assert_has(out.bytes, "Now 84/s, from 7/s.\n");
+    assert_has(out.bytes, "Averaging 84/s, from 7/s.\n");
     assert_has(
         out.bytes,
         "Bought for you: 2 Wheel, 5 Quern.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
