@@ -115,7 +115,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
             screen_say(screen, frame, INK_BAD, query_line_capital(error->text).text);
         return;
     }
-    if (outcome->verb != SIM_CRANK)
+    if (outcome->counted)
         verdicts_forget(&screen->verdicts);
     /* This stays false if there is no game to follow yet. */
     screen->following = false;
