@@ -86,12 +86,12 @@ bool query_seen(const struct sim *sim, int thing)
 
 int64_t query_seen_tick(const struct sim *sim, int thing)
 {
-    return sim->records[thing].seen_tick;
+    return thing < sim->pack->first[PACK_TAG] ? sim->records[thing].seen_tick : SIM_NEVER;
 }
 
 int64_t query_first_tick(const struct sim *sim, int thing)
 {
-    return sim->records[thing].first_tick;
+    return thing < sim->pack->first[PACK_TAG] ? sim->records[thing].first_tick : SIM_NEVER;
 }
 
 const char *query_title(const struct sim *sim, int thing)

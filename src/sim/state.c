@@ -20,9 +20,10 @@ static void *carve(struct carver *carver, size_t count, size_t item_bytes)
     return carver->block != NULL ? carver->block + at_bytes : NULL;
 }
 
-/* The most effects that can be in force at once, and the most flows. */
+/* The most effects that can be in force at once, the most of them live, and the most flows. */
 struct sim_room {
     size_t sources;
+    size_t live;
     size_t flows;
 };
 
@@ -30,6 +31,7 @@ static void make_room(const struct pack *pack, struct pack_effects effects, stru
 {
     room->sources += (size_t)effects.count;
     for (int i = 0; i < effects.count; i++) {
+        room->live += sim_rates_is_live(pack, &effects.items[i]);
         if (effects.items[i].op == PACK_OP_MAKES)
             room->flows += (size_t)pack->things[effects.items[i].target].members.count;
     }
@@ -67,7 +69,7 @@ static void carve_derived(const struct sim *sim, struct sim_mill *mill, struct c
                           (size_t)pack_count(pack, PACK_RESOURCE) * (size_t)rates->clock_count;
     rates->terms = carve(carver, (size_t)pack->first[PACK_CLOCK], sizeof *rates->terms);
     rates->sources = carve(carver, sim->source_room, sizeof *rates->sources);
-    rates->live = carve(carver, sim->source_room, sizeof *rates->live);
+    rates->live = carve(carver, sim->live_room, sizeof *rates->live);
     rates->flows = carve(carver, sim->flow_room, sizeof *rates->flows);
     rates->tables = carve(carver, (size_t)rates->clock_count, sizeof *rates->tables);
     rates->degrees = carve(carver, curves, sizeof *rates->degrees);
@@ -95,7 +97,7 @@ static void lay_out(struct sim *sim)
 {
     const struct pack *pack = sim->pack;
     struct carver carver = {sim->block, 0};
-    sim->records = carve(&carver, (size_t)pack->thing_count, sizeof *sim->records);
+    sim->records = carve(&carver, (size_t)pack->first[PACK_TAG], sizeof *sim->records);
     sim->samples = carve(&carver, (size_t)pack_count(pack, PACK_RESOURCE) * SIM_SAMPLES_MAX,
                          sizeof *sim->samples);
     const size_t shared_bytes = carver.used_bytes;
@@ -110,6 +112,7 @@ static void allocate(struct sim *sim, const struct pack *pack)
     const struct sim_room room = room_for(pack);
     sim->pack = pack_hold(pack);
     sim->source_room = room.sources;
+    sim->live_room = room.live;
     sim->flow_room = room.flows;
     sim->block = NULL;
     lay_out(sim);
@@ -130,7 +133,7 @@ struct sim *sim_blank(const struct pack *pack)
     }
     sim->mills[SIM_HOME].open = true;
     sim_reset_clear(pack, &sim->mills[SIM_HOME], PACK_FOREVER, NULL);
-    for (int thing = 0; thing < pack->thing_count; thing++) {
+    for (int thing = 0; thing < pack->first[PACK_TAG]; thing++) {
         sim->records[thing] = (struct sim_record){.seen_tick = SIM_NEVER,
                                                   .first_tick = SIM_NEVER,
                                                   .best_ticks = SIM_NEVER,

@@ -135,7 +135,7 @@ struct sim {
     enum sim_side here; /* the mill that the player's commands go to */
     struct sim_mill mills[SIM_SIDES];
 
-    struct sim_record *records;           /* by thing */
+    struct sim_record *records;           /* by thing, up to the crank */
     int home_import;                      /* the port from which a ship comes home, or PACK_NONE */
     int64_t crank_ticks[PACK_CRANKS_MAX]; /* of the latest cranks, newest first, or SIM_NEVER */
 
@@ -164,6 +164,7 @@ struct sim {
     size_t block_bytes;
     size_t mill_bytes;
     size_t source_room;
+    size_t live_room;
     size_t flow_room;
 };
 

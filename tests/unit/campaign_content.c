@@ -156,7 +156,7 @@ static struct sim *play_oddly(size_t oddity)
 
 static void mark_reached(const struct sim *sim, bool *reached)
 {
-    for (int thing = 0; thing < sim->pack->thing_count; thing++)
+    for (int thing = 0; thing < sim->pack->first[PACK_CRANK]; thing++)
         reached[thing] |= sim->records[thing].first_tick != SIM_NEVER;
 }
 
