@@ -123,17 +123,6 @@ static void settings_edit(const char *old, const char *name, const char *value, 
     text_printf(out, "%s%s%s = %s%s", old, ended ? "" : newline, name, value, newline);
 }
 
-static bool settings_write(int fd, const struct text *content)
-{
-    FILE *file = fdopen(fd, "w");
-    if (file == NULL) {
-        (void)close(fd);
-        return false;
-    }
-    const bool written = fputs(text_string(content), file) >= 0 && fflush(file) == 0;
-    return fclose(file) == 0 && written;
-}
-
 /* By a rename, so that a full disk cannot cut the file short. A symbolic link, as into a folder of
  * dotfiles, is followed rather than replaced. */
 static bool settings_replace(const char *path, const struct text *content, struct error *error)
@@ -148,7 +137,7 @@ static bool settings_replace(const char *path, const struct text *content, struc
     if (fd >= 0 && exists)
         (void)fchmod(fd, status.st_mode & 0777);
     const bool replaced =
-        fd >= 0 && settings_write(fd, content) && rename(draft.bytes, target) == 0;
+        fd >= 0 && file_write_and_close(fd, content) && rename(draft.bytes, target) == 0;
     if (!replaced)
         error_set(error, ERROR_INVALID, "%s: cannot be written: %s", path, strerror(errno));
     if (!replaced && fd >= 0)

@@ -23,24 +23,13 @@ static const char *variable_or(const char *name, const char *otherwise)
     return value != NULL && value[0] != '\0' ? value : otherwise;
 }
 
-static bool write_and_close(int descriptor, const struct text *content)
-{
-    FILE *file = fdopen(descriptor, "w");
-    if (file == NULL) {
-        (void)close(descriptor);
-        return false;
-    }
-    const size_t written_bytes = fwrite(text_string(content), 1, content->length_bytes, file);
-    return fclose(file) == 0 && written_bytes == content->length_bytes;
-}
-
 char *os_keep_text(const char *file_name, const struct text *content, struct error *error)
 {
     const char *folder = variable_or("TMPDIR", "/tmp");
     struct text path = {0};
     text_printf(&path, "%s/tidemill-%s.XXXXXX", folder, file_name);
     const int descriptor = mkstemp(path.bytes);
-    if (descriptor >= 0 && write_and_close(descriptor, content))
+    if (descriptor >= 0 && file_write_and_close(descriptor, content))
         return text_take(&path);
     error_set(error, ERROR_INVALID, "cannot write in %s: %s; set TMPDIR to another folder", folder,
               strerror(errno));

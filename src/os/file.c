@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -54,4 +55,15 @@ bool file_read_input(const char *path, int limit_mib, struct text *out, struct e
     if (strcmp(path, "-") == 0)
         return read_all(STDIN_FILENO, "standard input", limit_mib, out, error);
     return file_read(path, limit_mib, out, error);
+}
+
+bool file_write_and_close(int descriptor, const struct text *content)
+{
+    FILE *file = fdopen(descriptor, "w");
+    if (file == NULL) {
+        (void)close(descriptor);
+        return false;
+    }
+    const size_t written_bytes = fwrite(text_string(content), 1, content->length_bytes, file);
+    return fclose(file) == 0 && written_bytes == content->length_bytes;
 }

@@ -1,4 +1,5 @@
-/* Reading a whole file that a player has named, with a limit on its size. */
+/* A whole file at once: reading one that a player has named, up to a limit, and filling a new one.
+ */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
@@ -9,5 +10,8 @@
 bool file_read(const char *path, int limit_mib, struct text *out, struct error *error);
 /* The same, but "-" is standard input. */
 bool file_read_input(const char *path, int limit_mib, struct text *out, struct error *error);
+
+/* Closes the descriptor either way. On failure errno has the cause. */
+bool file_write_and_close(int descriptor, const struct text *content);
 
 #endif
