@@ -346,18 +346,15 @@ static bool check_funds(const struct sim *sim, const struct sim_move *move, stru
 {
     struct sim_reading reading;
     sim_read(&reading, sim, &sim->mills[move->side], sim->tick);
-    for (int i = 0; i < move->cost.count; i++) {
-        const struct pack_amount *cost = &move->cost.items[i];
-        const struct num funds = sim_amount(&reading, cost->thing);
-        if (!num_less(funds, sim_enough(cost->amount)))
-            continue;
-        return error != NULL &&
-               error_set(error, ERROR_REFUSED, "too dear: that costs %s %s, and there is %s",
-                         num_format(cost->amount, NUM_SUFFIX, NUM_UP).text,
-                         sim->pack->things[cost->thing].id,
-                         num_format(funds, NUM_SUFFIX, NUM_DOWN).text);
-    }
-    return true;
+    struct pack_term terms[PACK_PRICE_MAX];
+    const struct pack_term *unmet = sim_failing_term(&reading, sim_price_cond(&move->cost, terms));
+    if (unmet == NULL || error == NULL)
+        return unmet == NULL;
+    const struct pack_amount *cost = &move->cost.items[unmet - terms];
+    return error_set(error, ERROR_REFUSED, "too dear: that costs %s %s, and there is %s",
+                     num_format(cost->amount, NUM_SUFFIX, NUM_UP).text,
+                     sim->pack->things[cost->thing].id,
+                     num_format(sim_amount(&reading, cost->thing), NUM_SUFFIX, NUM_DOWN).text);
 }
 
 static bool prepare(const struct sim *sim, const char *line, struct sim_move *move,
