@@ -46,11 +46,12 @@ for player in alice bob; do
 done >ssh.conf
 as() { ssh -F "$scratch/ssh.conf" "$@"; }
 
-# log_in PANE PLAYER: sets $client and $game.
+# log_in PANE PLAYER: sets $client and $game. The client is not the pane's own process, which tmux
+# would wake at once if it were stopped.
 log_in() {
-    pane_start "$1" 80 24 "exec ssh -F ssh.conf $2"
+    pane_start "$1" 80 24 "sh -c 'echo \$\$ >client-pid; exec ssh -F ssh.conf $2'; true"
     pane_wait "$1" 'Lemonade stand'
-    client=$(private_tmux display -p -t "$1" '#{pane_pid}')
+    client=$(cat client-pid)
     game=$(cat pid)
     stop_at_exit "$client"
 }
@@ -73,7 +74,7 @@ expect 2 as alice 'export stolen'
 expect 2 as alice 'touch started'
 log_in first alice
 pane_prompt first 'edit orders'
-pane_wait first 'editor'
+pane_wait first 'allows no editor'
 pane_keys first C-z
 pane_keys first Enter
 pane_wait first Bought
@@ -93,6 +94,7 @@ kill -STOP "$client"
 sleep 0.2
 kill "$game"
 wait_until has_ended "$game"
+assert_contains "$(ps -o stat= -p "$client")" T
 assert_differ "$(cksum <"$alices")" "$saved"
 kill -9 "$client" 2>/dev/null || true
 

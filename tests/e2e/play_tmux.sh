@@ -80,11 +80,11 @@ assert_equal "$(modes)" 110
 pane_keys shell C-z
 pane_wait shell Stopped
 assert_equal "$(modes)" 001
-pane_keys shell fg Enter
+pane_keys shell 'clear; fg' Enter
 pane_wait shell 'Lemonade stand'
 assert_equal "$(modes)" 110
 pane_keys shell C-z
-wait_until pane_lacks shell 'Lemonade stand'
+pane_wait shell Stopped
 pane_keys shell 'clear; kill %1; while jobs %1; do sleep 0.1; done; echo gone$?' Enter
 pane_wait shell gone0
 
