@@ -58,7 +58,8 @@ static void decoder_judge(struct decoder *decoder, int64_t now_ms)
     const struct decoder_burst burst = decoder_survey(decoder);
     if (burst.keys == 0 && !burst.bracket)
         return;
-    const int64_t gap_ms = now_ms - decoder->fed_ms;
+    const int64_t gap_ms = now_ms - decoder->keyed_ms;
+    decoder->keyed_ms = now_ms;
     const bool sequel = decoder->fed_bytes >= DECODER_PACKET_BYTES && gap_ms < DECODER_PACKET_MS;
     const bool quick = gap_ms < DECODER_QUICK_MS;
     decoder->quick_feeds = quick ? decoder->quick_feeds + 1 : 1;

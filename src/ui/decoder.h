@@ -32,6 +32,7 @@ struct decoder {
     size_t start;
     size_t end;
     int64_t fed_ms;
+    int64_t keyed_ms; /* the last feed that held keys, and not only answers or clicks */
     size_t fed_bytes;
     int quick_feeds;   /* in a row, each hard on the heels of the last */
     bool quick_worded; /* whether they held words */

@@ -14,6 +14,7 @@ game_start() {
 pane_prompt() {
     pane_keys "$1" ":$2"
     pane_wait "$1" ":$2"
+    sleep 0.05
     pane_keys "$1" Enter
 }
 

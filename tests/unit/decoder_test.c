@@ -100,6 +100,7 @@ START_TEST(keys_bunched_by_a_slow_link_are_still_keys)
     assert_decodes(true, 20, "jj\033[B\r", "j j down enter");
     assert_decodes(true, 20, "\033[0nm\033[0n", "answer m answer");
     assert_decodes(true, 30, "m|m|m|m|\r|\r", "m m m m enter enter");
+    assert_decodes(true, 4, "j|\033[0n|m|\033[0n|\r", "j answer m answer enter");
 }
 END_TEST
 
