@@ -124,3 +124,23 @@ struct query_line query_outcome_words(const struct sim *sim, const struct sim_ou
         return query_line("%s", plain[outcome->verb] != NULL ? plain[outcome->verb] : "Done.");
     }
 }
+
+void query_explain_refusal(const struct sim *sim, const char *line, enum num_notation notation,
+                           struct error *error)
+{
+    const enum sim_verb verb = sim_verb_of(line);
+    const bool at_home = verb == SIM_SAIL || verb == SIM_RESET;
+    if (error->kind != ERROR_REFUSED ||
+        !(verb == SIM_BUY || verb == SIM_CHOOSE || verb == SIM_TURN ||
+          (at_home && sim->here == SIM_HOME)))
+        return;
+    int thing = PACK_NONE;
+    int64_t count = 0;
+    sim_command_subject(sim->pack, line, &thing, &count);
+    if (thing == PACK_NONE || query_mill_for(sim, thing)->available[thing])
+        return;
+    const struct query_line needs = query_needs_words(sim, thing, notation);
+    if (strcmp(needs.text, QUERY_LOCKED) != 0)
+        (void)error_set(error, ERROR_REFUSED, "%s is locked: it %s", sim->pack->things[thing].id,
+                        needs.text);
+}

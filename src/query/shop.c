@@ -153,7 +153,7 @@ struct query_line query_needs_words(const struct sim *sim, int thing, enum num_n
             secret = true;
     }
     query_line_join(&unmet, " and ", secret ? "something not yet found" : "");
-    return unmet.text[0] != '\0' ? query_line("needs %s", unmet.text) : query_line("locked");
+    return unmet.text[0] != '\0' ? query_line("needs %s", unmet.text) : query_line(QUERY_LOCKED);
 }
 
 struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation)

@@ -48,7 +48,8 @@ bool query_affordable(const struct sim *sim, int thing);
 double query_saved(const struct sim *sim, int thing);
 /* Why it cannot be bought, money apart: "needs 10 Donkey". "" if it can. */
 struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation);
-/* The same for anything whose `needs` has not held. */
+/* The same for anything whose `needs` has not held; QUERY_LOCKED if they are not what bars it. */
+#define QUERY_LOCKED "locked"
 struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation);
 
 /* A choice among others that exclude each other. */

@@ -41,5 +41,8 @@ struct query_line query_does_words(const struct sim *sim, int thing, enum num_no
 /* A sentence on what a command did, given the game after it: "Bought 10 Donkey for 53 Flour." */
 struct query_line query_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,
                                       enum num_notation notation);
+/* If `line` was refused for a thing that is locked, makes `error` say what the thing needs. */
+void query_explain_refusal(const struct sim *sim, const char *line, enum num_notation notation,
+                           struct error *error);
 
 #endif

@@ -83,12 +83,20 @@ static void plain_tell_away(struct plain *plain, const struct updater_news *news
     sim_copy(plain->told, news->after);
 }
 
+static void plain_tell_refusal(struct plain *plain, const struct updater_news *news)
+{
+    struct error why = news->error;
+    if (plain->page.sim != NULL && news->kind == UPDATER_REPLY)
+        query_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
+    page_fact(&plain->page, "No", why.text);
+}
+
 static void plain_tell(struct plain *plain, const struct updater_news *news)
 {
     if (news->kind == UPDATER_AWAY)
         plain_tell_away(plain, news);
     else if (!news->done)
-        page_fact(&plain->page, "No", news->error.text);
+        plain_tell_refusal(plain, news);
     else if (news->kind == UPDATER_RULES)
         page_say(&plain->page, "The game has been brought up to date. All you had is kept.");
     else

@@ -99,6 +99,23 @@ START_TEST(outcomes_are_put_in_words)
 }
 END_TEST
 
+START_TEST(a_refusal_says_what_a_locked_thing_needs)
+{
+    static const char *const cases[][2] = {
+        {"buy franchise", "franchise is locked: it needs 10 Lemonade stand"},
+        {"buy parasol", NULL},
+        {"buy nothing", NULL},
+    };
+    struct sim *sim = rig_lemonade("");
+    struct error error;
+    ck_assert(!sim_command(sim, cases[_i][0], NULL, &error));
+    const struct error plain = error;
+    query_explain_refusal(sim, cases[_i][0], NUM_SUFFIX, &error);
+    ck_assert_str_eq(error.text, cases[_i][1] != NULL ? cases[_i][1] : plain.text);
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(each_order_says_why_it_waits)
 {
     static const char *const whys[] = {
@@ -232,6 +249,7 @@ void query_words_cases(TCase *tests)
     tcase_add_test(tests, conditions_are_put_in_words);
     tcase_add_test(tests, a_factor_near_one_keeps_its_figures);
     tcase_add_test(tests, outcomes_are_put_in_words);
+    tcase_add_loop_test(tests, a_refusal_says_what_a_locked_thing_needs, 0, 3);
     tcase_add_test(tests, each_order_says_why_it_waits);
     tcase_add_test(tests, the_commonest_orders_read_as_speech);
     tcase_add_test(tests, every_common_order_is_taken_and_then_known);

@@ -111,8 +111,11 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
 {
     screen->stale = true;
     if (error != NULL) {
-        if (!prompt_refused(&screen->prompt, line, error))
-            screen_say(screen, frame, INK_BAD, query_line_capital(error->text).text);
+        struct error why = *error;
+        if (frame->sim != NULL)
+            query_explain_refusal(frame->sim, line, frame->settings->notation, &why);
+        if (!prompt_refused(&screen->prompt, line, &why))
+            screen_say(screen, frame, INK_BAD, query_line_capital(why.text).text);
         return;
     }
     if (outcome->counted)
