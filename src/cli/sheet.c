@@ -22,14 +22,18 @@ static const char *sheet_name(const struct cli_call *call)
     return sheet_of(call) == QUERY_SHEET_QUEUE ? "queue" : "orders";
 }
 
+/* A sheet from a file has no `basis`. */
 static bool adopt(struct cli_call *call, struct session *session, const char *name,
-                  const struct text *sheet, enum num_notation notation, struct error *error)
+                  const struct text *sheet, const struct query_basis *basis,
+                  enum num_notation notation, struct error *error)
 {
     struct text command = {0};
-    const bool done = session_catch_up(session, error) &&
-                      query_sheet_read(session_sim(session), sheet_of(call), name,
-                                       text_string(sheet), sheet->length_bytes, &command, error) &&
-                      cli_act_on(call, session, text_string(&command), notation, error);
+    const bool done =
+        session_catch_up(session, error) &&
+        query_sheet_read(session_sim(session), sheet_of(call), name, text_string(sheet),
+                         sheet->length_bytes, &command, error) &&
+        (basis == NULL || query_sheet_merge(session_sim(session), basis, &command, error)) &&
+        cli_act_on(call, session, text_string(&command), notation, error);
     text_free(&command);
     return done;
 }
@@ -55,8 +59,9 @@ static bool import_sheet(struct cli_call *call, struct session *session, enum nu
                          struct error *error)
 {
     struct text sheet = {0};
-    const bool done = file_read_input(call->args[0], SHEET_LIMIT_MIB, &sheet, error) &&
-                      adopt(call, session, cli_input_name(call->args[0]), &sheet, notation, error);
+    const bool done =
+        file_read_input(call->args[0], SHEET_LIMIT_MIB, &sheet, error) &&
+        adopt(call, session, cli_input_name(call->args[0]), &sheet, NULL, notation, error);
     text_free(&sheet);
     return done;
 }
@@ -92,7 +97,6 @@ static bool leave_alone(struct cli_call *call)
     return true;
 }
 
-/* An untouched text is not adopted, or it would bring back what the queue has served meanwhile. */
 static bool edit_sheet(struct cli_call *call, struct session *session, enum num_notation notation,
                        struct error *error)
 {
@@ -100,14 +104,14 @@ static bool edit_sheet(struct cli_call *call, struct session *session, enum num_
     struct text sheet = {0};
     query_sheet_write(session_sim(session), sheet_of(call), &before);
     text_add(&sheet, text_string(&before));
-    const int place = query_here(session_sim(session));
+    struct query_basis basis;
+    query_basis_take(session_sim(session), sheet_of(call), &basis);
     bool done = os_edit_text(sheet_name(call), &sheet, error);
     if (done && sheet.length_bytes == before.length_bytes &&
         strcmp(text_string(&sheet), text_string(&before)) == 0)
         done = leave_alone(call);
     else if (done && !(session_follow(session, error) &&
-                       query_sheet_applies(session_sim(session), sheet_of(call), place, error) &&
-                       adopt(call, session, sheet_name(call), &sheet, notation, error)))
+                       adopt(call, session, sheet_name(call), &sheet, &basis, notation, error)))
         done = keep_refused(call, &sheet, error);
     text_free(&before);
     text_free(&sheet);

@@ -66,9 +66,21 @@ void query_sheet_write(const struct sim *sim, enum query_sheet sheet, struct tex
 bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char *name,
                       const char *bytes, size_t length_bytes, struct text *command,
                       struct error *error);
-/* Fails if the sheet is the queue of the mill at `place` and the player is no longer there: a
- * voyage may end while an editor is open. */
-bool query_sheet_applies(const struct sim *sim, enum query_sheet sheet, int place,
-                         struct error *error);
+
+/* What a sheet was written from. The game goes on while an editor is open. */
+struct query_basis {
+    enum query_sheet sheet;
+    int place;
+    int length;
+    struct sim_entry queue[SIM_QUEUE_MAX];
+};
+
+void query_basis_take(const struct sim *sim, enum query_sheet sheet, struct query_basis *basis);
+/* False for the queue of a mill that the player has left. */
+bool query_basis_holds(const struct sim *sim, const struct query_basis *basis);
+/* Brings the command of an edited queue up to date: what has been served since the basis is taken
+ * out, and what has been queued since is added. Fails if the basis no longer holds. */
+bool query_sheet_merge(const struct sim *sim, const struct query_basis *basis, struct text *command,
+                       struct error *error);
 
 #endif

@@ -130,9 +130,8 @@ void query_explain_refusal(const struct sim *sim, const char *line, enum num_not
 {
     const enum sim_verb verb = sim_verb_of(line);
     const bool at_home = verb == SIM_SAIL || verb == SIM_RESET;
-    if (error->kind != ERROR_REFUSED ||
-        !(verb == SIM_BUY || verb == SIM_CHOOSE || verb == SIM_TURN ||
-          (at_home && sim->here == SIM_HOME)))
+    if (error->kind != ERROR_REFUSED || !(verb == SIM_BUY || verb == SIM_CHOOSE ||
+                                          verb == SIM_TURN || (at_home && sim->here == SIM_HOME)))
         return;
     int thing = PACK_NONE;
     int64_t count = 0;

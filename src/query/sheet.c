@@ -101,10 +101,66 @@ bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char 
     return good;
 }
 
-bool query_sheet_applies(const struct sim *sim, enum query_sheet sheet, int place,
-                         struct error *error)
+void query_basis_take(const struct sim *sim, enum query_sheet sheet, struct query_basis *basis)
 {
-    return sheet != QUERY_SHEET_QUEUE || place == query_here(sim) ||
-           error_set(error, ERROR_REFUSED, "that was the queue at %s, and you are now at %s",
-                     query_id(sim, place), query_id(sim, query_here(sim)));
+    const struct sim_mill *mill = query_mill(sim);
+    basis->sheet = sheet;
+    basis->place = query_here(sim);
+    basis->length = mill->queue_length;
+    memcpy(basis->queue, mill->queue, (size_t)basis->length * sizeof *basis->queue);
+}
+
+bool query_basis_holds(const struct sim *sim, const struct query_basis *basis)
+{
+    return basis->sheet != QUERY_SHEET_QUEUE || basis->place == query_here(sim);
+}
+
+/* Takes what two queues have in common out of the counts of both, from the top. */
+static void cancel_common(struct query_basis *one, struct query_basis *other)
+{
+    for (struct sim_entry *a = one->queue; a < one->queue + one->length; a++) {
+        for (struct sim_entry *b = other->queue; b < other->queue + other->length; b++) {
+            if (strcmp(a->text, b->text) != 0)
+                continue;
+            const int64_t common = a->count < b->count ? a->count : b->count;
+            a->count -= common;
+            b->count -= common;
+        }
+    }
+}
+
+static void add_entries(const struct query_basis *from, int *count, struct text *command)
+{
+    for (int i = 0; i < from->length; i++) {
+        if (from->queue[i].count == 0)
+            continue;
+        text_add(command, (*count)++ > 0 ? "; " : " ");
+        sim_entry_print(&from->queue[i], command);
+    }
+}
+
+bool query_sheet_merge(const struct sim *sim, const struct query_basis *basis, struct text *command,
+                       struct error *error)
+{
+    if (!query_basis_holds(sim, basis))
+        return error_set(error, ERROR_REFUSED, "that was the queue at %s, and you are now at %s",
+                         query_id(sim, basis->place), query_id(sim, query_here(sim)));
+    if (basis->sheet != QUERY_SHEET_QUEUE)
+        return true;
+    const char *verb = sheets[QUERY_SHEET_QUEUE].command;
+    struct query_basis edited;
+    if (!sim_entries_parse(sim->pack, text_string(command) + strlen(verb), edited.queue,
+                           &edited.length, error))
+        return false;
+    struct query_basis served = *basis;
+    struct query_basis added;
+    query_basis_take(sim, QUERY_SHEET_QUEUE, &added);
+    cancel_common(&served, &added);
+    cancel_common(&served, &edited);
+    int count = 0;
+    text_clear(command);
+    text_add(command, verb);
+    add_entries(&edited, &count, command);
+    add_entries(&added, &count, command);
+    return sim_command_check(sim, text_string(command), error);
 }

@@ -1,5 +1,6 @@
 /* The commands that edit the queue. */
 #include "sim/move.h"
+#include "sim/queue.h"
 
 static bool refuse_full(struct error *error)
 {
@@ -65,9 +66,8 @@ void sim_run_queue_edit(struct sim *sim, const struct sim_move *move)
     sim_list_changed(sim);
 }
 
-/* With no `entries`, it only checks. */
-static bool read_entries(const struct pack *pack, const char *list, struct sim_entry *entries,
-                         int *length, struct error *error)
+bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+                       int *length, struct error *error)
 {
     struct text item = {0};
     bool good = true;
@@ -87,12 +87,12 @@ static bool read_entries(const struct pack *pack, const char *list, struct sim_e
 bool sim_check_queue_set(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     int length = 0;
-    return read_entries(sim->pack, move->rest, NULL, &length, error);
+    return sim_entries_parse(sim->pack, move->rest, NULL, &length, error);
 }
 
 void sim_run_queue_set(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
-    (void)read_entries(sim->pack, move->rest, mill->queue, &mill->queue_length, NULL);
+    (void)sim_entries_parse(sim->pack, move->rest, mill->queue, &mill->queue_length, NULL);
     sim_list_changed(sim);
 }

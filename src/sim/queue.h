@@ -20,5 +20,8 @@ int sim_queue_head(struct sim_reading *reading);
 
 /* An entry as `queue` would take it again: "buy stand 5". */
 void sim_entry_print(const struct sim_entry *entry, struct text *out);
+/* What `queue set` takes, as at most SIM_QUEUE_MAX entries. With no `entries`, it only checks. */
+bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+                       int *length, struct error *error);
 
 #endif

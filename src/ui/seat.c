@@ -68,12 +68,12 @@ bool seat_edit(struct seat *seat, enum query_sheet sheet, struct text *command, 
     const char *name = sheet == QUERY_SHEET_ORDERS ? "orders" : "queue";
     struct text present = {0};
     const struct sim *sim = updater_look(seat->updater)->sim;
-    const int place = query_here(sim);
     query_sheet_write(sim, sheet, &present);
-    if (seat->draft.length_bytes == 0 || seat->draft_sheet != sheet) {
+    if (seat->draft.length_bytes == 0 || seat->basis.sheet != sheet ||
+        !query_basis_holds(sim, &seat->basis)) {
         text_clear(&seat->draft);
         text_add(&seat->draft, text_string(&present));
-        seat->draft_sheet = sheet;
+        query_basis_take(sim, sheet, &seat->basis);
     }
     const bool edited = seat_run_editor(seat, name, error);
     const bool same = strcmp(text_string(&seat->draft), text_string(&present)) == 0;
@@ -81,9 +81,9 @@ bool seat_edit(struct seat *seat, enum query_sheet sheet, struct text *command, 
     if (!edited)
         return false;
     sim = updater_look(seat->updater)->sim;
-    if (!same && !(query_sheet_applies(sim, sheet, place, error) &&
-                   query_sheet_read(sim, sheet, name, text_string(&seat->draft),
-                                    seat->draft.length_bytes, command, error)))
+    if (!same && !(query_sheet_read(sim, sheet, name, text_string(&seat->draft),
+                                    seat->draft.length_bytes, command, error) &&
+                   query_sheet_merge(sim, &seat->basis, command, error)))
         return error_prefix(error, "not changed (edit again to mend it): ");
     text_free(&seat->draft);
     return true;

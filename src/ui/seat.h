@@ -16,8 +16,8 @@ struct seat {
 
     struct sentry *sentry;
     struct updater *updater;
-    struct text draft; /* a refused edit, to be offered again */
-    enum query_sheet draft_sheet;
+    struct text draft;        /* a refused edit, to be offered again */
+    struct query_basis basis; /* of the draft */
 };
 
 /* Starts the threads. The session is the seat's even if this fails. The autosave periods of

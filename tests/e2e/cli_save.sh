@@ -117,6 +117,12 @@ assert_contains "$err" 'the queue at isle'
 expect 0 tidemill --save isle.db status --json
 assert_contains "$out" '"queue": ["buy parasol"]'
 
+# What another shell queues under the editor is kept.
+expect 0 env TMPDIR="$scratch" EDITOR='tidemill --save isle.db queue franchise; : >' \
+    tidemill --save isle.db queue edit
+expect 0 tidemill --save isle.db status --json
+assert_contains "$out" '"queue": ["buy franchise"]'
+
 # A title stays text in a tmux status bar.
 sed 's/^title = Cash/title = #[fg=red]Cash/' "$lemonade" >styled.pack
 expect 0 tidemill new --pack styled.pack --save styled.db

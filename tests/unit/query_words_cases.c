@@ -210,6 +210,30 @@ START_TEST(a_sheet_forgives_its_editor_and_names_a_fault)
 }
 END_TEST
 
+START_TEST(an_edited_queue_follows_what_happened_under_the_editor)
+{
+    static const char *const cases[][3] = {
+        /* Meanwhile, the edit, and the command. */
+        {"", "parasol\nstand 30", "queue set buy parasol; buy stand 30"},
+        {"queue set stand 21; parasol", "Stand 5\nstand 40", "queue set buy stand 36"},
+        {"queue drop 2", "parasol\nstand 30", "queue set buy stand 30"},
+        {"queue drop all", "parasol", "queue set"},
+        {"queue stand 2", "parasol", "queue set buy parasol; buy stand 2"},
+    };
+    struct sim *sim = rig_lemonade("buy stand max|queue stand 30|queue parasol");
+    struct query_basis basis;
+    struct text command = {0};
+    query_basis_take(sim, QUERY_SHEET_QUEUE, &basis);
+    rig_play(sim, cases[_i][0]);
+    ck_assert(query_sheet_read(sim, QUERY_SHEET_QUEUE, "f", cases[_i][1], strlen(cases[_i][1]),
+                               &command, NULL));
+    ck_assert(query_sheet_merge(sim, &basis, &command, NULL));
+    ck_assert_str_eq(command.bytes, cases[_i][2]);
+    text_free(&command);
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(lines_are_completed)
 {
     static const char *const cases[][2] = {
@@ -255,5 +279,6 @@ void query_words_cases(TCase *tests)
     tcase_add_test(tests, every_common_order_is_taken_and_then_known);
     tcase_add_loop_test(tests, a_sheet_reads_back_to_the_same_game, 0, 2);
     tcase_add_test(tests, a_sheet_forgives_its_editor_and_names_a_fault);
+    tcase_add_loop_test(tests, an_edited_queue_follows_what_happened_under_the_editor, 0, 5);
     tcase_add_test(tests, lines_are_completed);
 }
