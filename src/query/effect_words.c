@@ -30,9 +30,9 @@ static struct query_line per_words(const struct sim *sim, const struct pack_effe
     const struct num_text step = query_count_text(effect->step);
     const char *title = query_title(sim, effect->measured);
     if (effect->gauge == PACK_GAUGE_KINDS && effect->step > 1)
-        return query_line("for each kind of %s with %s or more", title, step.text);
+        return query_line("for each kind among your %s with %s or more", title, step.text);
     if (effect->gauge == PACK_GAUGE_KINDS)
-        return query_line("for each kind of %s owned", title);
+        return query_line("for each kind among your %s", title);
     const struct query_line each =
         effect->step == 1 ? query_line("for each") : query_line("for every %s", step.text);
     if (effect->gauge == PACK_GAUGE_FEWEST || effect->gauge == PACK_GAUGE_MOST)

@@ -32,7 +32,7 @@ static struct query_line heading(const struct race_move *move, const struct sim 
     if (move->work == there)
         return there == PACK_NONE
                    ? query_line("Site %d is empty", move->site + 1)
-                   : query_line("%s is on site %d", query_title(sim, there), move->site + 1);
+                   : query_line("Site %d has %s", move->site + 1, query_title(sim, there));
     if (move->work == PACK_NONE)
         return query_line("Lift %s from site %d?", query_title(sim, there), move->site + 1);
     for (int site = 0; site < move->before.sites && there != PACK_NONE; site++)
