@@ -154,6 +154,21 @@ static void mill_table_own(const struct view_context *context, struct canvas *re
                      canvas_columns(own.text) < width ? own.text : "");
 }
 
+static void mill_table_unit(const struct view_context *context, const struct canvas *cell,
+                            const struct query_row *row)
+{
+    const bool several = row->each.count > 1;
+    bool works = several;
+    for (int i = 0; i < row->each.count; i++) {
+        const struct pack_thing *made = &context->pack->things[row->each.items[i].thing];
+        works = works && made->kind == PACK_GENERATOR && made->generator.fall_ft != PACK_NONE;
+    }
+    const char *more = several && !works ? "+" : "";
+    const int x = canvas_fit(cell, 1, 0, cell->width - 1 - canvas_columns(more), INK_DIM,
+                             works ? "works" : query_title(context->sim, row->each.items[0].thing));
+    canvas_text(cell, x, 0, INK_DIM, more);
+}
+
 static void mill_table_output(const struct view_context *context, struct canvas *rest,
                               const struct mill_columns *columns, const struct query_row *row)
 {
@@ -174,9 +189,7 @@ static void mill_table_output(const struct view_context *context, struct canvas 
                          ? ""
                          : view_rate(context, num_mul(each->amount, row->amount)).text);
     const struct canvas unit = mill_table_cell(rest, columns->unit);
-    const int x = canvas_fit(&unit, 1, 0, unit.width - 1 - (row->each.count > 1), INK_DIM,
-                             query_title(context->sim, each->thing));
-    canvas_text(&unit, x, 0, INK_DIM, row->each.count > 1 ? "+" : "");
+    mill_table_unit(context, &unit, row);
     mill_table_right(rest, columns->pace, INK_WATER, pace);
 }
 
