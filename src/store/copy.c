@@ -112,8 +112,8 @@ static char *copy_beside(struct store *from, const char *path, struct error *err
 static void move_journal(const char *path, const char *new_path)
 {
     char *journal = with_suffix(path, "-journal");
-    char *moved = new_path != NULL ? with_suffix(new_path, "-journal") : NULL;
-    if (moved == NULL || rename(journal, moved) != 0)
+    char *moved = with_suffix(new_path, "-journal");
+    if (rename(journal, moved) != 0)
         (void)unlink(journal);
     free(moved);
     free(journal);
@@ -123,6 +123,15 @@ static bool exists(const char *path)
 {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+/* In this order, so that the journal of a save that another process has just made is left alone. */
+static void drop_orphan_journal(const char *path)
+{
+    char *journal = with_suffix(path, "-journal");
+    if (exists(journal) && !exists(path))
+        (void)unlink(journal);
+    free(journal);
 }
 
 /* link() never replaces a file. Where there are no hard links, looking first has to do. */
@@ -150,8 +159,7 @@ bool store_publish(struct store *from, const char *path, struct error *error)
     char *temporary = copy_beside(from, path, error);
     if (temporary == NULL)
         return false;
-    if (!exists(path))
-        move_journal(path, NULL);
+    drop_orphan_journal(path);
     const bool named = add_name(temporary, path) || naming_failed(from, path, error);
     (void)unlink(temporary);
     free(temporary);
