@@ -2,7 +2,6 @@
 #include "app/settings.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,6 +10,7 @@
 #include "base/encoding.h"
 #include "base/reader.h"
 #include "os/file.h"
+#include "os/output.h"
 #include "os/paths.h"
 
 enum {
@@ -123,26 +123,20 @@ static void settings_edit(const char *old, const char *name, const char *value, 
     text_printf(out, "%s%s%s = %s%s", old, ended ? "" : newline, name, value, newline);
 }
 
-/* By a rename, so that a full disk cannot cut the file short. A symbolic link, as into a folder of
- * dotfiles, is followed rather than replaced. */
+/* A symbolic link, as into a folder of dotfiles, is followed, and the file keeps its mode. */
 static bool settings_replace(const char *path, const struct text *content, struct error *error)
 {
-    char *real = realpath(path, NULL);
-    const char *target = real != NULL ? real : path;
-    struct text draft = {0};
-    text_printf(&draft, "%s.XXXXXX", target);
     struct stat status;
-    const bool exists = stat(target, &status) == 0;
-    const int fd = !exists || access(target, W_OK) == 0 ? mkstemp(draft.bytes) : -1;
-    if (fd >= 0 && exists)
-        (void)fchmod(fd, status.st_mode & 0777);
+    const bool exists = stat(path, &status) == 0;
+    if (exists && access(path, W_OK) != 0)
+        return error_set(error, ERROR_INVALID, "cannot write %s: %s", path, strerror(errno));
+    char *real = realpath(path, NULL);
+    struct output *output = output_open(real != NULL ? real : path, error);
     const bool replaced =
-        fd >= 0 && file_write_and_close(fd, content) && rename(draft.bytes, target) == 0;
-    if (!replaced)
-        error_set(error, ERROR_INVALID, "%s: cannot be written: %s", path, strerror(errno));
-    if (!replaced && fd >= 0)
-        (void)unlink(draft.bytes);
-    text_free(&draft);
+        output != NULL && output_write(output, content, error) && output_finish(output, error);
+    if (replaced && exists)
+        (void)chmod(path, status.st_mode & 0777);
+    output_free(output);
     free(real);
     return replaced;
 }

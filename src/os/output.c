@@ -64,6 +64,8 @@ bool output_finish(struct output *output, struct error *error)
 
 void output_free(struct output *output)
 {
+    if (output == NULL)
+        return;
     (void)close(output->descriptor);
     if (output->temporary.length_bytes > 0)
         (void)unlink(output->temporary.bytes);
