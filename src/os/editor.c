@@ -29,7 +29,8 @@ char *os_keep_text(const char *file_name, const struct text *content, struct err
     struct text path = {0};
     text_printf(&path, "%s/tidemill-%s.XXXXXX", folder, file_name);
     const int descriptor = mkstemp(path.bytes);
-    if (descriptor >= 0 && file_write_and_close(descriptor, content))
+    const bool written = descriptor >= 0 && file_write(descriptor, content);
+    if (descriptor >= 0 && close(descriptor) == 0 && written)
         return text_take(&path);
     error_set(error, ERROR_INVALID, "cannot write in %s: %s; set TMPDIR to another folder", folder,
               strerror(errno));

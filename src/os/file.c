@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -57,13 +56,14 @@ bool file_read_input(const char *path, int limit_mib, struct text *out, struct e
     return file_read(path, limit_mib, out, error);
 }
 
-bool file_write_and_close(int descriptor, const struct text *content)
+bool file_write(int descriptor, const struct text *text)
 {
-    FILE *file = fdopen(descriptor, "w");
-    if (file == NULL) {
-        (void)close(descriptor);
-        return false;
+    for (size_t done_bytes = 0; done_bytes < text->length_bytes;) {
+        const ssize_t count_bytes =
+            write(descriptor, text->bytes + done_bytes, text->length_bytes - done_bytes);
+        if (count_bytes < 0 && errno != EINTR)
+            return false;
+        done_bytes += count_bytes > 0 ? (size_t)count_bytes : 0;
     }
-    const size_t written_bytes = fwrite(text_string(content), 1, content->length_bytes, file);
-    return fclose(file) == 0 && written_bytes == content->length_bytes;
+    return true;
 }

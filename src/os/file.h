@@ -1,5 +1,4 @@
-/* A whole file at once: reading one that a player has named, up to a limit, and filling a new one.
- */
+/* Whole texts: reading a file that a player has named, up to a limit, and writing one out. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
@@ -11,7 +10,7 @@ bool file_read(const char *path, int limit_mib, struct text *out, struct error *
 /* The same, but "-" is standard input. */
 bool file_read_input(const char *path, int limit_mib, struct text *out, struct error *error);
 
-/* Closes the descriptor either way. On failure errno has the cause. */
-bool file_write_and_close(int descriptor, const struct text *content);
+/* Writes all of it. On failure errno has the cause. */
+bool file_write(int descriptor, const struct text *text);
 
 #endif

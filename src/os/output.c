@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "os/file.h"
 
 struct output {
     const char *path;
@@ -43,14 +44,7 @@ struct output *output_open(const char *path, struct error *error)
 
 bool output_write(struct output *output, const struct text *text, struct error *error)
 {
-    for (size_t done_bytes = 0; done_bytes < text->length_bytes;) {
-        const ssize_t count_bytes =
-            write(output->descriptor, text->bytes + done_bytes, text->length_bytes - done_bytes);
-        if (count_bytes < 0 && errno != EINTR)
-            return failed(output, error);
-        done_bytes += count_bytes > 0 ? (size_t)count_bytes : 0;
-    }
-    return true;
+    return file_write(output->descriptor, text) || failed(output, error);
 }
 
 bool output_finish(struct output *output, struct error *error)
