@@ -1,5 +1,7 @@
 #include "query/ports.h"
 
+#include <stdlib.h>
+
 #include "query/words.h"
 #include "sim/rates.h"
 #include "sim/voyage.h"
@@ -59,6 +61,17 @@ void query_cargo(const struct sim *sim, int port, struct query_things *ports)
                 return;
         query_things_add(ports, port);
     }
+}
+
+bool query_delivers(const struct sim *sim, int port, int place)
+{
+    struct query_things cargo = {0};
+    bool delivers = false;
+    query_cargo(sim, sim_import(sim, place), &cargo);
+    for (int i = 0; i < cargo.count; i++)
+        delivers = delivers || cargo.items[i] == port;
+    free(cargo.items);
+    return delivers;
 }
 
 struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation)

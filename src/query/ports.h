@@ -28,6 +28,8 @@ int query_import(const struct sim *sim, int place);
 /* The ports whose exports a ship from `port` carries: itself, then all that reach it. Empty for
  * PACK_NONE, or if it cannot export. */
 void query_cargo(const struct sim *sim, int port, struct query_things *ports);
+/* Whether the ships at sea bring a port's export to a place, directly or by a chain. */
+bool query_delivers(const struct sim *sim, int port, int place);
 
 /* What a port exports, with what its resonance adds. */
 struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation);

@@ -1,7 +1,5 @@
 /* The length of the day: notches, the table of resonances, what their gain buys, and the endings.
  */
-#include <stdlib.h>
-
 #include "query/gate.h"
 #include "query/goal.h"
 #include "query/ports.h"
@@ -78,17 +76,6 @@ static void draw_cell(const struct view_context *context, const struct canvas *c
     }
 }
 
-static bool is_shipped_home(const struct sim *sim, int port)
-{
-    struct query_things cargo = {0};
-    bool shipped = false;
-    query_cargo(sim, query_import(sim, PACK_NONE), &cargo);
-    for (int i = 0; i < cargo.count; i++)
-        shipped = shipped || cargo.items[i] == port;
-    free(cargo.items);
-    return shipped;
-}
-
 static void draw_port_row(const struct view_context *context, const struct canvas *row, int port,
                           int selected)
 {
@@ -96,7 +83,7 @@ static void draw_port_row(const struct view_context *context, const struct canva
     query_port(context->sim, port, &facts);
     canvas_fit(row, 0, 0, NAME_WIDTH - 1, facts.silent ? INK_DIM : INK_PLAIN,
                query_title(context->sim, port));
-    if (is_shipped_home(context->sim, port))
+    if (query_delivers(context->sim, port, PACK_NONE))
         canvas_put(row, NAME_WIDTH - 2, 0, INK_SAIL, '>');
     int x = NAME_WIDTH - 1;
     PACK_EACH (context->pack, PACK_NOTCH, notch) {

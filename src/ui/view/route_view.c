@@ -149,14 +149,7 @@ static int draw_cargo(const struct view_context *context, const struct canvas *p
 static bool feeds_voyage(const struct sim *sim, struct route route)
 {
     const int port = query_voyage(sim).port;
-    struct query_things cargo = {0};
-    bool feeds = port != PACK_NONE && route.to == port;
-    if (port != PACK_NONE)
-        query_cargo(sim, query_import(sim, port), &cargo);
-    for (int i = 0; i < cargo.count; i++)
-        feeds = feeds || cargo.items[i] == route.to;
-    free(cargo.items);
-    return feeds;
+    return port != PACK_NONE && (route.to == port || query_delivers(sim, route.to, port));
 }
 
 static int draw_verdict(const struct view_context *context, const struct canvas *pane, int y,
