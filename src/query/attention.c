@@ -47,8 +47,7 @@ static bool race_has_room(const struct sim *sim)
         return false;
     PACK_EACH (sim->pack, PACK_GENERATOR, work) {
         const struct sim_terms *terms = &rates->terms[work];
-        if (sim->pack->things[work].generator.fall_ft != PACK_NONE && mill->available[work] &&
-            !terms->off && terms->site == PACK_NONE &&
+        if (sim_lacks_site(terms) && mill->available[work] && !terms->off &&
             terms->fall_ft <= rates->fall_ft - rates->taken_ft)
             return true;
     }

@@ -109,8 +109,7 @@ static void fill_generator(const struct sim *sim, struct query_row *row)
     sim_read(&now, sim, mill, sim->tick);
     row->amount = sim_amount(&now, row->thing);
     row->limit = mill->rates->terms[row->thing].limit;
-    row->unplaced = sim->pack->things[row->thing].generator.fall_ft != PACK_NONE &&
-                    mill->rates->terms[row->thing].site == PACK_NONE;
+    row->unplaced = sim_lacks_site(&mill->rates->terms[row->thing]);
     row->milestone = sim_next_milestone(sim, mill, row->thing, &row->milestone_factor);
     fill_output(sim, row);
 }
