@@ -25,7 +25,7 @@ uninstalled-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
 
 # The prefix is compiled into this. It is named by a variable, or Automake would drop its own rule.
-HOLDS_PKGDATADIR = src/app/pack_files.$(OBJEXT)
+HOLDS_PKGDATADIR = src/app/session/pack_files.$(OBJEXT)
 $(HOLDS_PKGDATADIR): Makefile
 
 # What a local.mk may add to. A UNIT_TEST is a Check program, and links $(UNIT_LIBS).
@@ -45,15 +45,29 @@ include src/base/local.mk
 include src/num/local.mk
 include src/pack/local.mk
 include src/sim/local.mk
+include src/sim/millrace/local.mk
+include src/sim/orders/local.mk
+include src/sim/reset/local.mk
+include src/sim/voyage/local.mk
 include src/game/local.mk
 include src/query/local.mk
+include src/predict/local.mk
+include src/describe/local.mk
 include src/bot/local.mk
 include src/loop/local.mk
 include src/os/local.mk
 include src/store/local.mk
 include src/app/local.mk
+include src/app/recovery/local.mk
+include src/app/session/local.mk
+include src/app/settings/local.mk
+include src/app/thread/local.mk
 include src/ui/local.mk
-include src/ui/view/local.mk
+include src/ui/plain/local.mk
+include src/ui/screen/local.mk
+include src/ui/term/local.mk
+include src/ui/views/local.mk
+include src/ui/widget/local.mk
 include src/cli/local.mk
 include data/local.mk
 include data/man/local.mk

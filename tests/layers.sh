@@ -3,7 +3,7 @@
 # shellcheck source=tests/e2e/lib.sh
 . "${top_srcdir:?}/tests/e2e/lib.sh"
 
-pure='base num pack sim game query bot'
+pure='base num pack sim game query predict describe bot'
 folders="$pure loop os store app ui cli"
 
 # forbid WHAT FINDINGS
@@ -24,15 +24,15 @@ for folder in */; do
     contains " $folders " " ${folder%/} " || forbid 'a folder with no place in the order' "$folder"
 done
 
-allowed=
+allowed="predict|describe"
 for folder in $folders; do
     allowed=$allowed${allowed:+|}$folder
     forbid 'a folder includes one after it' \
         "$(includes '"' "$folder" | grep -Ev "include *\"($allowed)/" || true)"
 done
 
-forbid 'the loop knows no game' "$(includes '"(num|pack|sim|game|query|bot)/' loop)"
-forbid 'the store knows no rules' "$(includes '"(pack|sim|game|query|bot)/' store)"
+forbid 'the loop knows no game' "$(includes '"(num|pack|sim|game|query|predict|describe|bot)/' loop)"
+forbid 'the store knows no rules' "$(includes '"(pack|sim|game|query|predict|describe|bot)/' store)"
 forbid 'the screen and the bots read the game through query' "$(includes '"(sim|game)/' ui bot)"
 forbid 'only the store uses SQLite' "$(includes '<sqlite3' . | grep -v '^./store/' || true)"
 

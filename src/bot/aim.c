@@ -74,7 +74,7 @@ static void aim_count(struct aim_output *output, const struct sim *sim, int gene
         return;
     struct query_row row;
     query_row(sim, generator, &row);
-    if (row.unplaced || row.bar == SIM_BAR_BANNED || row.bar == SIM_BAR_LOCKED)
+    if (row.unplaced || row.bar == SIM_BLOCKER_BANNED || row.bar == SIM_BLOCKER_LOCKED)
         return;
     for (int i = 0; i < row.each.count; i++) {
         const struct pack_amount made = row.each.items[i];

@@ -170,7 +170,7 @@ static bool bot_play_spell(struct bot_spell *spell, int64_t until_tick)
     return true;
 }
 
-bool bot_play(enum bot_habit habit, const struct bot_seat *seat, int64_t until_tick)
+bool bot_play(enum bot_habit habit, const struct bot_player *seat, int64_t until_tick)
 {
     struct bot_spell spell = {.habit = habit};
     bot_begin(&spell.bot, seat);

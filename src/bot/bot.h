@@ -16,7 +16,7 @@ enum bot_habit {
 };
 
 /* The game that a bot sits at. */
-struct bot_seat {
+struct bot_player {
     void *context;
     /* The present state, good until the next command or wait. */
     const struct sim *(*look)(void *context);
@@ -37,6 +37,6 @@ int64_t bot_next_visit(enum bot_habit habit, int64_t tick);
 
 /* Plays until `until_tick`, or until it reaches an ending that the game did not have before. The
  * game must not be paused. False if a wait failed. */
-bool bot_play(enum bot_habit habit, const struct bot_seat *seat, int64_t until_tick);
+bool bot_play(enum bot_habit habit, const struct bot_player *seat, int64_t until_tick);
 
 #endif

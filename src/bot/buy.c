@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "query/purse.h"
+#include "query/resources.h"
 #include "query/shop.h"
 
 #define BUY_CRANK_SHARE 0.1   /* of income, below which cranking stops */
@@ -72,7 +72,7 @@ static bool buy_weigh(struct bot *bot, struct buy_offer *offer)
     const struct sim *sim = bot_look(bot);
     const struct query_row *row = &offer->row;
     struct query_change change;
-    if (row->bar != SIM_BAR_NONE || row->unplaced || bot_shuns(bot, row->thing) ||
+    if (row->bar != SIM_BLOCKER_NONE || row->unplaced || bot_shuns(bot, row->thing) ||
         !query_one_more(bot->trial, sim, row->thing, 1, &change))
         return false;
     double gain = change.count == 0 && row->kind == PACK_UPGRADE ? BUY_UNSEEN_GAIN : 0.0;

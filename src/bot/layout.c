@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/checksum.h"
-#include "query/race.h"
+#include "query/millrace.h"
 #include "query/shop.h"
 
 struct layout {
@@ -125,7 +125,7 @@ static void layout_list_works(struct layout_search *search)
     for (int i = 0; i < all.count; i++) {
         struct query_row row;
         query_row(bot_look(search->bot), all.items[i], &row);
-        if (row.bar != SIM_BAR_BANNED)
+        if (row.bar != SIM_BLOCKER_BANNED)
             query_things_add(&search->works, all.items[i]);
     }
     free(all.items);
@@ -134,10 +134,10 @@ static void layout_list_works(struct layout_search *search)
 /* Starts from a bare race and, if `mending`, also from the layout that is there. */
 static void layout_find(struct bot *bot, struct bot_aim aim, bool mending)
 {
-    if (!query_race_open(bot_look(bot)))
+    if (!query_millrace_open(bot_look(bot)))
         return;
-    struct query_race race;
-    query_race(bot_look(bot), &race);
+    struct query_millrace race;
+    query_millrace(bot_look(bot), &race);
     struct layout_search search = {bot_imagine(bot), aim, {0}, race.sites, race.fall_ft};
     layout_list_works(&search);
 
@@ -168,11 +168,11 @@ void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
 uint64_t bot_race_mark(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
-    if (!query_race_open(sim))
+    if (!query_millrace_open(sim))
         return 0;
-    struct query_race race;
+    struct query_millrace race;
     struct query_things things = {0};
-    query_race(sim, &race);
+    query_millrace(sim, &race);
     uint64_t mark = checksum_int(checksum_int(CHECKSUM_START, race.sites), race.fall_ft);
     query_works(sim, &things);
     mark = checksum_int(mark, things.count);

@@ -11,12 +11,12 @@ librules_a_SOURCES += \
 
 UNIT_TESTS += tests/unit/campaign_test
 tests_unit_campaign_test_SOURCES = \
-	tests/unit/campaign.c tests/unit/campaign.h \
-	tests/unit/campaign_choice.c \
-	tests/unit/campaign_content.c \
-	tests/unit/campaign_pace.c \
-	tests/unit/campaign_promise.c \
-	tests/unit/campaign_voyage.c
+	tests/unit/campaign/campaign.c tests/unit/campaign/campaign.h \
+	tests/unit/campaign/campaign_choice.c \
+	tests/unit/campaign/campaign_content.c \
+	tests/unit/campaign/campaign_pace.c \
+	tests/unit/campaign/campaign_promise.c \
+	tests/unit/campaign/campaign_voyage.c
 tests_unit_campaign_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/fixtures/timelines
 

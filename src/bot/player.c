@@ -22,7 +22,7 @@ static bool player_trial_wait(void *context, int64_t tick)
     return true;
 }
 
-void bot_begin(struct bot *bot, const struct bot_seat *seat)
+void bot_begin(struct bot *bot, const struct bot_player *seat)
 {
     *bot = (struct bot){.seat = *seat, .game = seat, .trial = query_trial_new()};
 }

@@ -4,8 +4,8 @@
 #define BOT_PLAYER_H
 
 #include "bot/bot.h"
+#include "predict/trial.h"
 #include "query/known.h"
-#include "query/trial.h"
 
 enum {
     BOT_SECOND_TICKS = 1000 / PACK_TICK_MS,
@@ -18,13 +18,13 @@ enum {
 #define BOT_MARGIN 1e-6
 
 struct bot {
-    struct bot_seat seat;
-    const struct bot_seat *game; /* the real seat, for what it shuns */
-    struct query_trial *trial;   /* on which this bot imagines */
-    struct bot *imagined;        /* who sits at `trial`, or NULL until needed */
+    struct bot_player seat;
+    const struct bot_player *game; /* the real seat, for what it shuns */
+    struct query_trial *trial;     /* on which this bot imagines */
+    struct bot *imagined;          /* who sits at `trial`, or NULL until needed */
 };
 
-void bot_begin(struct bot *bot, const struct bot_seat *seat);
+void bot_begin(struct bot *bot, const struct bot_player *seat);
 void bot_end(struct bot *bot);
 /* A bot at a fresh copy of this one's game. The next call starts the same one afresh. */
 struct bot *bot_imagine(struct bot *bot);

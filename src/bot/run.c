@@ -9,7 +9,7 @@
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "query/gate.h"
-#include "query/purse.h"
+#include "query/resources.h"
 #include "query/shop.h"
 
 enum {
@@ -22,7 +22,7 @@ static double run_foresee(struct bot *bot, int choice)
 {
     struct query_row row;
     query_row(bot_look(bot), choice, &row);
-    if (row.bar == SIM_BAR_LOCKED || bot_shuns(bot, choice))
+    if (row.bar == SIM_BLOCKER_LOCKED || bot_shuns(bot, choice))
         return -INFINITY;
     struct bot *imagined = bot_imagine(bot);
     if (query_count(bot_look(imagined), choice) == 0)
@@ -142,7 +142,7 @@ static bool run_gain_buys(const struct bot *bot, const struct query_reset *reset
     for (int i = 0; i < shelf.count && !buys; i++) {
         struct query_row row;
         query_row(bot_look(bot), shelf.items[i], &row);
-        buys = row.bar == SIM_BAR_NONE && !row.affordable && !bot_shuns(bot, row.thing) &&
+        buys = row.bar == SIM_BLOCKER_NONE && !row.affordable && !bot_shuns(bot, row.thing) &&
                row.price.count == 1 && row.price.items[0].thing == reset->gives &&
                !num_less(num_add(reset->held, reset->gain), row.price.items[0].amount);
     }

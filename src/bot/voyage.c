@@ -12,9 +12,9 @@
 enum {
     VOYAGE_GROUPS_MAX = 4,
     VOYAGE_GLANCE_TICKS = 10 * BOT_MINUTE_TICKS,
-    VOYAGE_PATIENCE_TICKS = 24 * BOT_HOUR_TICKS, /* for a port with no season */
-    VOYAGE_CHAINS_MAX = 48,                      /* tried for one port */
-    VOYAGE_LOST = 1000,                          /* added to a score: more than any win's */
+    VOYAGE_TIMEOUT_TICKS = 24 * BOT_HOUR_TICKS, /* for a port with no season */
+    VOYAGE_CHAINS_MAX = 48,                     /* tried for one port */
+    VOYAGE_LOST = 1000,                         /* added to a score: more than any win's */
 };
 
 /* A layout that keeps every good coming is tried first, and last one that is all for the goal. */
@@ -71,7 +71,7 @@ static void voyage_try(struct bot *bot, struct voyage_plan plan, struct voyage_p
     if (!voyage_begin(imagined, &plan))
         return;
     const double limit_ticks =
-        voyage_won(best) ? best->score * BOT_HOUR_TICKS : VOYAGE_PATIENCE_TICKS;
+        voyage_won(best) ? best->score * BOT_HOUR_TICKS : VOYAGE_TIMEOUT_TICKS;
     for (int64_t ticks = 0;
          (double)ticks < limit_ticks && query_voyage(bot_look(imagined)).port != PACK_NONE;
          ticks += VOYAGE_GLANCE_TICKS)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "query/words.h"
+#include "describe/words.h"
 
 static void add_outcome_json(struct cli_call *call, const struct sim *sim, const char *line,
                              const struct sim_outcome *outcome, const char *message)

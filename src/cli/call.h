@@ -2,8 +2,8 @@
 #ifndef CLI_CALL_H
 #define CLI_CALL_H
 
-#include "app/session.h"
-#include "app/settings.h"
+#include "app/session/session.h"
+#include "app/settings/settings.h"
 #include "base/json.h"
 #include "cli/table.h"
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/pack_files.h"
+#include "app/session/pack_files.h"
 #include "base/mem.h"
 #include "cli/commands.h"
 

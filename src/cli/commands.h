@@ -20,9 +20,9 @@ cli_run_fn cli_profile;
 cli_run_fn cli_queue; /* foreman.c */
 cli_run_fn cli_repair;
 cli_run_fn cli_restore;
-cli_run_fn cli_sheet_edit;   /* sheet.c */
-cli_run_fn cli_sheet_export; /* sheet.c */
-cli_run_fn cli_sheet_import; /* sheet.c */
+cli_run_fn cli_editable_list_edit;   /* sheet.c */
+cli_run_fn cli_editable_list_export; /* sheet.c */
+cli_run_fn cli_editable_list_import; /* sheet.c */
 cli_run_fn cli_simulate;
 cli_run_fn cli_status;
 cli_run_fn cli_verify;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/export.h"
+#include "app/recovery/export.h"
 #include "cli/commands.h"
 #include "cli/ledger.h"
 #include "os/file.h"

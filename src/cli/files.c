@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/pack_files.h"
+#include "app/session/pack_files.h"
 #include "base/mem.h"
 #include "cli/call.h"
 #include "cli/parse.h"
@@ -128,7 +128,7 @@ struct session *cli_open(struct cli_call *call, bool read_only, struct error *er
         return NULL;
     struct cli_progress bar = {0};
     const struct session_config config = {
-        .path = path, .read_only = read_only, .go_on = cli_progress_show, .context = &bar};
+        .path = path, .read_only = read_only, .progress_fn = cli_progress_show, .context = &bar};
     struct session *session = session_open(&config, error);
     free(path);
     const bool ready = session != NULL &&

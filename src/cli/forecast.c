@@ -1,7 +1,7 @@
 /* `forecast`: what more time will bring, untouched or after a plan. It never writes. */
 #include "base/duration.h"
 #include "cli/commands.h"
-#include "query/report.h"
+#include "describe/report.h"
 
 static struct query_forecast *make_forecast(const struct cli_call *call, const struct sim *sim,
                                             struct error *error)

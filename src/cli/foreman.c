@@ -2,7 +2,7 @@
 #include "query/foreman.h"
 #include "base/duration.h"
 #include "cli/commands.h"
-#include "query/times.h"
+#include "predict/times.h"
 
 static void add_wait_json(struct json *json, const char *key, const struct sim *sim, int64_t tick)
 {

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/replace.h"
-#include "app/replay.h"
+#include "app/recovery/replace.h"
+#include "app/recovery/replay.h"
 #include "base/duration.h"
 #include "store/write.h"
 

@@ -2,7 +2,7 @@
 #ifndef CLI_LEDGER_H
 #define CLI_LEDGER_H
 
-#include "app/backup.h"
+#include "app/recovery/backup.h"
 #include "cli/call.h"
 
 /* Opens the save to read, and checks its pack's name against --pack. */

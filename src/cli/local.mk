@@ -1,28 +1,34 @@
 libshell_a_SOURCES += \
 	src/cli/act.c \
-	src/cli/call.c src/cli/call.h \
+	src/cli/call.c \
+	src/cli/call.h \
 	src/cli/check_pack.c \
 	src/cli/commands.h \
 	src/cli/complete.c \
+	src/cli/editable_list.c \
 	src/cli/export.c \
 	src/cli/files.c \
 	src/cli/forecast.c \
 	src/cli/foreman.c \
 	src/cli/help.c \
-	src/cli/ledger.c src/cli/ledger.h \
+	src/cli/ledger.c \
+	src/cli/ledger.h \
 	src/cli/log.c \
 	src/cli/new.c \
-	src/cli/parse.c src/cli/parse.h \
+	src/cli/parse.c \
+	src/cli/parse.h \
 	src/cli/play.c \
 	src/cli/profile.c \
-	src/cli/progress.c src/cli/progress.h \
+	src/cli/progress.c \
+	src/cli/progress.h \
 	src/cli/repair.c \
 	src/cli/restore.c \
-	src/cli/scratch.c src/cli/scratch.h \
-	src/cli/sheet.c \
+	src/cli/scratch.c \
+	src/cli/scratch.h \
 	src/cli/simulate.c \
 	src/cli/status.c \
-	src/cli/table.c src/cli/table.h \
+	src/cli/table.c \
+	src/cli/table.h \
 	src/cli/verify.c \
 	src/cli/wait.c
 

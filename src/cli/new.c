@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "app/replace.h"
+#include "app/recovery/replace.h"
 #include "cli/commands.h"
 #include "os/clock.h"
 

@@ -4,15 +4,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/repair.h"
+#include "app/recovery/repair.h"
 #include "base/reader.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "os/heap.h"
-#include "ui/plain.h"
+#include "ui/plain/plain.h"
 #include "ui/play.h"
-#include "ui/terminal.h"
-#include "ui/view/action.h"
+#include "ui/screen/action.h"
+#include "ui/term/terminal.h"
 
 struct opening {
     struct session_config config;
@@ -106,24 +106,25 @@ static struct session *open_or_make(struct cli_call *call, struct opening *openi
     return NULL;
 }
 
-static bool sit(struct seat *seat, struct session *session, const struct pack *rules, bool plain,
-                struct error *error)
+static bool sit(struct play_context *play_context, struct session *session,
+                const struct pack *rules, bool plain, struct error *error)
 {
-    if (!seat_open(seat, session, &(struct updater_config){.rules = rules}, error))
+    if (!play_context_open(play_context, session, &(struct updater_config){.rules = rules}, error))
         return false;
-    const bool played =
-        plain ? plain_run(seat, error) : play_run(seat, &(struct play_config){0}, error);
-    return seat_close(seat, played ? error : NULL) && played;
+    const bool played = plain ? plain_run(play_context, error)
+                              : play_run(play_context, &(struct play_config){0}, error);
+    return play_context_close(play_context, played ? error : NULL) && played;
 }
 
 /* A save holds its own pack, so it plays on even if the installed one has gone. */
-static bool open_and_sit(struct cli_call *call, struct seat *seat, bool plain, struct error *error)
+static bool open_and_sit(struct cli_call *call, struct play_context *play_context, bool plain,
+                         struct error *error)
 {
     char *path = cli_save_path(call, error);
     if (path == NULL)
         return false;
     struct opening opening = {.config = {.path = path, .context = &opening.bar}};
-    opening.config.go_on = plain ? NULL : cli_progress_show;
+    opening.config.progress_fn = plain ? NULL : cli_progress_show;
     opening.pack = cli_load_pack(call, &opening.pack_error);
     opening.config.likely_pack = opening.pack;
     struct session *session = open_or_make(call, &opening, error);
@@ -132,18 +133,19 @@ static bool open_and_sit(struct cli_call *call, struct seat *seat, bool plain, s
         opening.pack = NULL;
     }
     os_heap_trim();
-    const bool played = session != NULL && sit(seat, session, opening.pack, plain, error);
+    const bool played = session != NULL && sit(play_context, session, opening.pack, plain, error);
     pack_release(opening.pack);
     free(path);
     return played;
 }
 
-static bool check_keys(const struct seat *seat, const char *config_path, struct error *error)
+static bool check_keys(const struct play_context *play_context, const char *config_path,
+                       struct error *error)
 {
     struct action_map keys;
     struct error cause;
     int line = 0;
-    return action_map_make(&keys, &seat->settings, &line, &cause) ||
+    return action_map_make(&keys, &play_context->settings, &line, &cause) ||
            error_set(error, ERROR_INVALID, "%s:%d: %s", config_path, line, cause.text);
 }
 
@@ -158,14 +160,15 @@ bool cli_play(struct cli_call *call, struct error *error)
     os_heap_be_frugal();
     store_be_frugal();
     terminal_adopt_locale();
-    struct seat seat = {.restricted = cli_has(call, CLI_RESTRICTED)};
+    struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED)};
     char *config_path = cli_config_path(call, NULL);
     /* The default file would be the host's, and shared by all its players. */
-    if (!seat.restricted || cli_has(call, CLI_CONFIG))
-        seat.config_path = config_path;
+    if (!play_context.restricted || cli_has(call, CLI_CONFIG))
+        play_context.config_path = config_path;
     const bool played =
-        cli_load_settings(call, &seat.settings, error) && check_keys(&seat, config_path, error) &&
-        open_and_sit(call, &seat, cli_has(call, CLI_PLAIN) || !terminal_can_draw(), error);
+        cli_load_settings(call, &play_context.settings, error) &&
+        check_keys(&play_context, config_path, error) &&
+        open_and_sit(call, &play_context, cli_has(call, CLI_PLAIN) || !terminal_can_draw(), error);
     free(config_path);
     return played;
 }

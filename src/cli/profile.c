@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/scratch.h"
 #include "ui/play.h"
-#include "ui/terminal.h"
+#include "ui/term/terminal.h"
 
 enum {
     FLUSH_NS = 250000000
@@ -143,17 +143,17 @@ static void add_totals(struct profile *profile)
     cli_json_end(json);
 }
 
-static bool run(struct profile *profile, struct seat *seat, struct session *session,
+static bool run(struct profile *profile, struct play_context *play_context, struct session *session,
                 struct error *error)
 {
     const struct updater_config update = {.collect = collect_update, .context = profile};
     const struct play_config screen = {
         .discard = true, .collect = collect_screen, .context = profile};
     begin(profile);
-    if (!seat_open(seat, session, &update, error))
+    if (!play_context_open(play_context, session, &update, error))
         return false;
-    bool ran = play_run(seat, &screen, error);
-    (void)seat_close(seat, NULL); /* the copy is thrown away, saved or not */
+    bool ran = play_run(play_context, &screen, error);
+    (void)play_context_close(play_context, NULL); /* the copy is thrown away, saved or not */
     if (ran && (profile->write_error.kind != ERROR_NONE || !flush_rows(profile))) {
         *error = profile->write_error;
         ran = false;
@@ -164,12 +164,13 @@ static bool run(struct profile *profile, struct seat *seat, struct session *sess
 }
 
 /* The copy is caught up, or the picture would be the report on the time away. */
-static bool run_on_copy(struct profile *profile, struct seat *seat, struct error *error)
+static bool run_on_copy(struct profile *profile, struct play_context *play_context,
+                        struct error *error)
 {
     char *folder = cli_scratch_new(error);
     struct session *session =
         folder != NULL ? cli_scratch_open(profile->call, folder, error) : NULL;
-    const bool ran = session != NULL && run(profile, seat, session, error);
+    const bool ran = session != NULL && run(profile, play_context, session, error);
     cli_scratch_remove(folder);
     return ran;
 }
@@ -177,19 +178,19 @@ static bool run_on_copy(struct profile *profile, struct seat *seat, struct error
 bool cli_profile(struct cli_call *call, struct error *error)
 {
     int64_t length_ms = 0;
-    struct seat seat = {0};
+    struct play_context play_context = {0};
     if (!cli_has(call, CLI_FOR))
         return error_set(error, ERROR_USAGE, "say how long: tidemill profile --for 5s");
     if (!duration_parse(call->options[CLI_FOR], &length_ms, error) ||
-        !cli_load_settings(call, &seat.settings, error))
+        !cli_load_settings(call, &play_context.settings, error))
         return false;
-    seat.settings.rest_after_ms = INT64_MAX;
+    play_context.settings.rest_after_ms = INT64_MAX;
     terminal_adopt_locale();
     struct profile profile = {.call = call,
                               .as_json = cli_has(call, CLI_JSON),
                               .length_ns = length_ms * LOOP_MS,
                               .lock = PTHREAD_MUTEX_INITIALIZER};
-    const bool ran = run_on_copy(&profile, &seat, error);
+    const bool ran = run_on_copy(&profile, &play_context, error);
     text_free(&profile.rows);
     return ran;
 }

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 enum {
-    PATIENCE_US = 200000,
+    TIMEOUT_US = 200000,
     CELLS = 20,
     LINE_COLUMNS = 39,
 };
@@ -18,7 +18,7 @@ bool cli_progress_show(void *context, const struct session_progress *progress)
     const int pct = done_ticks < all_ticks ? (int)(done_ticks * 100 / all_ticks) : 100;
     if (bar->start_us == 0)
         bar->start_us = now_us;
-    if (now_us - bar->start_us < PATIENCE_US || (bar->is_shown && pct == bar->shown_pct) ||
+    if (now_us - bar->start_us < TIMEOUT_US || (bar->is_shown && pct == bar->shown_pct) ||
         !isatty(STDERR_FILENO))
         return true;
     const int full = pct * CELLS / 100;
@@ -34,6 +34,6 @@ void cli_progress_end(struct cli_progress *bar, struct session *session)
     if (bar->is_shown)
         (void)fprintf(stderr, "\r%*s\r", LINE_COLUMNS, "");
     if (session != NULL)
-        session_set_go_on(session, NULL, NULL);
+        session_set_progress(session, NULL, NULL);
     *bar = (struct cli_progress){0};
 }

@@ -3,7 +3,7 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include "app/session.h"
+#include "app/session/session.h"
 
 /* Starts as {0}, and is the context of cli_progress_show. */
 struct cli_progress {
@@ -12,7 +12,7 @@ struct cli_progress {
     bool is_shown;
 };
 
-session_go_on_fn cli_progress_show;
+session_progress_fn cli_progress_show;
 
 /* Wipes the bar, and takes it from `session` unless that is NULL. */
 void cli_progress_end(struct cli_progress *bar, struct session *session);

@@ -1,7 +1,7 @@
 /* `repair`: the best that can be made of a damaged save. */
 #include <stdlib.h>
 
-#include "app/repair.h"
+#include "app/recovery/repair.h"
 #include "cli/commands.h"
 
 static void print_json(struct cli_call *call, const struct repair *repair, const char *kept)

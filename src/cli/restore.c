@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/date.h"
-#include "app/restore.h"
+#include "app/recovery/date.h"
+#include "app/recovery/restore.h"
 #include "cli/commands.h"
 #include "cli/ledger.h"
 

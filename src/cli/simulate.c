@@ -9,7 +9,7 @@
 #include "bot/bot.h"
 #include "cli/commands.h"
 #include "cli/parse.h"
-#include "query/report.h"
+#include "describe/report.h"
 
 struct simulation {
     struct game *game;
@@ -95,19 +95,19 @@ static bool run_script(struct simulation *run, const char *path, struct error *e
     return done;
 }
 
-static const struct sim *seat_look(void *context)
+static const struct sim *play_context_look(void *context)
 {
     const struct simulation *run = context;
     return game_sim(run->game);
 }
 
-static bool seat_command(void *context, const char *line)
+static bool play_context_command(void *context, const char *line)
 {
     struct simulation *run = context;
     return game_command(run->game, line, NULL, &run->bot_error);
 }
 
-static bool seat_wait(void *context, int64_t tick)
+static bool play_context_wait(void *context, int64_t tick)
 {
     struct simulation *run = context;
     return advance(run, tick, &run->bot_error);
@@ -119,7 +119,8 @@ static bool run_bot(struct simulation *run, struct error *error)
     if (sim->paused)
         return error_set(error, ERROR_REFUSED,
                          "a bot cannot play a paused game: end the script with 'resume'");
-    const struct bot_seat seat = {run, seat_look, seat_command, seat_wait, NULL};
+    const struct bot_player seat = {run, play_context_look, play_context_command, play_context_wait,
+                                    NULL};
     if (bot_play(run->habit, &seat, sim->tick + run->bot_ms / PACK_TICK_MS))
         return true;
     *error = run->bot_error;
@@ -172,8 +173,8 @@ static bool play(struct cli_call *call, struct simulation *run, struct error *er
     const struct pack *pack = cli_load_pack(call, error);
     if (pack == NULL)
         return false;
-    const struct game_keeper keeper = {.context = run, .commit = keep_event};
-    run->game = game_new(pack, cli_has(call, CLI_OUTPUT) ? &keeper : NULL);
+    const struct game_callbacks callbacks = {.context = run, .commit = keep_event};
+    run->game = game_new(pack, cli_has(call, CLI_OUTPUT) ? &callbacks : NULL);
     pack_release(pack);
     const bool has_bot = run->habit != BOT_HABITS;
     const char *script = call->arg_count > 0 ? call->args[0] : has_bot ? NULL : "-";

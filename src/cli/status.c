@@ -4,7 +4,7 @@
 
 #include "base/safe.h"
 #include "cli/commands.h"
-#include "query/report.h"
+#include "describe/report.h"
 
 static void drop_newline(struct text *line)
 {

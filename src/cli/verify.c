@@ -1,10 +1,10 @@
 /* `verify`: the whole save checked, and replayed from its first tick. */
 #include <inttypes.h>
 
-#include "app/verify.h"
+#include "app/recovery/verify.h"
 #include "cli/commands.h"
 #include "cli/ledger.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 static void print_result(struct cli_call *call, const struct replay *replay)
 {

@@ -7,27 +7,27 @@
 #include "base/mem.h"
 #include "game/window.h"
 #include "sim/advance.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
-static struct game *game_from(struct sim *sim, const struct game_keeper *keeper)
+static struct game *game_from(struct sim *sim, const struct game_callbacks *callbacks)
 {
     struct game *game = mem_new(1, sizeof *game);
-    if (keeper != NULL)
-        game->keeper = *keeper;
+    if (callbacks != NULL)
+        game->callbacks = *callbacks;
     game->rules = 1;
     game->now = sim;
     return game;
 }
 
-struct game *game_new(const struct pack *pack, const struct game_keeper *keeper)
+struct game *game_new(const struct pack *pack, const struct game_callbacks *callbacks)
 {
-    return game_from(sim_new(pack), keeper);
+    return game_from(sim_new(pack), callbacks);
 }
 
 struct game *game_restore(const struct pack *pack, const struct game_checkpoint *checkpoint,
-                          const struct game_keeper *keeper, struct error *error)
+                          const struct game_callbacks *callbacks, struct error *error)
 {
-    struct sim *sim = sim_image_read(pack, text_string(&checkpoint->image), error);
+    struct sim *sim = sim_snapshot_read(pack, text_string(&checkpoint->snapshot), error);
     if (sim != NULL && sim->tick != checkpoint->tick) {
         error_set(error, ERROR_INVALID, "the checkpoint's state is of another tick");
         sim_free(sim);
@@ -35,7 +35,7 @@ struct game *game_restore(const struct pack *pack, const struct game_checkpoint 
     }
     if (sim == NULL)
         return NULL;
-    struct game *game = game_from(sim, keeper);
+    struct game *game = game_from(sim, callbacks);
     game->rules = checkpoint->rules;
     game->last_event = checkpoint->event;
     game->last_tick = checkpoint->tick;
@@ -86,7 +86,8 @@ void game_step(struct game *game)
 
 static bool commit(struct game *game, const struct game_event *event, struct error *error)
 {
-    if (game->keeper.commit != NULL && !game->keeper.commit(game->keeper.context, event, error))
+    if (game->callbacks.commit != NULL &&
+        !game->callbacks.commit(game->callbacks.context, event, error))
         return false;
     game->last_event = event->number;
     game->last_tick = event->tick;
@@ -111,10 +112,10 @@ static void adopt_spare(struct game *game)
 /* In play, `base` only repeats what `now` has done already, so it is neither slow nor refused. */
 static void expire(struct game *game)
 {
-    const struct game_keeper keeper = game->keeper;
-    game->keeper.go_on = NULL;
+    const struct game_callbacks callbacks = game->callbacks;
+    game->callbacks.progress_fn = NULL;
     (void)game_window_expire(game, game->now->tick, NULL);
-    game->keeper = keeper;
+    game->callbacks = callbacks;
 }
 
 /* What the voided command did, as far as its text tells. */
@@ -219,7 +220,7 @@ bool game_change_engine(struct game *game, struct error *error)
 {
     struct text command = {0};
     text_printf(&command, "engine %d %lld ", SIM_ENGINE_VERSION, (long long)game->rules);
-    sim_image_write(game->now, &command);
+    sim_snapshot_write(game->now, &command);
     /* An event is one line, and no image holds a bar. */
     for (char *end = strchr(command.bytes, '\n'); end != NULL; end = strchr(end, '\n'))
         *end = '|';
@@ -261,5 +262,5 @@ void game_checkpoint(struct game *game, struct game_checkpoint *checkpoint)
     const struct sim *sim = game->length > 0 ? game->base : game->now;
     *checkpoint = (struct game_checkpoint){
         .event = game->last_event - (int64_t)game->length, .tick = sim->tick, .rules = game->rules};
-    sim_image_write(sim, &checkpoint->image);
+    sim_snapshot_write(sim, &checkpoint->snapshot);
 }

@@ -28,13 +28,13 @@ int64_t game_event_rules(const char *command);
 bool game_event_holds_state(const char *command);
 
 /* What the game needs from its keeper. All are optional. */
-struct game_keeper {
+struct game_callbacks {
     void *context;
     /* Returns the save's `number`th pack, held, for a "rules" event. */
     const struct pack *(*rules)(void *context, int64_t number, struct error *error);
     /* Called between slices of a long advance. False stops it, and the call fails with
      * ERROR_REFUSED. */
-    bool (*go_on)(void *context, int64_t reached_tick);
+    bool (*progress_fn)(void *context, int64_t reached_tick);
     /* Makes a new event durable, before the game adopts it. False, and nothing has changed. */
     bool (*commit)(void *context, const struct game_event *event, struct error *error);
 };
@@ -43,16 +43,16 @@ struct game_checkpoint {
     int64_t event; /* the last that it includes, or 0 */
     int64_t tick;  /* at or after that event's, and not after the next one's */
     int64_t rules; /* the number of its pack */
-    struct text image;
+    struct text snapshot;
 };
 
 struct game;
 
 /* A new game under the save's first pack; and one from a checkpoint, under that one's pack.
  * `keeper` is copied, and may be NULL. */
-struct game *game_new(const struct pack *pack, const struct game_keeper *keeper);
+struct game *game_new(const struct pack *pack, const struct game_callbacks *callbacks);
 struct game *game_restore(const struct pack *pack, const struct game_checkpoint *checkpoint,
-                          const struct game_keeper *keeper, struct error *error);
+                          const struct game_callbacks *callbacks, struct error *error);
 void game_free(struct game *game);
 
 /* Takes the ledger's next event. After the last, call game_advance before anything else. Either
@@ -60,8 +60,8 @@ void game_free(struct game *game);
  * out of order, refused, or at another cost. The game is then fit only to be freed. */
 bool game_replay(struct game *game, const struct game_event *event, struct error *error);
 
-/* Brings the game to `tick`, unless it is paused or already past. If `go_on` stops it, the game is
- * whole, at an earlier tick. Past SIM_TICK_MAX it fails with ERROR_INVALID. */
+/* Brings the game to `tick`, unless it is paused or already past. If `progress_fn` stops it, the
+ * game is whole, at an earlier tick. Past SIM_TICK_MAX it fails with ERROR_INVALID. */
 bool game_advance(struct game *game, int64_t tick, struct error *error);
 /* One tick of live play. */
 void game_step(struct game *game);

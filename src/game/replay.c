@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 #include "game/window.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 static void begin_replay(struct game *game)
 {
@@ -64,11 +64,11 @@ static bool replay_undo(struct game *game, const struct game_event *event, struc
 static const struct pack *find_rules(const struct game *game, const struct game_event *event,
                                      int64_t number, struct error *error)
 {
-    if (game->keeper.rules == NULL || number < 1) {
+    if (game->callbacks.rules == NULL || number < 1) {
         refuse(event, "names a pack that the save does not hold", error);
         return NULL;
     }
-    return game->keeper.rules(game->keeper.context, number, error);
+    return game->callbacks.rules(game->callbacks.context, number, error);
 }
 
 static void rebase(struct game *game, struct sim *sim, int64_t rules)
@@ -111,11 +111,11 @@ static bool replay_engine(struct game *game, const struct game_event *event, str
         rules == game->rules ? pack_hold(game->base->pack) : find_rules(game, event, rules, error);
     if (pack == NULL)
         return false;
-    char *image = mem_string(rest + 1);
-    for (char *bar = strchr(image, '|'); bar != NULL; bar = strchr(bar, '|'))
+    char *snapshot = mem_string(rest + 1);
+    for (char *bar = strchr(snapshot, '|'); bar != NULL; bar = strchr(bar, '|'))
         *bar = '\n';
-    struct sim *sim = sim_image_read(pack, image, error);
-    free(image);
+    struct sim *sim = sim_snapshot_read(pack, snapshot, error);
+    free(snapshot);
     pack_release(pack);
     if (sim == NULL)
         return error_prefix(error, "event %lld: ", (long long)event->number);
@@ -163,10 +163,10 @@ bool game_agrees(struct game *game, const struct game_checkpoint *checkpoint, st
     if (!game_window_apply(game, game->spare, error) ||
         !game_run_to(game, game->spare, checkpoint->tick, error))
         return false;
-    struct text image = {0};
-    sim_image_write(game->spare, &image);
-    const bool same = strcmp(text_string(&image), text_string(&checkpoint->image)) == 0;
-    text_free(&image);
+    struct text snapshot = {0};
+    sim_snapshot_write(game->spare, &snapshot);
+    const bool same = strcmp(text_string(&snapshot), text_string(&checkpoint->snapshot)) == 0;
+    text_free(&snapshot);
     return same || error_set(error, ERROR_INVALID,
                              "the checkpoint after event %lld is not what the ledger gives",
                              (long long)checkpoint->event);

@@ -21,7 +21,8 @@ void game_ready(struct sim **sim, const struct sim *from)
 bool game_run_to(const struct game *game, struct sim *sim, int64_t tick, struct error *error)
 {
     while (!sim_advance_some(sim, tick, SLICE_VISITS)) {
-        if (game->keeper.go_on != NULL && !game->keeper.go_on(game->keeper.context, sim->tick))
+        if (game->callbacks.progress_fn != NULL &&
+            !game->callbacks.progress_fn(game->callbacks.context, sim->tick))
             return error_set(error, ERROR_REFUSED,
                              "interrupted while catching up; nothing is lost");
     }

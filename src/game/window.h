@@ -17,7 +17,7 @@ struct game_held {
 };
 
 struct game {
-    struct game_keeper keeper;
+    struct game_callbacks callbacks;
     int64_t rules;
     int64_t last_event;
     int64_t last_tick; /* of that event, or of the checkpoint if later */

@@ -4,8 +4,8 @@ loop_sources = src/loop/accumulator.c src/loop/accumulator.h src/loop/clock.c sr
 libshell_a_SOURCES += $(loop_sources)
 
 UNIT_TESTS += tests/unit/loop_test
-tests_unit_loop_test_SOURCES = tests/unit/loop_test.c tests/unit/loop_tasks.c \
-	tests/unit/loop_rig.c tests/unit/loop_rig.h tests/unit/os_cases.c tests/unit/fake_clock.h
+tests_unit_loop_test_SOURCES = tests/unit/loop/loop_test.c tests/unit/loop/loop_tasks.c \
+	tests/unit/loop/loop_rig.c tests/unit/loop/loop_rig.h tests/unit/os_cases.c tests/unit/fake_clock.h
 tests_unit_loop_test_LDADD = $(UNIT_LIBS)
 
 # Linked with no library, which proves that the folder stands alone.

@@ -8,8 +8,8 @@ librules_a_SOURCES += \
 	src/pack/value_number.c src/pack/value_text.c src/pack/words.c src/pack/words.h
 
 UNIT_TESTS += tests/unit/pack_test
-tests_unit_pack_test_SOURCES = tests/unit/pack_test.c tests/unit/pack_cases.h \
-	tests/unit/pack_conds.c tests/unit/pack_faults.c tests/unit/reader_cases.c
+tests_unit_pack_test_SOURCES = tests/unit/pack/pack_test.c tests/unit/pack/pack_cases.h \
+	tests/unit/pack/pack_conds.c tests/unit/pack/pack_faults.c tests/unit/reader_cases.c
 tests_unit_pack_test_LDADD = $(UNIT_LIBS)
 
 TESTS += tests/e2e/packs.sh tests/e2e/limits.sh

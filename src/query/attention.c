@@ -3,9 +3,9 @@
 #include "query/gate.h"
 #include "query/goal.h"
 #include "query/shop.h"
-#include "sim/queue.h"
+#include "sim/orders/queue.h"
 #include "sim/rates.h"
-#include "sim/voyage.h"
+#include "sim/voyage/voyage.h"
 
 static unsigned group_attention(const struct sim *sim, int group)
 {

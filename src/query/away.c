@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "describe/words.h"
 #include "query/book.h"
 #include "query/foreman.h"
 #include "query/goal.h"
-#include "query/words.h"
 
 enum {
     NAMED_MAX = 8, /* in one list, before "and 3 more" */

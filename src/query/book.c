@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "query/words.h"
-#include "sim/voyage.h"
+#include "describe/words.h"
+#include "sim/voyage/voyage.h"
 
 struct dated {
     int64_t tick;

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "query/foreman.h"
-#include "query/race.h"
+#include "query/millrace.h"
 #include "query/shop.h"
 
 enum {
@@ -258,7 +258,7 @@ bool query_verb_known(const struct sim *sim, enum sim_verb verb)
     if (verb >= SIM_ORDER_EDIT && verb <= SIM_ORDERS_FORGET)
         return sim_has(sim, PACK_FEATURE_FOREMAN);
     if (verb >= SIM_PLACE && verb <= SIM_LAYOUT_FORGET)
-        return query_race_open(sim);
+        return query_millrace_open(sim);
     if (verb >= SIM_SAIL && verb <= SIM_UNROUTE)
         return query_any_seen(sim, PACK_PORT) &&
                (verb < SIM_ROUTE || sim_has(sim, PACK_FEATURE_ROUTES));

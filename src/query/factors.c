@@ -1,7 +1,7 @@
 #include "query/factors.h"
 
 #include "base/mem.h"
-#include "query/words.h"
+#include "describe/words.h"
 #include "sim/rates.h"
 
 struct opening {

@@ -1,8 +1,8 @@
 #include "query/foreman.h"
 
+#include "describe/words.h"
 #include "query/goal.h"
 #include "query/shop.h"
-#include "query/words.h"
 
 int query_queue_length(const struct sim *sim)
 {

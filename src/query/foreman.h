@@ -4,8 +4,8 @@
 #define QUERY_FOREMAN_H
 
 #include "query/known.h"
-#include "sim/orders.h"
-#include "sim/queue.h"
+#include "sim/orders/orders.h"
+#include "sim/orders/queue.h"
 
 struct query_entry {
     int thing; /* to buy, the layer, or PACK_NONE */
@@ -54,33 +54,35 @@ int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUE
 int query_saved_names(const struct sim *sim, const char *kind,
                       char names[SIM_SAVED_MAX][SIM_NAME_MAX]);
 
-enum query_sheet {
-    QUERY_SHEET_ORDERS,
-    QUERY_SHEET_QUEUE,
+enum query_editable_list {
+    QUERY_EDITABLE_LIST_ORDERS,
+    QUERY_EDITABLE_LIST_QUEUE,
 };
 
 /* The orders or the queue as a text for an editor: one a line, under a comment on how to write
  * them. Reading one back, in any encoding that a pack may have, gives the one command that replaces
  * them all; or fails with "name:line: cause". */
-void query_sheet_write(const struct sim *sim, enum query_sheet sheet, struct text *out);
-bool query_sheet_read(const struct sim *sim, enum query_sheet sheet, const char *name,
-                      const char *bytes, size_t length_bytes, struct text *command,
-                      struct error *error);
+void query_editable_list_write(const struct sim *sim, enum query_editable_list editable_list,
+                               struct text *out);
+bool query_editable_list_read(const struct sim *sim, enum query_editable_list editable_list,
+                              const char *name, const char *bytes, size_t length_bytes,
+                              struct text *command, struct error *error);
 
 /* What a sheet was written from. The game goes on while an editor is open. */
 struct query_basis {
-    enum query_sheet sheet;
+    enum query_editable_list editable_list;
     int place;
     int length;
     struct sim_entry queue[SIM_QUEUE_MAX];
 };
 
-void query_basis_take(const struct sim *sim, enum query_sheet sheet, struct query_basis *basis);
+void query_basis_take(const struct sim *sim, enum query_editable_list editable_list,
+                      struct query_basis *basis);
 /* False for the queue of a mill that the player has left. */
 bool query_basis_holds(const struct sim *sim, const struct query_basis *basis);
 /* Brings the command of an edited queue up to date: what has been served since the basis is taken
  * out, and what has been queued since is added. Fails if the basis no longer holds. */
-bool query_sheet_merge(const struct sim *sim, const struct query_basis *basis, struct text *command,
-                       struct error *error);
+bool query_editable_list_merge(const struct sim *sim, const struct query_basis *basis,
+                               struct text *command, struct error *error);
 
 #endif

@@ -1,9 +1,9 @@
 #include "query/gate.h"
 
-#include "query/race.h"
+#include "describe/words.h"
+#include "query/millrace.h"
 #include "query/shop.h"
-#include "query/words.h"
-#include "sim/orders.h"
+#include "sim/orders/orders.h"
 #include "sim/rates.h"
 
 void query_layers(const struct sim *sim, struct query_things *layers)
@@ -30,8 +30,8 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
     reset->by_order = sim_auto_gain(sim, layer);
 }
 
-struct query_line query_reset_bar_words(const struct sim *sim, int layer,
-                                        enum num_notation notation)
+struct query_line query_reset_blocker_words(const struct sim *sim, int layer,
+                                            enum num_notation notation)
 {
     struct query_reset reset;
     query_reset(sim, layer, &reset);
@@ -152,7 +152,7 @@ struct query_line query_lost_words(const struct sim *sim, int layer, enum num_no
 struct query_line query_kept_words(const struct sim *sim, int layer, enum num_notation notation)
 {
     struct query_line line = holdings_words(sim, layer, true, notation);
-    query_line_join(&line, ", ", query_race_open(sim) ? "the layout" : "");
+    query_line_join(&line, ", ", query_millrace_open(sim) ? "the layout" : "");
     query_line_join(&line, ", ", sim_has(sim, PACK_FEATURE_FOREMAN) ? "the orders" : "");
     query_line_join(&line, ", ", sim_has(sim, PACK_FEATURE_QUEUE) ? "the queue" : "");
     query_line_join(&line, ", ", pack_count(sim->pack, PACK_ACHIEVEMENT) > 0 ? "achievements" : "");

@@ -21,8 +21,8 @@ struct query_reset {
 void query_reset(const struct sim *sim, int layer, struct query_reset *reset);
 
 /* Why a reset by hand cannot be made now, or "". */
-struct query_line query_reset_bar_words(const struct sim *sim, int layer,
-                                        enum num_notation notation);
+struct query_line query_reset_blocker_words(const struct sim *sim, int layer,
+                                            enum num_notation notation);
 
 /* What the gain of a reset now would do through the layer's own effects, against this run: "all
  * output x6". "" if nothing. */

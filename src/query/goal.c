@@ -1,8 +1,8 @@
 #include "query/goal.h"
 
-#include "query/purse.h"
+#include "describe/words.h"
+#include "query/resources.h"
 #include "query/shop.h"
-#include "query/words.h"
 #include "sim/rates.h"
 
 static void aim(struct query_goal *goal, int thing, struct pack_cond cond)
@@ -47,7 +47,8 @@ static int nearest_new_thing(const struct sim *sim)
     double best_saved = -1.0;
     for (int thing = first[PACK_GENERATOR]; thing < first[PACK_ENDING + 1]; thing++) {
         if (query_count(sim, thing) > 0 || sim->pack->things[thing].kind == PACK_CHOICE ||
-            query_shelf(sim, thing) == 0 || sim_bar(sim, query_mill(sim), thing) != SIM_BAR_NONE ||
+            query_shelf(sim, thing) == 0 ||
+            sim_blocker(sim, query_mill(sim), thing) != SIM_BLOCKER_NONE ||
             !can_save_for(sim, thing))
             continue;
         const double saved = query_saved(sim, thing);
@@ -91,7 +92,7 @@ static bool is_purchase(const struct sim *sim, const struct pack_term *term)
     return term->gauge == PACK_GAUGE_COUNT && !term->below &&
            sim->pack->things[term->thing].cost.count > 0 &&
            num_less(term->level, num_from_int(PACK_COUNT_MAX)) &&
-           sim_bar(sim, query_mill(sim), term->thing) == SIM_BAR_NONE;
+           sim_blocker(sim, query_mill(sim), term->thing) == SIM_BLOCKER_NONE;
 }
 
 static double term_progress(struct sim_reading *now, const struct pack_term *term)

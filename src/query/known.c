@@ -1,7 +1,7 @@
 #include "query/known.h"
 
 #include "base/mem.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 void query_things_add(struct query_things *things, int thing)
 {
@@ -64,8 +64,8 @@ const struct sim_mill *query_mill(const struct sim *sim)
 const struct sim_mill *query_mill_for(const struct sim *sim, int thing)
 {
     const struct pack_thing *it = &sim->pack->things[thing];
-    const bool homely = it->kind <= PACK_CRANK && (it->lasts > 0 || it->resets != PACK_NONE);
-    return &sim->mills[homely ? SIM_HOME : sim->here];
+    const bool home_only = it->kind <= PACK_CRANK && (it->lasts > 0 || it->resets != PACK_NONE);
+    return &sim->mills[home_only ? SIM_HOME : sim->here];
 }
 
 int query_here(const struct sim *sim)

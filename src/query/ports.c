@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "query/words.h"
+#include "describe/words.h"
 #include "sim/rates.h"
-#include "sim/voyage.h"
+#include "sim/voyage/voyage.h"
 
 enum {
     CHAIN_MAX = 32,

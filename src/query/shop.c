@@ -1,6 +1,6 @@
 #include "query/shop.h"
 
-#include "query/words.h"
+#include "describe/words.h"
 #include "sim/rates.h"
 
 static unsigned upgrade_shelf(const struct sim *sim, int upgrade)
@@ -51,7 +51,8 @@ int64_t query_most(const struct sim *sim, int thing)
 {
     struct sim_reading now;
     sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
-    return sim_bar(sim, now.mill, thing) == SIM_BAR_NONE ? sim_most_affordable(&now, thing) : 0;
+    return sim_blocker(sim, now.mill, thing) == SIM_BLOCKER_NONE ? sim_most_affordable(&now, thing)
+                                                                 : 0;
 }
 
 double query_saved(const struct sim *sim, int thing)
@@ -73,7 +74,7 @@ bool query_affordable(const struct sim *sim, int thing)
 {
     struct sim_reading now;
     struct sim_price price;
-    if (sim_bar(sim, query_mill_for(sim, thing), thing) != SIM_BAR_NONE)
+    if (sim_blocker(sim, query_mill_for(sim, thing), thing) != SIM_BLOCKER_NONE)
         return false;
     sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
     query_price(sim, thing, 1, &price);
@@ -125,7 +126,7 @@ void query_row(const struct sim *sim, int thing, struct query_row *row)
         .limit = 1,
         .saved = query_saved(sim, thing),
         .affordable = query_affordable(sim, thing),
-        .bar = sim_bar(sim, mill, thing),
+        .bar = sim_blocker(sim, mill, thing),
     };
     query_price(sim, thing, 1, &row->price);
     for (int i = 0; i < mill->queue_length; i++)
@@ -155,26 +156,26 @@ struct query_line query_needs_words(const struct sim *sim, int thing, enum num_n
     return unmet.text[0] != '\0' ? query_line("needs %s", unmet.text) : query_line(QUERY_LOCKED);
 }
 
-struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation)
+struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation)
 {
     const struct sim_mill *mill = query_mill_for(sim, thing);
     const struct pack_thing *it = &sim->pack->things[thing];
-    switch (sim_bar(sim, mill, thing)) {
-    case SIM_BAR_LOCKED:
+    switch (sim_blocker(sim, mill, thing)) {
+    case SIM_BLOCKER_LOCKED:
         return query_needs_words(sim, thing, notation);
-    case SIM_BAR_FULL:
+    case SIM_BLOCKER_FULL:
         if (it->kind == PACK_GENERATOR)
             return query_line("at its limit of %s",
                               query_count_text(mill->rates->terms[thing].limit).text);
         return query_line("%s", it->kind == PACK_CHOICE ? "chosen" : "already had");
-    case SIM_BAR_BANNED:
+    case SIM_BLOCKER_BANNED:
         return query_line("not allowed here");
-    case SIM_BAR_EXCLUDED:
+    case SIM_BLOCKER_EXCLUDED:
         return query_line("%s is held for this run",
                           query_title(sim, sim_chosen(sim, mill, it->group)));
-    case SIM_BAR_AWAY:
+    case SIM_BLOCKER_AWAY:
         return query_line("sold only at home");
-    case SIM_BAR_NOT_SOLD:
+    case SIM_BLOCKER_NOT_SOLD:
         return query_line("not for sale");
     default:
         return (struct query_line){0};

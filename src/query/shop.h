@@ -32,7 +32,7 @@ struct query_row {
     struct sim_price price; /* of the next one */
     double saved;           /* from 0 to 1: the least share held of any part of the price */
     bool affordable;        /* `buy` would succeed */
-    enum sim_bar bar;
+    enum sim_blocker bar;
     bool unplaced;     /* a work that makes nothing, since it is not at work on the race */
     int64_t queued;    /* how many the queue is to buy */
     int64_t milestone; /* the count at which the next one falls, or 0 */
@@ -47,7 +47,7 @@ int64_t query_most(const struct sim *sim, int thing);
 bool query_affordable(const struct sim *sim, int thing);
 double query_saved(const struct sim *sim, int thing);
 /* Why it cannot be bought, money apart: "needs 10 Donkey". "" if it can. */
-struct query_line query_bar_words(const struct sim *sim, int thing, enum num_notation notation);
+struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation);
 /* The same for anything whose `needs` has not held; QUERY_LOCKED if they are not what bars it. */
 #define QUERY_LOCKED "locked"
 struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation);

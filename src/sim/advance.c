@@ -1,8 +1,8 @@
 #include "sim/advance.h"
 
 #include "sim/mill.h"
-#include "sim/orders.h"
-#include "sim/voyage.h"
+#include "sim/orders/orders.h"
+#include "sim/voyage/voyage.h"
 
 static void visit_mill(struct sim *sim, struct sim_mill *mill)
 {

@@ -315,7 +315,7 @@ enum sim_verb sim_verb_of(const char *line)
     return SIM_VERBS;
 }
 
-bool sim_move_is_homely(const struct pack *pack, const struct sim_move *move)
+bool sim_move_is_home_only(const struct pack *pack, const struct sim_move *move)
 {
     if (move->verb == SIM_BUY || move->verb == SIM_CHOOSE)
         return pack->things[move->things[0]].lasts > 0 ||
@@ -331,7 +331,7 @@ bool sim_move_check(const struct sim *sim, struct sim_move *move, struct error *
     if (verb->feature != ALWAYS && !sim_has(sim, verb->feature))
         return error_set(error, ERROR_REFUSED, "'%s' is locked: it comes later in the game",
                          verb->info.name);
-    if (move->side == SIM_AWAY && sim_move_is_homely(sim->pack, move))
+    if (move->side == SIM_AWAY && sim_move_is_home_only(sim->pack, move))
         return error_set(error, ERROR_REFUSED, "only the mill at home can do that");
     return verb->check(sim, move, error);
 }
@@ -366,7 +366,7 @@ static bool prepare(const struct sim *sim, const char *line, struct sim_move *mo
     if (!sim_move_read(sim->pack, line, move, error))
         return false;
     move->agent = SIM_BY_PLAYER;
-    move->side = sim_move_is_homely(sim->pack, move) ? SIM_HOME : sim->here;
+    move->side = sim_move_is_home_only(sim->pack, move) ? SIM_HOME : sim->here;
     return sim_move_check(sim, move, error) && check_funds(sim, move, error);
 }
 

@@ -1,8 +1,8 @@
 /* Finds the effects in force in a mill, and folds in all that buying a generator cannot change. */
 #include "sim/derive.h"
-#include "sim/race.h"
+#include "sim/millrace/millrace.h"
 #include "sim/tide.h"
-#include "sim/voyage.h"
+#include "sim/voyage/voyage.h"
 
 static void reset_terms(const struct pack *pack, struct sim_terms *terms, int first, int end)
 {
@@ -240,7 +240,7 @@ static void apply_race(const struct sim *sim, struct sim_mill *mill)
 {
     struct sim_rates *rates = mill->rates;
     struct sim_race race;
-    sim_race_try(sim, mill, mill->site, &race, NULL, NULL);
+    sim_millrace_try(sim, mill, mill->site, &race, NULL, NULL);
     rates->taken_ft = race.taken_ft;
     for (int site = 0; site < PACK_SITES_MAX; site++) {
         rates->boost[site] = race.boost[site];

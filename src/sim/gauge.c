@@ -1,7 +1,7 @@
 /* What conditions measure. The amounts themselves are read in curve.c. */
 #include "sim/gauge.h"
 
-#include "sim/voyage.h"
+#include "sim/voyage/voyage.h"
 #include "sim/watch.h"
 
 struct num sim_gain(struct sim_reading *reading, int layer)

@@ -64,7 +64,7 @@ static void take_picks(struct sim *sim, struct sim_mill *mill)
 {
     const struct sim_price free_of_charge = {0};
     PACK_EACH (sim->pack, PACK_CHOICE, choice) {
-        if (sim->records[choice].picked && sim_bar(sim, mill, choice) == SIM_BAR_NONE &&
+        if (sim->records[choice].picked && sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
             sim_chosen(sim, mill, sim->pack->things[choice].group) == PACK_NONE)
             sim_mill_buy(sim, mill, choice, 1, &free_of_charge, SIM_BY_ITSELF);
     }

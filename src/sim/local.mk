@@ -1,19 +1,40 @@
 librules_a_SOURCES += \
-	src/sim/advance.c src/sim/advance.h src/sim/command.c src/sim/command.h src/sim/curve.c \
-	src/sim/derive.h src/sim/effects.c src/sim/gauge.c src/sim/gauge.h src/sim/history.c \
-	src/sim/image.h src/sim/image_read.c src/sim/image_write.c src/sim/latch.c \
-	src/sim/list.c src/sim/mill.c src/sim/mill.h src/sim/move.h src/sim/move_mill.c \
-	src/sim/move_orders.c src/sim/move_queue.c src/sim/move_race.c src/sim/move_sea.c \
-	src/sim/orders.c src/sim/orders.h src/sim/price.c src/sim/price.h src/sim/queue.c \
-	src/sim/queue.h src/sim/race.c src/sim/race.h src/sim/rates.c src/sim/rates.h \
-	src/sim/reset.c src/sim/saved.c src/sim/state.c src/sim/state.h src/sim/syntax.c \
-	src/sim/tide.c src/sim/tide.h src/sim/voyage.c src/sim/voyage.h src/sim/watch.c \
+	src/sim/advance.c \
+	src/sim/advance.h \
+	src/sim/command.c \
+	src/sim/command.h \
+	src/sim/curve.c \
+	src/sim/derive.h \
+	src/sim/effects.c \
+	src/sim/gauge.c \
+	src/sim/gauge.h \
+	src/sim/history.c \
+	src/sim/latch.c \
+	src/sim/list.c \
+	src/sim/mill.c \
+	src/sim/mill.h \
+	src/sim/move.h \
+	src/sim/move_mill.c \
+	src/sim/price.c \
+	src/sim/price.h \
+	src/sim/rates.c \
+	src/sim/rates.h \
+	src/sim/saved.c \
+	src/sim/snapshot.h \
+	src/sim/snapshot_read.c \
+	src/sim/snapshot_write.c \
+	src/sim/state.c \
+	src/sim/state.h \
+	src/sim/syntax.c \
+	src/sim/tide.c \
+	src/sim/tide.h \
+	src/sim/watch.c \
 	src/sim/watch.h
 
 UNIT_TESTS += tests/unit/sim_test
-tests_unit_sim_test_SOURCES = tests/unit/sim_test.c tests/unit/sim_test.h \
-	tests/unit/sim_production_test.c tests/unit/sim_automation_test.c \
-	tests/unit/sim_acts_test.c tests/unit/sim_ledger_test.c tests/unit/play.c tests/unit/play.h
+tests_unit_sim_test_SOURCES = tests/unit/sim/sim_test.c tests/unit/sim/sim_test.h \
+	tests/unit/sim/sim_production_test.c tests/unit/sim/sim_automation_test.c \
+	tests/unit/sim/sim_acts_test.c tests/unit/sim/sim_ledger_test.c tests/unit/play.c tests/unit/play.h
 tests_unit_sim_test_LDADD = $(UNIT_LIBS)
 
 BENCHES += tests/bench/catch_up.sh

@@ -57,7 +57,7 @@ bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_ent
 bool sim_move_check(const struct sim *sim, struct sim_move *move, struct error *error);
 void sim_move_run(struct sim *sim, const struct sim_move *move);
 /* Whether only the mill at home can do it. */
-bool sim_move_is_homely(const struct pack *pack, const struct sim_move *move);
+bool sim_move_is_home_only(const struct pack *pack, const struct sim_move *move);
 
 /* move_mill.c */
 sim_check_fn sim_check_crank, sim_check_buy, sim_check_choose, sim_check_reset, sim_check_undo,

@@ -31,19 +31,19 @@ void sim_run_crank(struct sim *sim, const struct sim_move *move)
     sim_mill_commit(sim, mill);
 }
 
-static bool refuse(const struct sim *sim, const struct sim_mill *mill, int thing, enum sim_bar bar,
-                   struct error *error)
+static bool refuse(const struct sim *sim, const struct sim_mill *mill, int thing,
+                   enum sim_blocker bar, struct error *error)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
     switch (bar) {
-    case SIM_BAR_FULL:
+    case SIM_BLOCKER_FULL:
         if (def->kind != PACK_GENERATOR)
             return error_set(error, ERROR_REFUSED, "you have %s already", def->id);
         return error_set(error, ERROR_REFUSED, "%s is at its limit of %lld", def->id,
                          (long long)mill->rates->terms[thing].limit);
-    case SIM_BAR_BANNED:
+    case SIM_BLOCKER_BANNED:
         return error_set(error, ERROR_REFUSED, "%s is not allowed here", def->id);
-    case SIM_BAR_EXCLUDED:
+    case SIM_BLOCKER_EXCLUDED:
         return error_set(error, ERROR_REFUSED, "%s cannot be had with %s until the next run",
                          def->id, sim->pack->things[sim_chosen(sim, mill, def->group)].id);
     default:
@@ -57,8 +57,8 @@ bool sim_check_buy(const struct sim *sim, struct sim_move *move, struct error *e
     const struct sim_mill *mill = &sim->mills[move->side];
     const int thing = move->things[0];
     int64_t *count = &move->numbers[1];
-    const enum sim_bar bar = sim_bar(sim, mill, thing);
-    if (bar != SIM_BAR_NONE)
+    const enum sim_blocker bar = sim_blocker(sim, mill, thing);
+    if (bar != SIM_BLOCKER_NONE)
         return refuse(sim, mill, thing, bar, error);
     if (*count == SIM_ALL) {
         struct sim_reading reading;
@@ -100,11 +100,11 @@ bool sim_check_choose(const struct sim *sim, struct sim_move *move, struct error
 {
     const struct sim_mill *mill = &sim->mills[move->side];
     const int choice = move->things[0];
-    const enum sim_bar bar = sim_bar(sim, mill, choice);
-    if (bar == SIM_BAR_NONE ||
+    const enum sim_blocker bar = sim_blocker(sim, mill, choice);
+    if (bar == SIM_BLOCKER_NONE ||
         (move->side == SIM_HOME && sim_seen(sim, choice) && !sim->records[choice].picked))
         return true;
-    if (bar != SIM_BAR_FULL && move->side == SIM_HOME && sim->records[choice].picked)
+    if (bar != SIM_BLOCKER_FULL && move->side == SIM_HOME && sim->records[choice].picked)
         return error_set(error, ERROR_REFUSED, "%s is picked already, for when it can be had",
                          sim->pack->things[choice].id);
     return refuse(sim, mill, choice, bar, error);
@@ -112,7 +112,7 @@ bool sim_check_choose(const struct sim *sim, struct sim_move *move, struct error
 
 void sim_run_choose(struct sim *sim, const struct sim_move *move)
 {
-    if (sim_bar(sim, &sim->mills[move->side], move->things[0]) == SIM_BAR_NONE) {
+    if (sim_blocker(sim, &sim->mills[move->side], move->things[0]) == SIM_BLOCKER_NONE) {
         sim_run_buy(sim, move);
         return;
     }
@@ -126,7 +126,7 @@ bool sim_check_reset(const struct sim *sim, struct sim_move *move, struct error 
     const int layer = move->things[0];
     const struct pack_thing *def = &sim->pack->things[layer];
     if (!home->available[layer])
-        return refuse(sim, home, layer, SIM_BAR_LOCKED, error);
+        return refuse(sim, home, layer, SIM_BLOCKER_LOCKED, error);
     if (!def->layer.by_hand)
         return error_set(error, ERROR_REFUSED, "%s is reset by turning a notch, not by hand",
                          def->id);

@@ -20,22 +20,22 @@ static bool is_excluded(const struct sim *sim, const struct sim_mill *mill, int 
            sim->tick - mill->start_tick >= sim->pack->things[group].rechoose_ticks;
 }
 
-enum sim_bar sim_bar(const struct sim *sim, const struct sim_mill *mill, int thing)
+enum sim_blocker sim_blocker(const struct sim *sim, const struct sim_mill *mill, int thing)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
     if (def->kind < PACK_GENERATOR || def->kind > PACK_ENDING)
-        return SIM_BAR_NOT_SOLD;
+        return SIM_BLOCKER_NOT_SOLD;
     if (mill->side == SIM_AWAY && (def->lasts > 0 || def->resets != PACK_NONE))
-        return SIM_BAR_AWAY;
+        return SIM_BLOCKER_AWAY;
     if (!mill->available[thing])
-        return SIM_BAR_LOCKED;
+        return SIM_BLOCKER_LOCKED;
     if (mill->rates->terms[thing].off)
-        return SIM_BAR_BANNED;
+        return SIM_BLOCKER_BANNED;
     if (mill->count[thing] >= mill->rates->terms[thing].limit)
-        return SIM_BAR_FULL;
+        return SIM_BLOCKER_FULL;
     if (def->kind == PACK_CHOICE && is_excluded(sim, mill, def->group))
-        return SIM_BAR_EXCLUDED;
-    return SIM_BAR_NONE;
+        return SIM_BLOCKER_EXCLUDED;
+    return SIM_BLOCKER_NONE;
 }
 
 void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, int64_t count,
@@ -106,7 +106,7 @@ static bool affords_count(void *context, int64_t count)
 int64_t sim_most_affordable(struct sim_reading *reading, int thing)
 {
     const struct sim_mill *mill = reading->mill;
-    if (sim_bar(reading->sim, mill, thing) != SIM_BAR_NONE)
+    if (sim_blocker(reading->sim, mill, thing) != SIM_BLOCKER_NONE)
         return 0;
     struct shopper shopper = {reading, thing};
     return sim_most_allowed(0, mill->rates->terms[thing].limit - mill->count[thing], affords_count,

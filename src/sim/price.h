@@ -11,17 +11,17 @@ struct sim_price {
 };
 
 /* Why a thing cannot be bought, money apart. */
-enum sim_bar {
-    SIM_BAR_NONE,
-    SIM_BAR_LOCKED,   /* its `needs` has not held */
-    SIM_BAR_FULL,     /* at its limit */
-    SIM_BAR_BANNED,   /* switched off by an effect */
-    SIM_BAR_EXCLUDED, /* another of its group is held, and it is too late to swap */
-    SIM_BAR_AWAY,     /* it lasts or resets, so only the mill at home can buy it */
-    SIM_BAR_NOT_SOLD, /* not a generator, upgrade, choice, notch or ending */
+enum sim_blocker {
+    SIM_BLOCKER_NONE,
+    SIM_BLOCKER_LOCKED,   /* its `needs` has not held */
+    SIM_BLOCKER_FULL,     /* at its limit */
+    SIM_BLOCKER_BANNED,   /* switched off by an effect */
+    SIM_BLOCKER_EXCLUDED, /* another of its group is held, and it is too late to swap */
+    SIM_BLOCKER_AWAY,     /* it lasts or resets, so only the mill at home can buy it */
+    SIM_BLOCKER_NOT_SOLD, /* not a generator, upgrade, choice, notch or ending */
 };
 
-enum sim_bar sim_bar(const struct sim *sim, const struct sim_mill *mill, int thing);
+enum sim_blocker sim_blocker(const struct sim *sim, const struct sim_mill *mill, int thing);
 
 /* Of the next `count`, at once. For a port, of sailing there. */
 void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, int64_t count,

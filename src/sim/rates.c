@@ -2,7 +2,7 @@
 #include "sim/rates.h"
 
 #include "sim/derive.h"
-#include "sim/race.h"
+#include "sim/millrace/millrace.h"
 #include "sim/tide.h"
 
 static int64_t milestones_passed(const struct pack_milestone *milestone, int64_t count)
@@ -216,7 +216,7 @@ static void explain_generator(const struct sim *sim, const struct sim_mill *mill
         tell_factor(teller, thing, NULL, milestone_factor(sim->pack, mill, thing, generator));
     struct sim_race race;
     teller->site = terms->site;
-    sim_race_try(sim, mill, mill->site, &race, tell_touch, teller);
+    sim_millrace_try(sim, mill, mill->site, &race, tell_touch, teller);
     tell_factor(teller, terms->clock, NULL,
                 num_make(sim_clock_strength(sim, mill, terms->clock), 0));
     if (terms->off || sim_lacks_site(terms))

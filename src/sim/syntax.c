@@ -4,7 +4,7 @@
 #include "num/parse.h"
 #include "pack/cond.h"
 #include "sim/move.h"
-#include "sim/orders.h"
+#include "sim/orders/orders.h"
 
 #define KINDS_SOLD                                                                                 \
     (1U << PACK_GENERATOR | 1U << PACK_UPGRADE | 1U << PACK_CHOICE | 1U << PACK_NOTCH |            \

@@ -1,6 +1,6 @@
 #include "sim/watch.h"
 
-#include "sim/orders.h"
+#include "sim/orders/orders.h"
 
 int sim_wake_level_count(const struct pack *pack)
 {

@@ -10,10 +10,10 @@ libshell_a_SOURCES += \
 	src/store/write.c src/store/write.h
 
 UNIT_TESTS += tests/unit/save_test
-tests_unit_save_test_SOURCES = tests/unit/save_test.c tests/unit/save_backups.c \
-	tests/unit/save_damage.c tests/unit/save_exports.c tests/unit/save_faults.c \
-	tests/unit/save_versions.c tests/unit/save_rig.c tests/unit/save_rig.h \
-	tests/unit/faulty_vfs.c tests/unit/faulty_vfs.h
+tests_unit_save_test_SOURCES = tests/unit/saves/save_test.c tests/unit/saves/save_backups.c \
+	tests/unit/saves/save_damage.c tests/unit/saves/save_exports.c tests/unit/saves/save_faults.c \
+	tests/unit/saves/save_versions.c tests/unit/saves/save_rig.c tests/unit/saves/save_rig.h \
+	tests/unit/saves/faulty_vfs.c tests/unit/saves/faulty_vfs.h
 tests_unit_save_test_LDADD = $(UNIT_LIBS)
 
 EXTRA_PROGRAMS += tests/bench/long_save

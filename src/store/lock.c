@@ -53,7 +53,7 @@ static int begin_reading(struct store *store)
 static void recover(const struct store *store)
 {
     struct store *helper = store_new(store->path, STORE_WRITE, store->engine);
-    helper->patience_ms = store->patience_ms;
+    helper->timeout_ms = store->timeout_ms;
     if (sql_connect(helper, store->path, NULL))
         (void)sql_run(helper, "PRAGMA schema_version", NULL);
     store_free(helper);

@@ -18,7 +18,7 @@ struct store_checkpoint {
     int64_t event; /* the last that it includes, or 0 */
     int64_t tick;
     int64_t rules;
-    char *image; /* the caller's, to free */
+    char *snapshot; /* the caller's, to free */
 };
 
 #define STORE_NEWEST INT64_MAX

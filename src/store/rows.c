@@ -197,33 +197,34 @@ enum checkpoint_column {
     CHECKPOINT_TOTAL_TIME,
     CHECKPOINT_WALL_TIME,
     CHECKPOINT_CHECKSUM,
-    CHECKPOINT_IMAGE,
+    CHECKPOINT_SNAPSHOT,
     CHECKPOINT_ID,
 };
 
 /* Starting from its event's checksum ties a checkpoint to the whole ledger before it. */
-static bool checkpoint_checksum(struct store *store, const int64_t *row, const char *image,
+static bool checkpoint_checksum(struct store *store, const int64_t *row, const char *snapshot,
                                 int64_t *checksum, struct error *error)
 {
     uint64_t link = 0;
     if (!rows_read_link(store, row[CHECKPOINT_EVENT], &link, error))
         return false;
-    *checksum = (int64_t)checksum_string(sum_integers(link, row, CHECKPOINT_CHECKSUM), image);
+    *checksum = (int64_t)checksum_string(sum_integers(link, row, CHECKPOINT_CHECKSUM), snapshot);
     return true;
 }
 
-static const char *sound_image(struct store *store, sqlite3_stmt *select,
-                               const struct store_head *within, int64_t *row)
+static const char *sound_snapshot(struct store *store, sqlite3_stmt *select,
+                                  const struct store_head *within, int64_t *row)
 {
-    if (!sql_integers(select, row, CHECKPOINT_IMAGE) ||
+    if (!sql_integers(select, row, CHECKPOINT_SNAPSHOT) ||
         row[CHECKPOINT_EVENT] > within->last_event ||
         row[CHECKPOINT_TOTAL_TIME] > within->total_time_ms)
         return NULL;
-    const char *image = sql_text(select, CHECKPOINT_IMAGE);
+    const char *snapshot = sql_text(select, CHECKPOINT_SNAPSHOT);
     int64_t checksum = 0;
-    const bool sound = image != NULL && checkpoint_checksum(store, row, image, &checksum, NULL) &&
+    const bool sound = snapshot != NULL &&
+                       checkpoint_checksum(store, row, snapshot, &checksum, NULL) &&
                        checksum == row[CHECKPOINT_CHECKSUM];
-    return sound ? image : NULL;
+    return sound ? snapshot : NULL;
 }
 
 bool rows_read_checkpoint(struct store *store, const struct store_head *within, int64_t before_id,
@@ -237,22 +238,22 @@ bool rows_read_checkpoint(struct store *store, const struct store_head *within, 
     if (select == NULL)
         return false;
     sql_bind(select, &before_id, 1);
-    int64_t row[CHECKPOINT_IMAGE] = {0};
-    const char *image = NULL;
+    int64_t row[CHECKPOINT_SNAPSHOT] = {0};
+    const char *snapshot = NULL;
     int64_t id = 0;
-    while (image == NULL && sqlite3_step(select) == SQLITE_ROW) {
+    while (snapshot == NULL && sqlite3_step(select) == SQLITE_ROW) {
         /* A damaged tree may give rows out of order, and the caller counts down by id. */
         id = sqlite3_column_int64(select, CHECKPOINT_ID);
-        image = id < before_id ? sound_image(store, select, within, row) : NULL;
+        snapshot = id < before_id ? sound_snapshot(store, select, within, row) : NULL;
     }
-    if (image != NULL) {
+    if (snapshot != NULL) {
         *checkpoint = (struct store_checkpoint){id, row[CHECKPOINT_EVENT], row[CHECKPOINT_TICK],
-                                                row[CHECKPOINT_RULES], mem_string(image)};
+                                                row[CHECKPOINT_RULES], mem_string(snapshot)};
         stamp->total_time_ms = row[CHECKPOINT_TOTAL_TIME];
         stamp->wall_time_ms = row[CHECKPOINT_WALL_TIME];
     }
     (void)sqlite3_reset(select);
-    return image != NULL;
+    return snapshot != NULL;
 }
 
 static bool drop_old_checkpoints(struct store *store, struct error *error)
@@ -273,12 +274,13 @@ bool rows_write_checkpoint(struct store *store, const struct store_head *head,
 {
     sqlite3_stmt *insert =
         sql_prepare(store, "INSERT INTO checkpoint VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", error);
-    int64_t row[CHECKPOINT_IMAGE] = {checkpoint->event, checkpoint->tick, checkpoint->rules,
-                                     head->total_time_ms, head->wall_time_ms};
+    int64_t row[CHECKPOINT_SNAPSHOT] = {checkpoint->event, checkpoint->tick, checkpoint->rules,
+                                        head->total_time_ms, head->wall_time_ms};
     if (insert == NULL ||
-        !checkpoint_checksum(store, row, checkpoint->image, &row[CHECKPOINT_CHECKSUM], error))
+        !checkpoint_checksum(store, row, checkpoint->snapshot, &row[CHECKPOINT_CHECKSUM], error))
         return false;
-    sql_bind(insert, row, CHECKPOINT_IMAGE);
-    (void)sqlite3_bind_text(insert, CHECKPOINT_IMAGE + 1, checkpoint->image, -1, SQLITE_STATIC);
+    sql_bind(insert, row, CHECKPOINT_SNAPSHOT);
+    (void)sqlite3_bind_text(insert, CHECKPOINT_SNAPSHOT + 1, checkpoint->snapshot, -1,
+                            SQLITE_STATIC);
     return sql_finish(store, insert, error) && drop_old_checkpoints(store, error);
 }

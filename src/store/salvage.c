@@ -171,7 +171,7 @@ bool salvage_stamp(struct store *store, struct store_head *stamp)
     struct store_checkpoint checkpoint = {0};
     if (!rows_read_checkpoint(store, &any, STORE_NEWEST, &checkpoint, stamp))
         return false;
-    free(checkpoint.image);
+    free(checkpoint.snapshot);
     stamp->last_event = checkpoint.event;
     return rows_read_link(store, checkpoint.event, &stamp->last_checksum, NULL);
 }

@@ -17,7 +17,7 @@ enum {
 static int wait_for_lock(void *context, int tries)
 {
     const struct store *store = context;
-    if (tries >= store->patience_ms / SQL_NAP_MS)
+    if (tries >= store->timeout_ms / SQL_NAP_MS)
         return 0;
     (void)sqlite3_sleep(SQL_NAP_MS);
     return 1;

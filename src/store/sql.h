@@ -27,7 +27,7 @@ struct store {
     char *path;
     enum store_mode mode;
     int64_t engine;
-    int patience_ms;
+    int timeout_ms;
     enum store_fault fault;
 
     sqlite3 *db; /* or NULL */

@@ -27,7 +27,7 @@ struct store *store_new(const char *path, enum store_mode mode, int64_t engine)
     store->path = mem_string(path);
     store->mode = mode;
     store->engine = engine;
-    store->patience_ms = STORE_PATIENCE_MS;
+    store->timeout_ms = STORE_TIMEOUT_MS;
     return store;
 }
 
@@ -50,9 +50,9 @@ enum store_fault store_fault(const struct store *store)
     return store->fault;
 }
 
-void store_set_patience(struct store *store, int patience_ms)
+void store_set_timeout(struct store *store, int timeout_ms)
 {
-    store->patience_ms = patience_ms;
+    store->timeout_ms = timeout_ms;
 }
 
 /* The file is identified first: if it is swapped meanwhile, the first lock will notice. */
@@ -152,15 +152,15 @@ static bool peek(struct store *store, struct store_head *head, struct sql_marks 
 {
     /* SQLite trusts its cache while the counter is unchanged, which `cp` over a save can fool. */
     (void)sqlite3_db_release_memory(store->db);
-    const int patience_ms = store->patience_ms;
-    store->patience_ms = 0;
+    const int timeout_ms = store->timeout_ms;
+    store->timeout_ms = 0;
     bool read = lock_shared(store, NULL);
     if (read) {
         (void)lock_whereabouts(store, marks);
         read = lock_head(store, head, NULL);
         lock_release(store);
     }
-    store->patience_ms = patience_ms;
+    store->timeout_ms = timeout_ms;
     return read;
 }
 

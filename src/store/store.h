@@ -13,7 +13,7 @@
 
 enum {
     STORE_FORMAT = 1,
-    STORE_PATIENCE_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
+    STORE_TIMEOUT_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
 };
 
 /* Either way, for total_time and the wall clock: about 30,000 years. */
@@ -73,7 +73,7 @@ bool store_is_save(const char *path);
 
 const char *store_path(const struct store *store);
 enum store_fault store_fault(const struct store *store); /* of the last call that failed */
-void store_set_patience(struct store *store, int patience_ms);
+void store_set_timeout(struct store *store, int timeout_ms);
 
 enum store_news {
     STORE_SAME,     /* or locked just now: look again later */

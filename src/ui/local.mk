@@ -1,19 +1,10 @@
 libshell_a_SOURCES += \
-	src/ui/canvas.c src/ui/canvas.h \
-	src/ui/decoder.c src/ui/decoder.h \
-	src/ui/ink.c src/ui/ink.h \
-	src/ui/input.c src/ui/input.h \
-	src/ui/link.c src/ui/link.h \
-	src/ui/pace.c src/ui/pace.h \
-	src/ui/pages.c src/ui/pages.h src/ui/pages_mill.c src/ui/pages_plans.c src/ui/pages_world.c \
-	src/ui/plain.c src/ui/plain.h \
-	src/ui/play.c src/ui/play.h src/ui/play_input.c src/ui/play_state.h \
-	src/ui/seat.c src/ui/seat.h \
-	src/ui/sentry.c src/ui/sentry.h \
-	src/ui/sequence.c src/ui/sequence.h \
-	src/ui/terminal.c src/ui/terminal.h
-
-libshell_a_SOURCES += src/ui/view/loops.c src/ui/view/meters.h src/ui/view/settings.c
+	src/ui/play.c \
+	src/ui/play.h \
+	src/ui/play_context.c \
+	src/ui/play_context.h \
+	src/ui/play_input.c \
+	src/ui/play_state.h
 
 UNIT_TESTS += tests/unit/term_test
 tests_unit_term_test_SOURCES = tests/unit/term_test.c tests/unit/term_test.h \

@@ -20,7 +20,7 @@ static void play_read_clock(struct play *play)
 static void play_take_news(struct play *play)
 {
     struct updater_news news;
-    while (updater_next_news(play->seat->updater, &news)) {
+    while (updater_next_news(play->play_context->updater, &news)) {
         play->owed = true;
         if (news.kind == UPDATER_REPLY)
             screen_reply(play->screen, &play->frame, news.line, news.done ? &news.outcome : NULL,
@@ -39,7 +39,7 @@ const struct screen_frame *play_look(struct play *play)
     if (play->looked)
         return &play->frame;
     play->looked = true;
-    const struct updater_view *view = updater_look(play->seat->updater);
+    const struct updater_view *view = updater_look(play->play_context->updater);
     if (view->games != play->games)
         screen_restart(play->screen);
     play->games = view->games;
@@ -47,11 +47,11 @@ const struct screen_frame *play_look(struct play *play)
     play->frame = (struct screen_frame){.sim = view->sim,
                                         .between = view->progress,
                                         .now_ms = play->now_ms,
-                                        .settings = &play->seat->settings,
+                                        .settings = &play->play_context->settings,
                                         .fps = play->frame.fps,
                                         .slow_link = play->frame.slow_link,
                                         .resting = play->kept_pace != UPDATER_PLAY,
-                                        .restricted = play->seat->restricted,
+                                        .restricted = play->play_context->restricted,
                                         .banner = view->trouble,
                                         .undoable = view->undoable,
                                         .catching_up = view->catching_up && view->slow,
@@ -67,13 +67,13 @@ static void play_keep_pace(struct play *play, enum updater_pace pace)
     play->kept_pace = pace;
     play->owed = true;
     play->frame.resting = pace != UPDATER_PLAY;
-    updater_set_pace(play->seat->updater, pace);
-    loop_set_period(&play->loop, pace_period_ns(pace, &play->seat->settings));
+    updater_set_pace(play->play_context->updater, pace);
+    loop_set_period(&play->loop, pace_period_ns(pace, &play->play_context->settings));
 }
 
 void play_configure(struct play *play)
 {
-    const struct settings *settings = &play->seat->settings;
+    const struct settings *settings = &play->play_context->settings;
     play->decoder.guard = settings->paste_guard;
     terminal_configure(play->terminal, settings);
     play_keep_pace(play, pace_now(&play->pace, settings, play->now_ms));
@@ -105,26 +105,27 @@ void play_return(struct play *play)
 /* With no shell to go back to, as on a host, Ctrl-Z would leave the player with a dead screen. */
 static void play_suspend(struct play *play)
 {
-    if (play->seat->restricted)
+    if (play->play_context->restricted)
         return;
     play_leave(play);
-    if (sentry_suspend(play->seat->sentry))
+    if (signal_thread_suspend(play->play_context->signal_thread))
         play_return(play);
 }
 
 static void play_take_signals(struct play *play)
 {
-    struct sentry *sentry = play->seat->sentry;
-    if (loop_ready(&play->loop, sentry_fd(sentry)) == 0)
+    struct signal_thread *signal_thread = play->play_context->signal_thread;
+    if (loop_ready(&play->loop, signal_thread_fd(signal_thread)) == 0)
         return;
-    const unsigned news = sentry_take(sentry);
-    if (news & SENTRY_SUSPEND)
+    const unsigned news = signal_thread_take(signal_thread);
+    if (news & SIGNAL_THREAD_SUSPEND)
         play_suspend(play);
-    if (sentry_quitting(sentry))
+    if (signal_thread_quitting(signal_thread))
         loop_stop(&play->loop);
-    else if (news & SENTRY_CONTINUED) /* perhaps from SIGSTOP, and a shell has reset the modes */
+    else if (news &
+             SIGNAL_THREAD_CONTINUED) /* perhaps from SIGSTOP, and a shell has reset the modes */
         play_return(play);
-    else if (news & SENTRY_RESIZED)
+    else if (news & SIGNAL_THREAD_RESIZED)
         play_redraw(play);
 }
 
@@ -139,7 +140,8 @@ static void play_follow_tmux(struct play *play)
 
 static void play_follow_pace(struct play *play)
 {
-    const enum updater_pace pace = pace_now(&play->pace, &play->seat->settings, play->now_ms);
+    const enum updater_pace pace =
+        pace_now(&play->pace, &play->play_context->settings, play->now_ms);
     if (pace == play->kept_pace)
         return;
     play_keep_pace(play, pace);
@@ -158,7 +160,7 @@ static void play_count_frames(struct play *play)
         play->fps_due_ms = play->now_ms + PLAY_FPS_MS;
         /* A few frames held back by a burst of drawing are not worth a word. */
         play->frame.slow_link = play->now_ms < play->link.slow_until_ms &&
-                                play->frame.fps < play->seat->settings.fps * 2 / 3;
+                                play->frame.fps < play->play_context->settings.fps * 2 / 3;
     }
 }
 
@@ -205,7 +207,7 @@ static int play_frame(void *context, const struct loop_time *time)
         return 0;
     play_follow_pace(play);
     const bool seen = play->kept_pace != UPDATER_UNSEEN;
-    if (loop_ready(&play->loop, updater_fd(play->seat->updater)) != 0) {
+    if (loop_ready(&play->loop, updater_fd(play->play_context->updater)) != 0) {
         play_look(play);
         play->owed |= seen;
     }
@@ -244,23 +246,24 @@ static void play_prepare(struct play *play)
     play_probe(play, 0); /* ahead of any frame, to time the empty link */
     loop_watch(&play->loop, play->input_fd);
     loop_watch(&play->loop, play->tmux.fd);
-    loop_watch(&play->loop, sentry_fd(play->seat->sentry));
-    loop_watch(&play->loop, updater_fd(play->seat->updater));
+    loop_watch(&play->loop, signal_thread_fd(play->play_context->signal_thread));
+    loop_watch(&play->loop, updater_fd(play->play_context->updater));
 }
 
-bool play_run(struct seat *seat, const struct play_config *config, struct error *error)
+bool play_run(struct play_context *play_context, const struct play_config *config,
+              struct error *error)
 {
     struct terminal *terminal = terminal_open(config->discard, error);
     if (terminal == NULL)
         return false;
     struct play *play = mem_new(1, sizeof *play);
-    play->seat = seat;
+    play->play_context = play_context;
     play->config = config;
     play->terminal = terminal;
     play->screen = screen_new();
     play_prepare(play);
     (void)loop_run(&play->loop);
-    (void)updater_finish(seat->updater, 0); /* first, as the terminal may be frozen */
+    (void)updater_finish(play_context->updater, 0); /* first, as the terminal may be frozen */
     play_drain(play);
     terminal_close(terminal);
     tmux_close(&play->tmux);

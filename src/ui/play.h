@@ -3,7 +3,7 @@
 #ifndef UI_PLAY_H
 #define UI_PLAY_H
 
-#include "ui/seat.h"
+#include "ui/play_context.h"
 
 /* All of it is optional. */
 struct play_config {
@@ -16,6 +16,7 @@ struct play_config {
 
 /* Plays until the player quits, a signal ends it or the terminal hangs up, and leaves the terminal
  * as it found it. Fails only if there is no terminal to be had. */
-bool play_run(struct seat *seat, const struct play_config *config, struct error *error);
+bool play_run(struct play_context *play_context, const struct play_config *config,
+              struct error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "query/line.h"
+#include "describe/line.h"
 
 enum {
     PLAY_DRAIN_MS = 2000,
@@ -20,7 +20,7 @@ static void play_complain(struct play *play, const struct error *error)
 static void play_send(struct play *play, const char *line)
 {
     struct error error;
-    if (updater_send(play->seat->updater, line) != 0)
+    if (updater_send(play->play_context->updater, line) != 0)
         return;
     error_set(&error, ERROR_REFUSED, "the save is busy: try again in a moment");
     screen_reply(play->screen, play_look(play), line, NULL, &error);
@@ -29,19 +29,19 @@ static void play_send(struct play *play, const char *line)
 static void play_set(struct play *play, const char *name, const char *value)
 {
     struct error error;
-    const bool set = seat_set(play->seat, name, value, &error);
+    const bool set = play_context_set(play->play_context, name, value, &error);
     play_configure(play);
     screen_forget(play->screen);
     if (!set)
         play_complain(play, &error);
 }
 
-static void play_edit(struct play *play, enum query_sheet sheet)
+static void play_edit(struct play *play, enum query_editable_list editable_list)
 {
     struct text command = {0};
     struct error error;
     play_leave(play);
-    const bool edited = seat_edit(play->seat, sheet, &command, &error);
+    const bool edited = play_context_edit(play->play_context, editable_list, &command, &error);
     play_return(play);
     if (!edited)
         play_complain(play, &error);
@@ -60,10 +60,10 @@ static void play_grant(struct play *play, const struct screen_request *request)
         play_set(play, request->name, request->text);
         break;
     case SCREEN_EDIT_ORDERS:
-        play_edit(play, QUERY_SHEET_ORDERS);
+        play_edit(play, QUERY_EDITABLE_LIST_ORDERS);
         break;
     case SCREEN_EDIT_QUEUE:
-        play_edit(play, QUERY_SHEET_QUEUE);
+        play_edit(play, QUERY_EDITABLE_LIST_QUEUE);
         break;
     case SCREEN_REDRAW:
         play_redraw(play);
@@ -80,14 +80,14 @@ static bool play_is_harmless(const struct screen_request *request)
            (request->kind == SCREEN_COMMAND && strcmp(request->text, "crank") == 0);
 }
 
-static void play_give(struct play *play, const struct input *input, bool hasty)
+static void play_give(struct play *play, const struct input *input, bool maybe_pasted)
 {
     pace_touch(&play->pace, play->now_ms);
     play->owed = play->keyed = true;
     screen_input(play->screen, play_look(play), input);
     struct screen_request request;
     while (screen_take(play->screen, &request)) {
-        if (!hasty || play_is_harmless(&request))
+        if (!maybe_pasted || play_is_harmless(&request))
             play_grant(play, &request);
         else
             screen_say(play->screen, play_look(play), INK_WARN,
@@ -119,10 +119,10 @@ static bool play_read(struct play *play)
     return play->input_fd >= 0;
 }
 
-static bool play_await_input(const struct play *play, int64_t patience_ms)
+static bool play_await_input(const struct play *play, int64_t timeout_ms)
 {
     struct pollfd watch = {.fd = play->input_fd, .events = POLLIN};
-    return play->input_fd >= 0 && poll(&watch, 1, (int)patience_ms) > 0;
+    return play->input_fd >= 0 && poll(&watch, 1, (int)timeout_ms) > 0;
 }
 
 /* It polls again before reading, since a shell may have had the terminal since the loop looked. */
@@ -141,7 +141,7 @@ void play_take_input(struct play *play)
         else if (input.kind == INPUT_PASTE)
             play_give_paste(play, &input);
         else
-            play_give(play, &input, found == DECODER_HASTY);
+            play_give(play, &input, found == DECODER_MAYBE_PASTED);
     }
 }
 
@@ -157,7 +157,8 @@ static void play_take_answers(struct play *play)
 
 void play_drain(struct play *play)
 {
-    const bool hurried = !play->link.answers || sentry_quitting(play->seat->sentry);
+    const bool hurried =
+        !play->link.answers || signal_thread_quitting(play->play_context->signal_thread);
     const int64_t end_ms = (play->link.answers ? play->now_ms : play->link.probed_ms) +
                            (hurried ? PLAY_HURRIED_DRAIN_MS : PLAY_DRAIN_MS);
     play_take_answers(play);

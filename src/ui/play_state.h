@@ -4,16 +4,16 @@
 
 #include "loop/loop.h"
 #include "os/tmux.h"
-#include "ui/decoder.h"
-#include "ui/link.h"
-#include "ui/pace.h"
 #include "ui/play.h"
-#include "ui/terminal.h"
-#include "ui/view/meters.h"
-#include "ui/view/screen.h"
+#include "ui/screen/meters.h"
+#include "ui/screen/screen.h"
+#include "ui/term/decoder.h"
+#include "ui/term/link.h"
+#include "ui/term/pace.h"
+#include "ui/term/terminal.h"
 
 struct play {
-    struct seat *seat;
+    struct play_context *play_context;
     const struct play_config *config;
     struct terminal *terminal;
     struct screen *screen;

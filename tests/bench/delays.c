@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "term/pty.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/pack_files.h"
+#include "app/session/pack_files.h"
 #include "game/game.h"
 #include "os/clock.h"
 #include "store/copy.h"
@@ -54,9 +54,9 @@ static bool finish(struct store *draft, struct game *game, struct error *error)
     struct game_checkpoint made = {0};
     game_checkpoint(game, &made);
     store_stamp(draft, game_sim(game)->tick * PACK_TICK_MS, os_clock_wall_ms(os_clock_real()));
-    const struct store_checkpoint row = {0, made.event, made.tick, made.rules, made.image.bytes};
+    const struct store_checkpoint row = {0, made.event, made.tick, made.rules, made.snapshot.bytes};
     const bool done = store_add_checkpoint(draft, &row, error) && store_commit(draft, error);
-    text_free(&made.image);
+    text_free(&made.snapshot);
     return done;
 }
 
@@ -67,7 +67,7 @@ static bool make_save(const struct pack *pack, const char *path, int64_t events,
     if (draft == NULL)
         return false;
     struct game *game =
-        game_new(pack, &(struct game_keeper){.context = draft, .commit = add_event});
+        game_new(pack, &(struct game_callbacks){.context = draft, .commit = add_event});
     const bool made = store_add_rules(draft, pack->source, error) && play(game, events, error) &&
                       finish(draft, game, error) && store_publish(draft, path, error);
     game_free(game);

@@ -87,12 +87,12 @@ static bool leave_open(struct month *month, const char *path, struct error *erro
     settings_default(&seat.settings);
     struct session *session =
         session_open(&(struct session_config){.path = path, .clock = &month->clock.os}, error);
-    if (session == NULL || !seat_open(&seat, session, &(struct updater_config){0}, error))
+    if (session == NULL || !play_context_open(&seat, session, &(struct updater_config){0}, error))
         return false;
     const struct play_config config = {
         .discard = true, .clock = &month->screen_clock, .collect = collect, .context = month};
     const bool played = play_run(&seat, &config, error);
-    return seat_close(&seat, error) && played;
+    return play_context_close(&seat, error) && played;
 }
 
 int main(int argc, char **argv)

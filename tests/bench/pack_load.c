@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/pack_files.h"
+#include "app/session/pack_files.h"
 #include "base/mem.h"
 #include "pack/read.h"
 #include "sim/state.h"

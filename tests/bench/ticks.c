@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/updater.h"
+#include "app/thread/updater.h"
 
 enum {
     SECONDS = 60

@@ -2,7 +2,7 @@
  * hold the manual pages, the completions and --help to them. */
 #include <stdio.h>
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "cli/table.h"
 #include "pack/field.h"
 #include "sim/command.h"

@@ -1,7 +1,7 @@
 /* Scripts, prompt lines and files of orders, played under the pack that uses the whole grammar. */
 #include <stdlib.h>
 
-#include "app/pack_files.h"
+#include "app/session/pack_files.h"
 #include "base/duration.h"
 #include "base/mem.h"
 #include "base/reader.h"
@@ -49,13 +49,13 @@ static void play_script(struct fuzz_play *play, const char *bytes, size_t length
     reader_close(&reader);
 }
 
-static void play_sheet(struct fuzz_play *play, enum query_sheet sheet, const char *bytes,
-                       size_t length_bytes)
+static void play_editable_list(struct fuzz_play *play, enum query_editable_list editable_list,
+                               const char *bytes, size_t length_bytes)
 {
     struct text command = {0};
     struct error error = {0};
-    if (query_sheet_read(game_sim(play->game), sheet, "sheet", bytes, length_bytes, &command,
-                         &error))
+    if (query_editable_list_read(game_sim(play->game), editable_list, "sheet", bytes, length_bytes,
+                                 &command, &error))
         fuzz_play_command(play, text_string(&command));
     else
         fuzz_check_error(&error);
@@ -67,8 +67,8 @@ void fuzz_commands(const char *bytes, size_t length_bytes)
     struct fuzz_play play;
     fuzz_play_begin(&play, whole_pack());
     play_script(&play, bytes, length_bytes);
-    play_sheet(&play, QUERY_SHEET_ORDERS, bytes, length_bytes);
-    play_sheet(&play, QUERY_SHEET_QUEUE, bytes, length_bytes);
+    play_editable_list(&play, QUERY_EDITABLE_LIST_ORDERS, bytes, length_bytes);
+    play_editable_list(&play, QUERY_EDITABLE_LIST_QUEUE, bytes, length_bytes);
     /* The shell's arguments pass through no reader. */
     char *raw = mem_string_part(bytes, length_bytes);
     play_line(&play, raw);

@@ -1,9 +1,9 @@
 /* Imports: the armour, and then the strings that its checksum would otherwise keep from view. */
-#include "app/armour.h"
-#include "app/export.h"
+#include "app/recovery/export.h"
+#include "app/recovery/export_encoding.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/play.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 enum {
     TIME_DIGITS_MAX = 7, /* of total_time in ms: a long game is sound, but slow to prove */
@@ -53,7 +53,7 @@ void fuzz_imports(const char *bytes, size_t length_bytes)
 {
     struct text strings = {0};
     struct error error = {0};
-    if (armour_read(bytes, length_bytes, &strings, &error)) {
+    if (export_encoding_read(bytes, length_bytes, &strings, &error)) {
         try_strings(text_string(&strings), strings.length_bytes);
     } else {
         fuzz_check_error(&error);

@@ -1,9 +1,9 @@
 #include "fuzz/play.h"
 
+#include "describe/report.h"
 #include "fuzz/fuzz.h"
-#include "query/report.h"
 #include "sim/advance.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 enum {
     VISITS_MAX = 40,
@@ -20,7 +20,7 @@ static bool replay_event(void *context, const struct game_event *event, struct e
 
 void fuzz_play_begin(struct fuzz_play *play, const struct pack *pack)
 {
-    play->game = game_new(pack, &(struct game_keeper){.context = play, .commit = replay_event});
+    play->game = game_new(pack, &(struct game_callbacks){.context = play, .commit = replay_event});
     play->replayed = game_new(pack, NULL);
 }
 
@@ -36,26 +36,26 @@ void fuzz_play_command(struct fuzz_play *play, const char *line)
 
 void fuzz_play_wait(struct fuzz_play *play, int64_t ticks)
 {
-    struct sim *scout = sim_clone(game_sim(play->game));
-    const int64_t from_tick = scout->tick;
+    struct sim *lookahead = sim_clone(game_sim(play->game));
+    const int64_t from_tick = lookahead->tick;
     const int64_t to_tick = ticks < SIM_TICK_MAX - from_tick ? from_tick + ticks : SIM_TICK_MAX;
-    (void)sim_advance_some(scout, to_tick, VISITS_MAX);
-    if (scout->tick - from_tick > STEPPED_TICKS_MAX)
-        FUZZ_MUST(game_advance(play->game, scout->tick, NULL));
-    while (game_sim(play->game)->tick < scout->tick)
+    (void)sim_advance_some(lookahead, to_tick, VISITS_MAX);
+    if (lookahead->tick - from_tick > STEPPED_TICKS_MAX)
+        FUZZ_MUST(game_advance(play->game, lookahead->tick, NULL));
+    while (game_sim(play->game)->tick < lookahead->tick)
         game_step(play->game);
-    FUZZ_MUST(sim_hash(game_sim(play->game)) == sim_hash(scout));
-    sim_free(scout);
+    FUZZ_MUST(sim_hash(game_sim(play->game)) == sim_hash(lookahead));
+    sim_free(lookahead);
 }
 
-static void check_image(const struct sim *sim)
+static void check_snapshot(const struct sim *sim)
 {
-    struct text image = {0};
-    sim_image_write(sim, &image);
-    struct sim *again = sim_image_read(sim->pack, text_string(&image), NULL);
+    struct text snapshot = {0};
+    sim_snapshot_write(sim, &snapshot);
+    struct sim *again = sim_snapshot_read(sim->pack, text_string(&snapshot), NULL);
     FUZZ_MUST(again != NULL && sim_hash(again) == sim_hash(sim));
     sim_free(again);
-    text_free(&image);
+    text_free(&snapshot);
 }
 
 void fuzz_check_reports(const struct sim *sim)
@@ -73,7 +73,7 @@ void fuzz_play_end(struct fuzz_play *play)
     const struct sim *sim = game_sim(play->game);
     FUZZ_MUST(game_advance(play->replayed, sim->tick, NULL));
     FUZZ_MUST(sim_hash(game_sim(play->replayed)) == sim_hash(sim));
-    check_image(sim);
+    check_snapshot(sim);
     fuzz_check_reports(sim);
     game_free(play->replayed);
     game_free(play->game);

@@ -1,5 +1,5 @@
 /* The config file: what is read is in range, and can be written and read again. */
-#include "app/settings.h"
+#include "app/settings/settings.h"
 
 #include <string.h>
 

@@ -5,17 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/armour.h"
+#include "app/recovery/export_encoding.h"
 #include "game/game.h"
 #include "pack/read.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 
 enum {
     /* A reset wipes a difference out, so the last state alone would prove little. */
     SAMPLE_EVENTS = 16,
 };
 
-/* The strings of app/export.h that are still to be read. */
+/* The strings of app/recovery/export.h that are still to be read. */
 struct strings {
     const char *next;
     const char *end;
@@ -51,7 +51,7 @@ static void read_export(struct text *strings)
     for (size_t count = 0; (count = fread(block, 1, sizeof block, stdin)) > 0;)
         text_add_bytes(&input, block, count);
     struct error error;
-    if (!armour_read(text_string(&input), input.length_bytes, strings, &error))
+    if (!export_encoding_read(text_string(&input), input.length_bytes, strings, &error))
         give_up(error.text);
     text_free(&input);
 }

@@ -6,7 +6,7 @@
 #define TESTS_SCREEN_HARNESS_H
 
 #include "game/game.h"
-#include "ui/view/screen.h"
+#include "ui/screen/screen.h"
 #include "unit/suite.h"
 
 /* Points in tests/screen/harbour.pack, each reached by way of the one before. */

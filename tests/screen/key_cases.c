@@ -1,10 +1,10 @@
 /* What keys and the mouse do in the views. */
 #include <string.h>
 
-#include "query/times.h"
+#include "predict/times.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
-#include "ui/view/action.h"
+#include "ui/screen/action.h"
 
 START_TEST(the_screen_grows_from_one_line_and_one_key)
 {
@@ -29,7 +29,7 @@ START_TEST(the_screen_grows_from_one_line_and_one_key)
 }
 END_TEST
 
-START_TEST(a_locked_ware_says_what_it_needs)
+START_TEST(a_locked_shop_item_says_what_it_needs)
 {
     struct harness *harness = harness_new(HARNESS_MILL);
     harness_keys(harness, "G enter t m");
@@ -409,7 +409,7 @@ END_TEST
 void key_cases(TCase *tests)
 {
     tcase_add_test(tests, the_screen_grows_from_one_line_and_one_key);
-    tcase_add_test(tests, a_locked_ware_says_what_it_needs);
+    tcase_add_test(tests, a_locked_shop_item_says_what_it_needs);
     tcase_add_test(tests, arrows_and_vi_keys_buy_queue_and_order);
     tcase_add_test(tests, the_selection_stays_on_its_item_as_rows_appear);
     tcase_add_test(tests, a_row_is_ready_on_the_very_tick_that_it_can_be_bought);

@@ -3,7 +3,7 @@
 
 #include "screen/cases.h"
 #include "screen/harness.h"
-#include "ui/view/editor.h"
+#include "ui/widget/editor.h"
 
 START_TEST(tab_adds_what_is_certain_and_then_goes_through_the_rest)
 {

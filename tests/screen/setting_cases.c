@@ -3,7 +3,7 @@
 
 #include "loop/clock.h"
 #include "screen/harness.h"
-#include "ui/view/meters.h"
+#include "ui/screen/meters.h"
 
 START_TEST(a_setting_is_stepped_or_typed)
 {

@@ -115,10 +115,10 @@ static void pty_show(struct pty *pty)
     pty->shown_us = now_us;
 }
 
-void pty_pump(struct pty *pty, int patience_ms)
+void pty_pump(struct pty *pty, int timeout_ms)
 {
     struct pollfd watch = {.fd = pty->clogged ? -1 : pty->fd, .events = POLLIN};
-    const bool ready = poll(&watch, 1, patience_ms) > 0;
+    const bool ready = poll(&watch, 1, timeout_ms) > 0;
     pty_show(pty);
     char bytes[16384];
     const ssize_t got_bytes = ready ? read(pty->fd, bytes, sizeof bytes) : 0;

@@ -37,8 +37,8 @@ int64_t pty_now_us(void);
 struct pty pty_start(const struct pty_config *config);
 void pty_free(struct pty *pty);
 
-/* Takes output for at most `patience_ms`, returning as soon as there is some; and for all of it. */
-void pty_pump(struct pty *pty, int patience_ms);
+/* Takes output for at most `timeout_ms`, returning as soon as there is some; and for all of it. */
+void pty_pump(struct pty *pty, int timeout_ms);
 void pty_idle(struct pty *pty, int length_ms);
 /* Whether `part` has been sent since the mark; and whether it comes to be. */
 bool pty_has(const struct pty *pty, const char *part);

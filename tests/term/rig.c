@@ -7,7 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "app/session.h"
+#include "app/session/session.h"
 #include "query/known.h"
 #include "store/store.h"
 

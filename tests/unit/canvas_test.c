@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
-#include "ui/canvas.h"
+#include "ui/term/canvas.h"
 
 #define MILL "\xe6\xb0\xb4\xe8\xbb\x8a" /* two wide characters */
 #define WATER "\xe6\xb0\xb4"

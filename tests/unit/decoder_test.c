@@ -5,7 +5,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
-#include "ui/decoder.h"
+#include "ui/term/decoder.h"
 
 /* Keys by name, with "!" after a hasty one. */
 static void describe(struct decoder *decoder, int64_t now_ms, struct text *out)
@@ -23,7 +23,7 @@ static void describe(struct decoder *decoder, int64_t now_ms, struct text *out)
             text_printf(out, "<%s>", input.text);
         else if (input.kind == INPUT_KEY)
             text_printf(out, "%s%s", input_key_name(input.key).text,
-                        found == DECODER_HASTY ? "!" : "");
+                        found == DECODER_MAYBE_PASTED ? "!" : "");
         else
             text_printf(out, "%s@%d,%d", mice[input.kind], input.x, input.y);
     }

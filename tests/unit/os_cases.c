@@ -9,7 +9,7 @@
 #include "os/paths.h"
 #include "os/signals.h"
 #include "os/wake.h"
-#include "unit/loop_rig.h"
+#include "unit/loop/loop_rig.h"
 
 static void expect_path(char *path, const char *expected)
 {
@@ -52,10 +52,10 @@ START_TEST(missing_folders_are_made_private)
 }
 END_TEST
 
-static bool is_ringing(const struct os_wake *wake, int64_t patience_ns)
+static bool is_ringing(const struct os_wake *wake, int64_t timeout_ns)
 {
     struct pollfd watch = {.fd = wake->fd, .events = POLLIN};
-    loop_clock_real()->sleep(NULL, &watch, 1, patience_ns);
+    loop_clock_real()->sleep(NULL, &watch, 1, timeout_ns);
     return watch.revents != 0;
 }
 

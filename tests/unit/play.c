@@ -5,7 +5,7 @@
 #include "base/duration.h"
 #include "base/mem.h"
 #include "pack/read.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 #include "unit/suite.h"
 
 static bool keep_event(void *context, const struct game_event *event, struct error *error)
@@ -29,9 +29,9 @@ static const struct pack *find_pack(void *context, int64_t number, struct error 
     return NULL;
 }
 
-struct game_keeper play_keeper(struct play *play)
+struct game_callbacks play_callbacks(struct play *play)
 {
-    return (struct game_keeper){.context = play, .rules = find_pack, .commit = keep_event};
+    return (struct game_callbacks){.context = play, .rules = find_pack, .commit = keep_event};
 }
 
 static const struct pack *add_pack(struct play *play, const char *source)
@@ -47,8 +47,8 @@ static const struct pack *add_pack(struct play *play, const char *source)
 void play_open(struct play *play, const char *pack_source)
 {
     *play = (struct play){0};
-    const struct game_keeper keeper = play_keeper(play);
-    play->game = game_new(add_pack(play, pack_source), &keeper);
+    const struct game_callbacks callbacks = play_callbacks(play);
+    play->game = game_new(add_pack(play, pack_source), &callbacks);
 }
 
 void play_close(struct play *play)
@@ -105,11 +105,11 @@ void play_refused(struct play *play, const char *line, enum error_kind kind, con
 struct game *play_reload(struct play *play, const struct game_checkpoint *checkpoint)
 {
     struct error error = {0};
-    struct game_keeper keeper = play_keeper(play);
-    keeper.commit = NULL;
-    struct game *game = checkpoint == NULL ? game_new(play->packs[0], &keeper)
+    struct game_callbacks callbacks = play_callbacks(play);
+    callbacks.commit = NULL;
+    struct game *game = checkpoint == NULL ? game_new(play->packs[0], &callbacks)
                                            : game_restore(play->packs[checkpoint->rules - 1],
-                                                          checkpoint, &keeper, &error);
+                                                          checkpoint, &callbacks, &error);
     ck_assert_msg(game != NULL, "%s", error.text);
     bool good = true;
     for (size_t i = (size_t)game_last_event(game); good && i < play->event_count; i++)

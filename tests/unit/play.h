@@ -30,7 +30,7 @@ void play_refused(struct play *play, const char *line, enum error_kind kind, con
 
 /* A second game from the ledger: after `checkpoint`, or from tick 0 if that is NULL. */
 struct game *play_reload(struct play *play, const struct game_checkpoint *checkpoint);
-struct game_keeper play_keeper(struct play *play);
+struct game_callbacks play_callbacks(struct play *play);
 
 const struct sim *play_sim(const struct play *play);
 int play_thing(const struct play *play, const char *id);

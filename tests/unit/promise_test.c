@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/advance.h"
-#include "sim/image.h"
+#include "sim/snapshot.h"
 #include "unit/dice.h"
 #include "unit/play.h"
 #include "unit/suite.h"
@@ -35,8 +35,8 @@ static void assert_same(const struct sim *expected, const struct sim *actual, co
 {
     struct text a = {0};
     struct text b = {0};
-    sim_image_write(expected, &a);
-    sim_image_write(actual, &b);
+    sim_snapshot_write(expected, &a);
+    sim_snapshot_write(actual, &b);
     size_t line = 0;
     size_t at = 0;
     for (; a.bytes[at] == b.bytes[at] && a.bytes[at] != '\0'; at++)
@@ -103,8 +103,8 @@ static void assert_reloads(struct play *play, const struct game_checkpoint *chec
 static void assert_verifies(struct table *table)
 {
     struct play *play = &table->plays[SLICED];
-    const struct game_keeper keeper = play_keeper(play);
-    struct game *game = game_new(play->packs[0], &keeper);
+    const struct game_callbacks callbacks = play_callbacks(play);
+    struct game *game = game_new(play->packs[0], &callbacks);
     struct error error = {0};
     for (int i = 0; i < table->checkpoint_count; i++) {
         const struct game_checkpoint *checkpoint = &table->checkpoints[i];
@@ -135,7 +135,7 @@ START_TEST(every_way_of_passing_time_gives_one_game)
     assert_verifies(&table);
     for (int i = 0; i < table.checkpoint_count; i++) {
         assert_reloads(sliced, &table.checkpoints[i]);
-        text_free(&table.checkpoints[i].image);
+        text_free(&table.checkpoints[i].snapshot);
     }
     for (int manner = 0; manner < MANNERS; manner++)
         play_close(&table.plays[manner]);

@@ -1,7 +1,7 @@
 /* Text as people save it. */
 #include "base/mem.h"
 #include "base/reader.h"
-#include "unit/pack_cases.h"
+#include "unit/pack/pack_cases.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "base/mem.h"
 #include "os/file.h"
 

@@ -1,8 +1,8 @@
 /* Paces and slow links, with no clock and no terminal. */
 #include "unit/term_test.h"
 
-#include "ui/link.h"
-#include "ui/pace.h"
+#include "ui/term/link.h"
+#include "ui/term/pace.h"
 
 START_TEST(rests_after_two_minutes_and_wakes_at_a_key)
 {

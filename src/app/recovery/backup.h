@@ -1,0 +1,46 @@
+/* Backups: whole saves in the folder SAVE.backups, named for when and why they were made. Times
+ * are the wall clock's, in milliseconds since 1970. */
+#ifndef APP_RECOVERY_BACKUP_H
+#define APP_RECOVERY_BACKUP_H
+
+#include <stddef.h>
+
+#include "store/store.h"
+
+enum backup_reason {
+    BACKUP_ROUTINE,
+    BACKUP_NEW, /* this and the rest: just before one */
+    BACKUP_IMPORT,
+    BACKUP_RESTORE,
+    BACKUP_RULES,
+    BACKUP_ENGINE,
+    BACKUP_REASONS
+};
+
+/* Call it every few minutes of play, outside any transaction. It makes a backup if the
+ * last is an hour old and the ledger has grown since, so a game left alone writes none. Damage
+ * anywhere in the save fails it with STORE_DAMAGED, and then no older backup is dropped. */
+bool backup_if_due(struct store *store, int64_t now_ms, struct error *error);
+
+/* Makes one now. `made`, unless NULL, takes its path, which the caller frees. */
+bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms, char **made,
+                 struct error *error);
+
+struct backup {
+    char *path;
+    int64_t made_ms;
+    enum backup_reason reason;
+};
+
+struct backups {
+    struct backup *items; /* newest first */
+    size_t count;
+};
+
+struct backups backup_list(const char *save_path);
+void backup_list_free(struct backups *backups);
+
+/* "routine", "before-import". */
+const char *backup_reason_name(enum backup_reason reason);
+
+#endif

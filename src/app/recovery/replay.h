@@ -1,0 +1,35 @@
+/* A save's game from its ledger alone, in flat memory: what verify, import and repair go by. */
+#ifndef APP_RECOVERY_REPLAY_H
+#define APP_RECOVERY_REPLAY_H
+
+#include "game/game.h"
+#include "store/store.h"
+
+/* Starts as {.store = STORE, .head = HEAD}, and must not move while it has a game. */
+struct replay {
+    struct store *store;
+    struct store_head head;
+
+    struct game *game; /* after success, at the head's total_time */
+    int checkpoints;   /* that were compared */
+};
+
+/* Replays every event, and compares each good checkpoint on the way. A fault in the ledger is
+ * ERROR_INVALID, with store_fault() STORE_FINE and a message that does not name the file. */
+bool replay_run(struct replay *replay, struct error *error);
+void replay_free(struct replay *replay);
+
+/* Runs it on a draft (store/copy.h) that is whole and stamped; adds a checkpoint, and commits. */
+bool replay_seal(struct replay *replay, struct error *error);
+
+/* The game to replay into when no checkpoint is used; go on after its game_last_event. That is a
+ * new game, unless an event has carried the state across from another engine, whose arithmetic this
+ * program no longer has. `keeper` must have `rules`. */
+struct game *replay_origin(struct store *store, const struct store_head *head,
+                           const struct game_callbacks *callbacks, struct error *error);
+
+/* The save's `number`th pack, held. */
+const struct pack *replay_pack(struct store *store, const struct store_head *head, int64_t number,
+                               struct error *error);
+
+#endif

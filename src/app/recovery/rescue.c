@@ -1,0 +1,195 @@
+#include "app/recovery/rescue.h"
+
+#include <stdlib.h>
+
+#include "app/recovery/replay.h"
+#include "app/recovery/rescue_sources.h"
+#include "store/copy.h"
+#include "store/salvage.h"
+#include "store/write.h"
+
+/* A ledger as far as it has been pieced together. */
+struct piecing {
+    const struct sources *sources;
+    struct rescue *rescue;
+    int64_t tick;
+    bool paused;
+    const struct store_head *stamp; /* the latest on the way, unless the clock has stopped since */
+};
+
+static void note_use(struct piecing *piecing, const struct source *source)
+{
+    struct rescue *rescue = piecing->rescue;
+    if (source->backup != NULL && source->backup->made_ms > rescue->backup_ms) {
+        rescue->backup_ms = source->backup->made_ms;
+        rescue->backup_reason = source->backup->reason;
+    }
+}
+
+static char *rules_from(const struct sources *sources, const struct source *source, int64_t number)
+{
+    char *text = salvage_rules(source->store, number, sources->spare);
+    if (text == NULL || !source->is_ancestor)
+        return text;
+    char *vouched = salvage_rules(sources->file, number, text);
+    free(text);
+    return vouched;
+}
+
+static char *find_rules(struct piecing *piecing, int64_t number)
+{
+    const struct sources *sources = piecing->sources;
+    for (size_t i = 0; i < sources->count; i++) {
+        char *text = rules_from(sources, &sources->items[i], number);
+        if (text != NULL) {
+            note_use(piecing, &sources->items[i]);
+            return text;
+        }
+    }
+    return NULL;
+}
+
+static bool find_event(struct piecing *piecing, struct store_event *event, struct text *room)
+{
+    const struct sources *sources = piecing->sources;
+    for (size_t i = 0; i < sources->count; i++) {
+        if (salvage_event(sources->items[i].store, store_head(piecing->rescue->draft), event,
+                          room)) {
+            note_use(piecing, &sources->items[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_stamps(struct piecing *piecing)
+{
+    const struct store_head *ledger = store_head(piecing->rescue->draft);
+    for (size_t i = 0; i < piecing->sources->count; i++) {
+        const struct source *source = &piecing->sources->items[i];
+        if (source->stamped && source->head.last_event == ledger->last_event &&
+            source->head.last_checksum == ledger->last_checksum &&
+            (piecing->stamp == NULL || source->head.total_time_ms > piecing->stamp->total_time_ms))
+            piecing->stamp = &source->head;
+    }
+}
+
+static bool add_event(struct piecing *piecing, const struct store_event *event, struct error *error)
+{
+    const enum sim_verb verb = sim_verb_of(event->command);
+    if (verb == SIM_PAUSE || verb == SIM_RESUME) {
+        piecing->paused = verb == SIM_PAUSE;
+        piecing->stamp = NULL;
+    }
+    piecing->tick = event->tick;
+    piecing->rescue->events_kept = event->number;
+    return store_add_event(piecing->rescue->draft, event, error);
+}
+
+/* Stops at the first event, or pack that one names, of which no good copy is left. */
+static bool piece_events(struct piecing *piecing, int64_t most, struct error *error)
+{
+    struct text room = {0};
+    struct store_event event = {0};
+    bool good = true;
+    note_stamps(piecing);
+    while (good && piecing->rescue->events_kept < most && find_event(piecing, &event, &room) &&
+           event.tick >= piecing->tick && event.tick <= SIM_TICK_MAX) {
+        const int64_t rules = game_event_rules(event.command);
+        char *source = rules != 0 ? find_rules(piecing, rules) : NULL;
+        if (rules != 0 && source == NULL)
+            break;
+        good = (source == NULL || store_add_rules(piecing->rescue->draft, source, error)) &&
+               add_event(piecing, &event, error);
+        free(source);
+        note_stamps(piecing);
+    }
+    text_free(&room);
+    return good;
+}
+
+/* Game time and the wall clock run together, so any stamp since the last pause gives the time now.
+ * With none, all that is known is that the last event came before the file was last written. */
+static bool stamp_draft(struct piecing *piecing, struct error *error)
+{
+    const struct sources *sources = piecing->sources;
+    struct store *draft = piecing->rescue->draft;
+    const int64_t last_ms = piecing->tick * PACK_TICK_MS;
+    const struct store_head guess = {.total_time_ms = last_ms,
+                                     .wall_time_ms = sources->modified_ms};
+    const struct store_head *stamp = sources->has_record ? &sources->record : piecing->stamp;
+    piecing->rescue->all_time = stamp != NULL || piecing->paused;
+    stamp = stamp != NULL ? stamp : &guess;
+    const int64_t later_ms = last_ms > stamp->total_time_ms ? last_ms - stamp->total_time_ms : 0;
+    store_stamp(draft, stamp->total_time_ms + later_ms, stamp->wall_time_ms + later_ms);
+    /* If time went on after the last pause, then a resumption is among what was lost. */
+    const struct store_event resume = {piecing->rescue->events_kept + 1, piecing->tick, "resume",
+                                       ""};
+    return !piecing->paused || stamp->total_time_ms / PACK_TICK_MS <= piecing->tick ||
+           store_add_event(draft, &resume, error);
+}
+
+static bool piece_together(const struct sources *sources, int64_t most, struct rescue *rescue,
+                           struct error *error)
+{
+    store_free(rescue->draft);
+    rescue->draft = store_draft(SIM_ENGINE_VERSION, error);
+    rescue->events_kept = 0;
+    rescue->backup_ms = -1;
+    if (rescue->draft == NULL)
+        return false;
+    struct piecing piecing = {.sources = sources, .rescue = rescue};
+    char *first = find_rules(&piecing, 1);
+    if (first == NULL)
+        return error_set(error, ERROR_REFUSED, "too little of it is left to rebuild");
+    const bool added = store_add_rules(rescue->draft, first, error);
+    free(first);
+    return added && piece_events(&piecing, most, error) && stamp_draft(&piecing, error);
+}
+
+static bool proves(struct rescue *rescue, struct error *error)
+{
+    struct replay replay = {.store = rescue->draft};
+    const bool proved = replay_seal(&replay, error);
+    replay_free(&replay);
+    return proved;
+}
+
+/* A checksum shows that an event is as it was written. Only replay shows that it is sound, and if
+ * one is not, bisection finds the longest ledger that is. */
+static bool piece_and_prove(const struct sources *sources, struct rescue *rescue,
+                            struct error *error)
+{
+    int64_t good = -1;
+    int64_t bad = sources->has_record ? sources->record.last_event + 1 : INT64_MAX;
+    for (int64_t most = bad - 1; most >= 0; most = good + (bad - good) / 2) {
+        if (!piece_together(sources, most, rescue, error))
+            return false;
+        if (proves(rescue, error))
+            good = most;
+        else if (store_fault(rescue->draft) == STORE_FINE && most > good)
+            bad = rescue->events_kept;
+        else
+            return false;
+        if (good == most && bad == good + 1)
+            return true;
+    }
+    return false;
+}
+
+bool rescue_ledger(struct rescue *rescue, const char *path, const struct pack *spare,
+                   struct error *error)
+{
+    *rescue = (struct rescue){0};
+    struct sources sources;
+    const bool rescued =
+        sources_open(&sources, path, spare != NULL ? spare->source : NULL, error) &&
+        piece_and_prove(&sources, rescue, error);
+    rescue->events_recorded = sources.has_record ? sources.record.last_event : -1;
+    if (!rescued) {
+        store_free(rescue->draft);
+        rescue->draft = NULL;
+    }
+    sources_close(&sources);
+    return rescued;
+}

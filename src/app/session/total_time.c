@@ -1,0 +1,145 @@
+#include "app/session/total_time.h"
+
+#include <stdlib.h>
+
+#define US_PER_MS INT64_C(1000)
+#define YEAR_2020_MS INT64_C(1577836800000)
+/* A smaller change of the wall clock can wait for the next autosave. */
+#define STEP_US INT64_C(2000000)
+/* Past the limit on a game, so that it is still refused, yet small enough for any sum. */
+#define CEILING_MS (SIM_TICK_MAX * PACK_TICK_MS * 2)
+
+enum {
+    TOGETHER_US = 100,
+    READ_TRIES = 4,
+};
+
+/* A machine with no battery wakes in 1970, or on the day that it was built. */
+static bool is_set(int64_t wall_ms)
+{
+    return wall_ms >= YEAR_2020_MS;
+}
+
+static int64_t bounded_us(int64_t length_ms)
+{
+    return (length_ms < CEILING_MS ? length_ms : CEILING_MS) * US_PER_MS;
+}
+
+static int64_t away_us(const struct store_head *head, int64_t wall_us)
+{
+    const int64_t wall_ms = wall_us / US_PER_MS;
+    if (!is_set(head->wall_time_ms) || wall_ms < head->wall_time_ms)
+        return 0;
+    return bounded_us(wall_ms - head->wall_time_ms) + wall_us % US_PER_MS;
+}
+
+static void note_stamp(struct total_time *time, const struct total_time_moment *moment)
+{
+    time->stamped_elapsed_us = moment->elapsed_us;
+    time->stamped_offset_us = moment->wall_us - moment->elapsed_us;
+}
+
+static void load(struct total_time *time, const struct store_head *head, bool paused,
+                 int64_t most_away_us)
+{
+    struct total_time_moment now = total_time_read(time);
+    const int64_t gap_us = paused ? 0 : away_us(head, now.wall_us);
+    const int64_t wall_ms = now.wall_us / US_PER_MS;
+    now.total_us =
+        bounded_us(head->total_time_ms) + (gap_us < most_away_us ? gap_us : most_away_us);
+    time->base = now;
+    time->paused = paused;
+    time->stamp_is_wrong = is_set(wall_ms) && (!is_set(head->wall_time_ms) ||
+                                               wall_ms + STEP_US / US_PER_MS < head->wall_time_ms);
+    time->away_is_owed = !is_set(wall_ms);
+    note_stamp(time, &now);
+}
+
+void total_time_load(struct total_time *time, const struct store_head *head, bool paused)
+{
+    load(time, head, paused, INT64_MAX);
+}
+
+/* The other's stamp is newer than the last that this process saw, which bounds the gap whatever the
+ * wall clock has done meanwhile. */
+void total_time_rejoin(struct total_time *time, const struct store_head *head, bool paused)
+{
+    load(time, head, paused, os_clock_elapsed_us(time->clock) - time->stamped_elapsed_us);
+}
+
+static bool raise_to(struct total_time *time, struct total_time_moment now, int64_t total_us)
+{
+    if (total_us <= now.total_us)
+        return false;
+    now.total_us = total_us;
+    time->base = now;
+    return true;
+}
+
+bool total_time_adopt(struct total_time *time, int64_t total_ms)
+{
+    return raise_to(time, total_time_read(time), bounded_us(total_ms));
+}
+
+/* It comes to what quitting and starting again would give. */
+bool total_time_settle(struct total_time *time, const struct store_head *head)
+{
+    if (!time->away_is_owed || !is_set(os_clock_wall_ms(time->clock)))
+        return false;
+    const struct total_time_moment now = total_time_read(time);
+    time->away_is_owed = false;
+    return !time->paused &&
+           raise_to(time, now, bounded_us(head->total_time_ms) + away_us(head, now.wall_us));
+}
+
+static int64_t total_at_us(const struct total_time *time, int64_t elapsed_us)
+{
+    return time->base.total_us + (time->paused ? 0 : elapsed_us - time->base.elapsed_us);
+}
+
+int64_t total_time_now_us(const struct total_time *time)
+{
+    return total_at_us(time, os_clock_elapsed_us(time->clock));
+}
+
+/* If the process were stopped between reading one clock and the other, that time would be lost. */
+struct total_time_moment total_time_read(const struct total_time *time)
+{
+    struct total_time_moment now = {0};
+    for (int tries = 0; tries < READ_TRIES; tries++) {
+        now.elapsed_us = os_clock_elapsed_us(time->clock);
+        now.wall_us = os_clock_wall_us(time->clock);
+        if (os_clock_elapsed_us(time->clock) - now.elapsed_us < TOGETHER_US)
+            break;
+    }
+    now.total_us = total_at_us(time, now.elapsed_us);
+    return now;
+}
+
+/* The part of a millisecond that the total loses comes off the wall time too. Otherwise a script of
+ * many commands would gain or lose a little with each. */
+int64_t total_time_wall_ms(const struct total_time_moment *moment, const struct store_head *head)
+{
+    const int64_t wall_ms =
+        (moment->wall_us - moment->total_us % US_PER_MS + US_PER_MS / 2) / US_PER_MS;
+    if (is_set(wall_ms))
+        return wall_ms;
+    if (!is_set(head->wall_time_ms))
+        return 0;
+    return head->wall_time_ms + (moment->total_us / US_PER_MS - head->total_time_ms);
+}
+
+void total_time_stored(struct total_time *time, const struct total_time_moment *moment, bool paused)
+{
+    time->base = *moment;
+    time->paused = paused;
+    time->stamp_is_wrong = false;
+    note_stamp(time, moment);
+}
+
+bool total_time_stamp_is_stale(const struct total_time *time)
+{
+    const struct total_time_moment now = total_time_read(time);
+    return time->stamp_is_wrong ||
+           llabs(now.wall_us - now.elapsed_us - time->stamped_offset_us) > STEP_US;
+}

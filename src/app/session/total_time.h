@@ -1,0 +1,53 @@
+/* The one owner of a game's total time, and the rules by which clocks move it.
+ *
+ * While a process runs, only elapsed time counts: the monotonic clock and time suspended. The wall
+ * clock measures only the gap since the stored stamp, once, when a game is loaded. */
+#ifndef APP_SESSION_TOTAL_TIME_H
+#define APP_SESSION_TOTAL_TIME_H
+
+#include "os/clock.h"
+#include "sim/state.h"
+#include "store/store.h"
+
+#define TOTAL_TIME_TICK_US (PACK_TICK_MS * INT64_C(1000))
+
+/* The clocks, read together. */
+struct total_time_moment {
+    int64_t total_us;
+    int64_t elapsed_us;
+    int64_t wall_us;
+};
+
+struct total_time {
+    const struct os_clock *clock;
+    struct total_time_moment base; /* the total was this at that elapsed time */
+    int64_t stamped_elapsed_us;    /* when the stamp was last loaded or stored */
+    int64_t stamped_offset_us;     /* the wall clock less the elapsed time, then */
+    bool paused;
+    bool stamp_is_wrong; /* ahead of the wall clock, or made while it was unset */
+    bool away_is_owed;   /* loaded under an unset clock, which could not measure the time away */
+};
+
+/* Starts from a stored stamp, with the time away. */
+void total_time_load(struct total_time *time, const struct store_head *head, bool paused);
+/* The same after another process has paused or resumed the game, which voids this one's count. */
+void total_time_rejoin(struct total_time *time, const struct store_head *head, bool paused);
+
+/* Takes the larger of `total_ms` and its own. Returns whether that moved it. */
+bool total_time_adopt(struct total_time *time, int64_t total_ms);
+/* Pays the time away that is owed, if the clock has been set since. Returns whether it was. */
+bool total_time_settle(struct total_time *time, const struct store_head *head);
+
+int64_t total_time_now_us(const struct total_time *time);
+struct total_time_moment total_time_read(const struct total_time *time);
+
+/* The wall time to store with a moment's whole milliseconds, over the stamp in `head`. */
+int64_t total_time_wall_ms(const struct total_time_moment *moment, const struct store_head *head);
+/* Notes that a moment has been stored, and whether the game stands still from then on. */
+void total_time_stored(struct total_time *time, const struct total_time_moment *moment,
+                       bool paused);
+
+/* Whether another process would now work out a wrong time from the stamp. */
+bool total_time_stamp_is_stale(const struct total_time *time);
+
+#endif

@@ -1,0 +1,92 @@
+/* The player's settings: one table for the config file, the settings view and the manual. None of
+ * them changes the game. A `struct settings` is plain data, and may be copied. */
+#ifndef APP_SETTINGS_SETTINGS_H
+#define APP_SETTINGS_SETTINGS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "num/format.h"
+
+enum {
+    SETTINGS_FPS_MAX = 144,
+    SETTINGS_BINDINGS_MAX = 96,
+};
+
+enum settings_id {
+    SETTINGS_NOTATION,
+    SETTINGS_COLOURS,
+    SETTINGS_MOTION,
+    SETTINGS_FPS,
+    SETTINGS_REST_AFTER,
+    SETTINGS_REST_FPS,
+    SETTINGS_AUTOSAVE,
+    SETTINGS_REST_AUTOSAVE,
+    SETTINGS_MOUSE,
+    SETTINGS_PASTE_GUARD,
+    SETTINGS_COUNT
+};
+
+enum settings_colours {
+    SETTINGS_COLOURS_AUTO, /* by NO_COLOR and COLORFGBG; else tones that suit any background */
+    SETTINGS_COLOURS_DARK, /* for a dark background */
+    SETTINGS_COLOURS_LIGHT,
+    SETTINGS_COLOURS_OFF,
+};
+
+/* A line "key-ACTION = KEY KEY ...". What the names mean is for the views to check. */
+struct settings_binding {
+    char action[32];
+    char keys[64]; /* separated by spaces; "none" for no key */
+    int line;      /* in the file, or 0 */
+};
+
+struct settings {
+    enum num_notation notation;
+    enum settings_colours colours;
+    bool motion; /* false holds the pictures still */
+    int fps;
+    int64_t rest_after_ms;
+    int rest_fps;
+    int64_t autosave_ms;
+    int64_t rest_autosave_ms;
+    bool mouse;
+    bool paste_guard; /* keys that come faster than anyone types are taken for a paste */
+    struct settings_binding bindings[SETTINGS_BINDINGS_MAX];
+    int binding_count;
+};
+
+struct settings_info {
+    const char *name;   /* "rest-after" */
+    const char *values; /* what it takes, in words */
+    const char *help;
+};
+
+struct settings_text {
+    char text[32];
+};
+
+void settings_default(struct settings *settings);
+const struct settings_info *settings_info(enum settings_id id);
+/* As the file spells it. */
+struct settings_text settings_get(const struct settings *settings, enum settings_id id);
+/* The usual value `steps` before or after the present one, for a menu. */
+struct settings_text settings_step(const struct settings *settings, enum settings_id id, int steps);
+
+/* `name` is a setting's or "key-ACTION". Fails with ERROR_USAGE, and changes nothing. */
+bool settings_set(struct settings *settings, const char *name, const char *value,
+                  struct error *error);
+
+/* Applies a config file's bytes. Fails with ERROR_INVALID, as "path:line: cause". */
+bool settings_parse(struct settings *settings, const char *path, const char *bytes,
+                    size_t length_bytes, struct error *error);
+/* The defaults, and then the file. With no file there it fails only if `required`. */
+bool settings_load(struct settings *settings, const char *path, bool required, struct error *error);
+
+/* Writes one setting into the file, making it and its folder if need be. Every other line stays
+ * as the player wrote it. A failure is ERROR_INVALID, and leaves the file as it was. */
+bool settings_save(const char *path, const char *name, const char *value, struct error *error);
+
+#endif

@@ -1,0 +1,41 @@
+/* Two ways to pass things from one thread to one other, in neither of which anyone waits. */
+#ifndef APP_THREAD_HANDOVER_H
+#define APP_THREAD_HANDOVER_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+enum {
+    HANDOVER_SLOTS = 3,
+    HANDOVER_QUEUE_MAX = 256,
+};
+
+/* The latest of a series. It says which of three slots, kept by the caller, belongs to whom: one
+ * is the writer's, one the reader's, and the third lies between them. */
+struct handover {
+    unsigned writing;
+    unsigned reading;
+    atomic_uint between;
+};
+
+void handover_init(struct handover *handover);
+/* The writer has filled slot `writing`, and gets another. */
+void handover_give(struct handover *handover);
+/* If a slot has been given since the last call, the latest becomes `reading`. */
+bool handover_take(struct handover *handover);
+
+/* Every one of a series, in order. Starts zeroed. */
+struct handover_queue {
+    atomic_size_t pushed;
+    atomic_size_t popped;
+    void *items[HANDOVER_QUEUE_MAX];
+};
+
+size_t handover_length(struct handover_queue *queue);
+/* There must be room. */
+void handover_push(struct handover_queue *queue, void *item);
+/* NULL if it is empty. */
+void *handover_pop(struct handover_queue *queue);
+
+#endif

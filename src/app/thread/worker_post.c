@@ -1,0 +1,150 @@
+/* What the update thread tells the screen, and when it wakes it. */
+#include "app/thread/worker.h"
+
+#include <string.h>
+
+#define SLOW_NS (200 * LOOP_MS)
+#define NOTICE_NS (10 * LOOP_S)
+#define PROGRESS_GAP_NS (50 * LOOP_MS)
+
+static const struct error *worst_trouble(struct worker *worker)
+{
+    if (worker->notice.kind != ERROR_NONE &&
+        os_clock_monotonic_ns(worker->link->clock) - worker->notice_ns > NOTICE_NS)
+        worker->notice = (struct error){0};
+    if (worker->trouble.kind != ERROR_NONE)
+        return &worker->trouble;
+    return worker->backup_trouble.kind != ERROR_NONE ? &worker->backup_trouble : &worker->notice;
+}
+
+/* Returns whether there is something in it for which to wake the screen. */
+static bool give_status(struct worker *worker)
+{
+    struct updater_link *link = worker->link;
+    struct updater_status *status = &link->statuses[link->status_turns.writing];
+    const struct error *trouble = worst_trouble(worker);
+    const bool is_news = worker->slow || worker->given_slow ||
+                         strcmp(trouble->text, worker->given_trouble.text) != 0;
+    status->slow = worker->given_slow = worker->slow;
+    status->progress = worker->progress;
+    status->trouble = worker->given_trouble = *trouble;
+    loop_history_copy(&status->cycles, &worker->cycles);
+    text_clear(&status->undoable);
+    /* While it is slow, the game is in the midst of a call and is not to be read. */
+    const char *undoable = worker->slow ? NULL : game_undoable(session_game(worker->session));
+    if (undoable != NULL)
+        text_add(&status->undoable, undoable);
+    handover_give(&link->status_turns);
+    return is_news;
+}
+
+static void give_copy(struct worker *worker)
+{
+    struct updater_link *link = worker->link;
+    struct updater_copy *copy = &link->copies[link->copy_turns.writing];
+    const struct sim *sim = session_sim(worker->session);
+    if (copy->sim == NULL)
+        copy->sim = sim_clone(sim);
+    else
+        sim_copy(copy->sim, sim);
+    /* The screen's caches go by this count, and follow it for as long as only time passes. It
+     * starts anywhere in a game loaded again, and after an event it may repeat one that the
+     * screen's copy reached by itself. */
+    const int64_t event = game_last_event(session_game(worker->session));
+    worker->epoch +=
+        session_loads(worker->session) != worker->given_loads || event != worker->given_event;
+    copy->sim->changes += worker->epoch << 32;
+    worker->given_event = event;
+    /* In this order, a delay between the two holds the screen back, and never sends it ahead. */
+    copy->total_us = session_total_us(worker->session);
+    copy->elapsed_us = os_clock_elapsed_us(link->clock);
+    copy->is_current = true;
+    copy->games = session_games(worker->session);
+    handover_give(&link->copy_turns);
+    worker->given_changes = sim->changes;
+    worker->given_loads = session_loads(worker->session);
+    worker->given_tick = sim->tick;
+}
+
+static int64_t copy_age_ticks(const struct worker *worker)
+{
+    return session_sim(worker->session)->tick - worker->given_tick;
+}
+
+static void refresh_copy(struct worker *worker)
+{
+    if (session_loads(worker->session) != worker->given_loads ||
+        session_sim(worker->session)->changes != worker->given_changes ||
+        copy_age_ticks(worker) >= UPDATER_LINK_FRESH_TICKS)
+        give_copy(worker);
+}
+
+/* What the foreman buys wakes nobody: the screen's own copy buys it too, at the same tick. */
+void worker_show(struct worker *worker, bool forced)
+{
+    if (worker->pace == UPDATER_UNSEEN && !forced)
+        return;
+    const bool is_news = forced || session_loads(worker->session) != worker->given_loads ||
+                         copy_age_ticks(worker) >= 2 * UPDATER_LINK_FRESH_TICKS;
+    refresh_copy(worker);
+    if (give_status(worker) || is_news)
+        os_wake_ring(&worker->link->screen_wake);
+}
+
+void worker_post(struct worker *worker, struct updater_message *message)
+{
+    refresh_copy(worker);
+    give_status(worker);
+    handover_push(&worker->link->news, message);
+    os_wake_ring(&worker->link->screen_wake);
+}
+
+/* Each side sets its own flag before it reads the other's, so they cannot both go ahead. */
+static void wait_while_held(struct updater_link *link)
+{
+    for (atomic_store(&link->at_work, true); atomic_load(&link->held);
+         atomic_store(&link->at_work, true)) {
+        atomic_store(&link->at_work, false);
+        (void)poll(NULL, 0, 1);
+    }
+}
+
+void worker_begin(struct worker *worker)
+{
+    wait_while_held(worker->link);
+    worker->began_ns = os_clock_monotonic_ns(worker->link->clock);
+}
+
+/* Only slow work is cut short, so that the last lines and the last save are still done. */
+bool worker_report_progress(void *context, const struct session_progress *progress)
+{
+    struct worker *worker = context;
+    const int64_t now_ns = os_clock_monotonic_ns(worker->link->clock);
+    if (now_ns - worker->began_ns < SLOW_NS)
+        return true;
+    if (!worker->slow || now_ns - worker->told_ns >= PROGRESS_GAP_NS) {
+        worker->slow = true;
+        worker->told_ns = now_ns;
+        worker->progress = *progress;
+        give_status(worker);
+        os_wake_ring(&worker->link->screen_wake);
+    }
+    worker->was_cut_short = atomic_load(&worker->link->finishing);
+    return !worker->was_cut_short;
+}
+
+bool worker_end(struct worker *worker, bool done, const struct error *error)
+{
+    atomic_store(&worker->link->at_work, false);
+    worker->slow = false;
+    if (session_rewrites(worker->session) != worker->rewrites_noticed) {
+        worker->rewrites_noticed = session_rewrites(worker->session);
+        worker->notice_ns = os_clock_monotonic_ns(worker->link->clock);
+        error_set(&worker->notice, ERROR_INVALID,
+                  "the save was deleted, and has been written again: %s",
+                  session_path(worker->session));
+    }
+    if (!done && error->kind == ERROR_INVALID)
+        worker->trouble = *error;
+    return done;
+}

@@ -1,0 +1,181 @@
+/* The words for effects in words.h. */
+#include "describe/words.h"
+
+static struct query_line target_words(const struct sim *sim, int target)
+{
+    const struct pack_thing *it = &sim->pack->things[target];
+    switch (it->kind) {
+    case PACK_CRANK:
+        return query_line("cranking");
+    case PACK_TAG:
+        return query_line("all %s", it->title);
+    case PACK_CLOCK:
+        if (query_clock_words(sim, target).text[0] == '\0')
+            return query_line("all that works steadily");
+        return query_line("all that %s", query_clock_words(sim, target).text);
+    case PACK_LAYER:
+        return query_line(
+            "%s gained", query_title(sim, it->layer.gives == PACK_NONE ? target : it->layer.gives));
+    case PACK_MILESTONE:
+        return query_line("each milestone of %s", query_title(sim, it->milestone.of));
+    case PACK_RULE:
+        return query_rule_name(sim, target);
+    default:
+        return query_line("%s", query_seen(sim, target) ? it->title : "something yet to be found");
+    }
+}
+
+static struct query_line per_words(const struct sim *sim, const struct pack_effect *effect)
+{
+    const struct num_text step = query_count_text(effect->step);
+    const char *title = query_title(sim, effect->measured);
+    if (effect->gauge == PACK_GAUGE_KINDS && effect->step > 1)
+        return query_line("for each kind among your %s with %s or more", title, step.text);
+    if (effect->gauge == PACK_GAUGE_KINDS)
+        return query_line("for each kind among your %s", title);
+    const struct query_line each =
+        effect->step == 1 ? query_line("for each") : query_line("for every %s", step.text);
+    if (effect->gauge == PACK_GAUGE_FEWEST || effect->gauge == PACK_GAUGE_MOST)
+        return query_line("%s of your %s kind of %s", each.text,
+                          effect->gauge == PACK_GAUGE_MOST ? "commonest" : "scarcest", title);
+    return query_line(
+        "%s %s", each.text,
+        query_gauge_words(sim, effect->gauge, effect->measured, effect->step == 1).text);
+}
+
+static struct query_line more_words(int64_t number, const char *one, const char *many)
+{
+    const long long size = number < 0 ? -number : number;
+    return query_line("%lld %s %s", size, number < 0 ? "fewer" : "more", size == 1 ? one : many);
+}
+
+static struct query_line mill_words(const struct sim *sim, const struct pack_effect *effect)
+{
+    const long long number = effect->number;
+    switch (effect->op) {
+    case PACK_OP_SITES:
+        return more_words(number, "site on the race", "sites on the race");
+    case PACK_OP_FALL:
+        return more_words(number, "foot of fall", "feet of fall");
+    case PACK_OP_SHIPS:
+        return more_words(number, "ship", "ships");
+    case PACK_OP_SITES_CAP:
+        return query_line("at most %lld site%s on the race", number, number == 1 ? "" : "s");
+    case PACK_OP_FALL_CAP:
+        return query_line("at most %lld ft of fall", number);
+    case PACK_OP_CRANK:
+        return query_line("each crank adds %s of income", duration_exact(number).text);
+    default:
+        return query_line("the tide becomes %s", query_title(sim, effect->target));
+    }
+}
+
+static struct query_line rate_words(const struct sim *sim, const struct pack_effect *effect,
+                                    enum num_notation notation)
+{
+    const bool is_all =
+        effect->op != PACK_OP_COST && strcmp(query_title(sim, effect->target), "makers") == 0;
+    const struct query_line target =
+        is_all ? query_line("all output") : target_words(sim, effect->target);
+    const struct query_line factor = query_factor_words(effect->value, notation);
+    const enum pack_kind kind = sim->pack->things[effect->target].kind;
+    const struct num percent = num_mul(effect->value, num_from_int(100));
+    switch (effect->op) {
+    case PACK_OP_TIMES:
+        return query_line("%s%s %s", target.text,
+                          kind == PACK_RULE || kind == PACK_MILESTONE ? ": a further" : "",
+                          factor.text);
+    case PACK_OP_COMPOUND:
+        return query_line("%s %s %s", target.text, factor.text, per_words(sim, effect).text);
+    case PACK_OP_PERCENT:
+        return query_line("%s +%s%% %s", target.text,
+                          num_format(percent, notation, NUM_NEAREST).text,
+                          per_words(sim, effect).text);
+    case PACK_OP_TOP:
+        return query_line("the grandest of your %s %s", query_title(sim, effect->target),
+                          factor.text);
+    default:
+        return query_line("the price of %s %s", target.text, factor.text);
+    }
+}
+
+static struct query_line clock_change_words(const struct sim *sim, int clock, const char *target,
+                                            const char *verb_end)
+{
+    static const char verb[] = "works ";
+    const struct query_line words = query_clock_words(sim, clock);
+    if (words.text[0] == '\0')
+        return query_line("%s work%s steadily, whatever the tide", target, verb_end);
+    if (strncmp(words.text, verb, sizeof verb - 1) == 0)
+        return query_line("%s work%s %s", target, verb_end, words.text + sizeof verb - 1);
+    return query_line("%s: %s", target, words.text);
+}
+
+static struct query_line rule_change_words(const struct sim *sim, const struct pack_effect *effect,
+                                           enum num_notation notation)
+{
+    const struct query_line target = target_words(sim, effect->target);
+    const enum pack_kind kind = sim->pack->things[effect->target].kind;
+    const char *verb_end = kind == PACK_TAG ? "" : "s";
+    const long long number = effect->number;
+    switch (effect->op) {
+    case PACK_OP_GROWTH:
+        return query_line("the price of %s grows x%s with each one", target.text,
+                          num_format_plain(effect->value).text);
+    case PACK_OP_LIMIT:
+        return query_line("at most %s of %s%s", query_count_text(number).text,
+                          kind == PACK_TAG ? "each kind of " : "",
+                          kind == PACK_TAG ? query_title(sim, effect->target) : target.text);
+    case PACK_OP_CLOCK:
+        return clock_change_words(sim, effect->other, target.text, verb_end);
+    case PACK_OP_MAKES:
+        return query_line("%s also make%s %s %s a second", target.text, verb_end,
+                          num_format(effect->value, notation, NUM_NEAREST).text,
+                          query_title(sim, effect->other));
+    case PACK_OP_ON:
+        return query_rule_words(sim, effect->target, notation);
+    case PACK_OP_OFF:
+        if (kind == PACK_RULE)
+            return query_line("%s: no longer matters", target.text);
+        return query_line("no %s",
+                          kind == PACK_TAG ? query_title(sim, effect->target) : target.text);
+    case PACK_OP_TAKES:
+        return query_line("%s take%s %lld ft %s fall", target.text, verb_end,
+                          number < 0 ? -number : number, number < 0 ? "less" : "more");
+    case PACK_OP_START:
+        return query_line("start each run with %s %s",
+                          num_format(effect->value, notation, NUM_DOWN).text,
+                          query_title(sim, effect->target));
+    case PACK_OP_KEEP:
+        return query_line("keep %s through a reset", target.text);
+    case PACK_OP_SILENT:
+        return query_line("%s fall%s silent", target.text, verb_end);
+    default:
+        return query_line("%s resonate%s", target.text, verb_end);
+    }
+}
+
+struct query_line query_effect_words(const struct sim *sim, const struct pack_effect *effect,
+                                     enum num_notation notation)
+{
+    if (effect->target == PACK_NONE || effect->op == PACK_OP_TIDE || effect->op == PACK_OP_CRANK)
+        return mill_words(sim, effect);
+    if (effect->op <= PACK_OP_COST)
+        return rate_words(sim, effect, notation);
+    return rule_change_words(sim, effect, notation);
+}
+
+struct query_line query_effects_words(const struct sim *sim, struct pack_effects effects,
+                                      enum num_notation notation)
+{
+    struct query_line line = {0};
+    for (int i = 0; i < effects.count; i++) {
+        const struct pack_effect *effect = &effects.items[i];
+        if (i > 0 && effect->op == PACK_OP_START && effect[-1].op == PACK_OP_START)
+            query_line_add(&line, ", %s %s", num_format(effect->value, notation, NUM_DOWN).text,
+                           query_title(sim, effect->target));
+        else
+            query_line_join(&line, "; ", query_effect_words(sim, effect, notation).text);
+    }
+    return line;
+}

@@ -1,0 +1,62 @@
+/* The almanac. A forecast is exact, because it is the engine run on a copy. */
+#ifndef PREDICT_FORECAST_H
+#define PREDICT_FORECAST_H
+
+#include "query/known.h"
+
+enum {
+    QUERY_HAPPENINGS_MAX = 400,
+    QUERY_SAMPLES = 120,
+    QUERY_SCREEN_VISITS = 4000, /* a budget that keeps a screen responsive */
+};
+
+/* Game commands and `wait DURATION` lines, in any encoding that a pack may have. They run from now,
+ * and their waits count towards the forecast's length. */
+struct query_plan {
+    const char *name; /* for messages */
+    const char *bytes;
+    size_t length_bytes;
+};
+
+/* All the purchases of one thing by one agent, or all the resets of a layer, are one happening. */
+struct query_happening {
+    enum sim_note_kind kind;
+    enum sim_agent agent;
+    int thing; /* PACK_NONE if the player has not seen it yet */
+    enum pack_kind thing_kind;
+    int64_t count;
+    int64_t tick; /* of the first */
+    int64_t last_tick;
+    bool won; /* of a voyage */
+};
+
+struct query_forecast {
+    struct sim *end; /* any query can read it, but take names from the real game */
+    int64_t start_tick;
+    bool whole;  /* false if the budget ran out, and `end` is earlier than was asked */
+    int count;   /* in order of their first ticks */
+    int omitted; /* for lack of room */
+    struct query_happening happenings[QUERY_HAPPENINGS_MAX];
+    /* For query_chart. */
+    int sample_count;
+    int64_t sample_ticks[QUERY_SAMPLES];
+    struct num *samples;
+};
+
+/* `plan` may be NULL. `visits` bounds the work, and 0 means no bound. Returns NULL after an error
+ * that names the plan's line, or for a time past the longest game. */
+struct query_forecast *query_forecast(const struct sim *sim, int64_t length_ticks,
+                                      const struct query_plan *plan, int64_t visits,
+                                      struct error *error);
+void query_forecast_free(struct query_forecast *forecast);
+
+/* "The foreman buys 12 Donkey, the last at 14:02". `sim` is the real game. */
+struct query_line query_happening_words(const struct sim *sim, const struct query_happening *what);
+
+/* How much of a resource has been made in the run at home, at `count` evenly spaced ticks from
+ * `from_tick` to `to_tick`, as logarithms to base 10. The past is the game's record and the future
+ * is the forecast's, which may be NULL. Where nothing is made or known, the value is below 0. */
+void query_chart(const struct sim *sim, const struct query_forecast *forecast, int resource,
+                 int64_t from_tick, int64_t to_tick, double *logs, int count);
+
+#endif

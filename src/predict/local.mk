@@ -1,0 +1,16 @@
+librules_a_SOURCES += \
+	src/predict/almanac.c \
+	src/predict/forecast.c \
+	src/predict/forecast.h \
+	src/predict/lookahead.c \
+	src/predict/lookahead.h \
+	src/predict/series.c \
+	src/predict/series.h \
+	src/predict/times.c \
+	src/predict/times.h \
+	src/predict/trial.c \
+	src/predict/trial.h \
+	src/predict/voyage_forecast.c \
+	src/predict/voyage_forecast.h \
+	src/predict/wait.c \
+	src/predict/wait.h

@@ -1,0 +1,219 @@
+/* One scout keeps a lead over the game, a slice of work at a time. While the game does only what
+ * that scout did, its findings stand, and a second scout goes just far enough to renew the times
+ * that have passed. So a busy foreman costs about two visits for each of his own, and only a
+ * command of the player's starts the search again. */
+#include "predict/times.h"
+
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "predict/lookahead.h"
+#include "query/shop.h"
+
+enum {
+    SLICE_VISITS = 100,
+    LEAD_VISITS = 800,
+};
+
+/* Enough of a state to tell it from any that a command would have led to. */
+struct footprint {
+    int64_t tick;
+    uint64_t changes;
+    int64_t anchor_tick;
+    bool paused;
+};
+
+struct query_times {
+    struct query_lookahead far;
+    struct query_lookahead near;
+    struct query_time *afford; /* by thing; tick -1 for one that was not on a shelf */
+    size_t afford_capacity;
+    struct query_things shelves;
+
+    struct footprint last; /* of the game */
+    int queue_length;
+    struct footprint trail[LEAD_VISITS + 1]; /* of the far scout, from the game's present on */
+    int trail_count;
+};
+
+struct query_times *query_times_new(void)
+{
+    return mem_new(1, sizeof(struct query_times));
+}
+
+void query_times_free(struct query_times *times)
+{
+    if (times == NULL)
+        return;
+    query_lookahead_free(&times->far);
+    query_lookahead_free(&times->near);
+    free(times->afford);
+    free(times->shelves.items);
+    free(times);
+}
+
+static struct footprint footprint_of(const struct sim *sim)
+{
+    return (struct footprint){sim->tick, sim->changes, query_mill(sim)->anchor_tick, sim->paused};
+}
+
+static bool leads_to(struct footprint sooner, struct footprint later)
+{
+    return sooner.tick <= later.tick && sooner.changes == later.changes &&
+           sooner.anchor_tick == later.anchor_tick && sooner.paused == later.paused;
+}
+
+static void start(struct query_times *times, const struct sim *sim, const struct query_goal *goal)
+{
+    const size_t count = (size_t)sim->pack->first[PACK_ENDING + 1];
+    times->afford = mem_grow(times->afford, &times->afford_capacity, count, sizeof *times->afford);
+    for (size_t thing = 0; thing < count; thing++)
+        times->afford[thing] = (struct query_time){-1, true};
+    query_lookahead_begin(&times->far, sim, times->afford);
+    for (int i = 0; i < times->shelves.count; i++)
+        query_lookahead_want_thing(&times->far, times->shelves.items[i]);
+    query_lookahead_want_queue(&times->far);
+    query_lookahead_want_goal(&times->far, goal);
+    times->queue_length = query_mill(sim)->queue_length;
+    times->trail[0] = footprint_of(times->far.ahead);
+    times->trail_count = 1;
+}
+
+/* Drops the part of the trail that the game has covered. False if the game has left it. */
+static bool follow_trail(struct query_times *times, struct footprint now)
+{
+    int at = 0;
+    while (at + 1 < times->trail_count && times->trail[at + 1].tick <= now.tick)
+        at++;
+    times->trail_count -= at;
+    memmove(times->trail, times->trail + at, (size_t)times->trail_count * sizeof now);
+    return times->trail_count > 1 && leads_to(times->trail[0], now);
+}
+
+static bool has_passed(const struct sim *sim, struct query_time time)
+{
+    return time.exact && time.tick <= sim->tick;
+}
+
+static bool queue_and_goal_stand(const struct query_times *times, const struct sim *sim,
+                                 const struct query_goal *goal)
+{
+    const struct query_lookahead *far = &times->far;
+    for (int i = 0; i < times->queue_length; i++)
+        if (has_passed(sim, far->entry[i]))
+            return false;
+    return times->queue_length == query_mill(sim)->queue_length && goal->thing == far->goal.thing &&
+           goal->by_hand == far->goal.by_hand && !has_passed(sim, far->goal_time);
+}
+
+static void renew(struct query_times *times, const struct sim *sim)
+{
+    struct query_lookahead *near = &times->near;
+    query_lookahead_begin(near, sim, times->afford);
+    for (int i = 0; i < times->shelves.count; i++)
+        if (has_passed(sim, times->afford[times->shelves.items[i]]))
+            query_lookahead_want_thing(near, times->shelves.items[i]);
+    while (query_lookahead_wants(near) &&
+           (times->far.finished || near->ahead->tick < times->far.ahead->tick))
+        query_lookahead_visit(near);
+    for (int i = 0; i < near->wanted.count; i++)
+        query_lookahead_want_thing(&times->far, near->wanted.items[i]);
+}
+
+static void go_further(struct query_times *times, int visits)
+{
+    struct query_lookahead *far = &times->far;
+    for (; visits > 0 && times->trail_count <= LEAD_VISITS && query_lookahead_wants(far);
+         visits--) {
+        query_lookahead_visit(far);
+        times->trail[times->trail_count++] = footprint_of(far->ahead);
+    }
+    query_lookahead_guess(far);
+}
+
+static void update(struct query_times *times, const struct sim *sim, int visits)
+{
+    const struct footprint now = footprint_of(sim);
+    const bool same_pack = times->far.ahead != NULL && times->far.ahead->pack == sim->pack;
+    const bool unchanged = same_pack && leads_to(times->last, now);
+    const bool on_trail = same_pack && !sim->paused && follow_trail(times, now);
+    const bool overtaken =
+        same_pack && query_lookahead_wants(&times->far) && times->far.ahead->tick < sim->tick;
+    if (!unchanged || overtaken) {
+        struct query_goal goal;
+        query_goal(sim, &goal);
+        query_shop(sim, QUERY_FOR_SALE, &times->shelves);
+        if (on_trail && queue_and_goal_stand(times, sim, &goal))
+            renew(times, sim);
+        else
+            start(times, sim, &goal);
+    }
+    times->last = now;
+    if (!unchanged || times->trail_count <= LEAD_VISITS)
+        go_further(times, visits);
+}
+
+void query_times_update(struct query_times *times, const struct sim *sim)
+{
+    const bool fresh = times->far.ahead != NULL && times->far.ahead->pack == sim->pack &&
+                       times->last.tick == sim->tick && leads_to(times->last, footprint_of(sim));
+    if (!fresh)
+        update(times, sim, SLICE_VISITS);
+}
+
+void query_times_settle(struct query_times *times, const struct sim *sim)
+{
+    update(times, sim, LEAD_VISITS);
+}
+
+struct query_time query_time_afford(const struct query_times *times, int thing)
+{
+    const bool listed =
+        thing < times->far.ahead->pack->first[PACK_ENDING + 1] && times->afford[thing].tick >= 0;
+    return listed ? times->afford[thing] : (struct query_time){SIM_NEVER, true};
+}
+
+struct query_time query_time_entry(const struct query_times *times, int position)
+{
+    return times->far.entry[position];
+}
+
+struct query_time query_time_entry_done(const struct query_times *times, int position)
+{
+    return times->far.entry_done[position];
+}
+
+struct query_time query_time_goal(const struct query_times *times)
+{
+    return times->far.goal_time;
+}
+
+struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal)
+{
+    struct query_lookahead lookahead = {0};
+    query_lookahead_begin(&lookahead, sim, NULL);
+    query_lookahead_want_goal(&lookahead, goal);
+    for (int visits = 0; visits < SLICE_VISITS && query_lookahead_wants(&lookahead); visits++)
+        query_lookahead_visit(&lookahead);
+    query_lookahead_guess(&lookahead);
+    const struct query_time time = lookahead.goal_time;
+    query_lookahead_free(&lookahead);
+    return time;
+}
+
+struct query_time query_when(const struct sim *sim, struct pack_cond cond)
+{
+    struct query_goal goal = {.thing = PACK_NONE, .by_hand = true, .term_count = cond.count};
+    for (int i = 0; i < cond.count; i++)
+        goal.terms[i] = cond.terms[i];
+    return query_when_goal(sim, &goal);
+}
+
+struct query_line query_time_words(const struct sim *sim, struct query_time time)
+{
+    if (time.tick == SIM_NEVER)
+        return query_line("%s", time.exact ? "never" : "later");
+    if (time.tick <= sim->tick)
+        return query_line("now");
+    return query_line("%s%s", time.exact ? "" : "~", query_countdown(time.tick - sim->tick).text);
+}

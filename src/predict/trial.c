@@ -1,0 +1,197 @@
+#include "predict/trial.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/mem.h"
+#include "describe/words.h"
+#include "predict/series.h"
+#include "sim/advance.h"
+
+struct query_trial {
+    struct sim *copy;
+    struct query_series before;
+    struct query_series after;
+};
+
+struct query_trial *query_trial_new(void)
+{
+    return mem_new(1, sizeof(struct query_trial));
+}
+
+void query_trial_free(struct query_trial *trial)
+{
+    if (trial == NULL)
+        return;
+    if (trial->copy != NULL)
+        sim_free(trial->copy);
+    query_series_free(&trial->before);
+    query_series_free(&trial->after);
+    free(trial);
+}
+
+void query_trial_begin(struct query_trial *trial, const struct sim *sim)
+{
+    if (trial->copy == NULL)
+        trial->copy = sim_clone(sim);
+    else
+        sim_copy(trial->copy, sim);
+}
+
+bool query_trial_do(struct query_trial *trial, const char *line, struct error *error)
+{
+    return sim_command(trial->copy, line, NULL, error);
+}
+
+void query_trial_wait(struct query_trial *trial, int64_t ticks)
+{
+    const int64_t room_ticks = SIM_TICK_MAX - trial->copy->tick;
+    sim_advance(trial->copy, trial->copy->tick + (ticks < room_ticks ? ticks : room_ticks));
+}
+
+bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t visits)
+{
+    return sim_advance_some(trial->copy, to_tick, visits);
+}
+
+const struct sim *query_trial_sim(const struct query_trial *trial)
+{
+    return trial->copy;
+}
+
+/* Sums taken in another order differ in their last bits, and that is no change. */
+static bool differ(struct num a, struct num b)
+{
+    const struct num gap = num_add(num_sub(a, b), num_sub(b, a));
+    return num_less(num_mul(a, num_from_double(1e-12)), gap);
+}
+
+static void compare(struct query_trial *trial, const struct sim *sim, enum sim_side side,
+                    struct query_change *change)
+{
+    const struct sim_mill *mill = &trial->copy->mills[side];
+    change->place = sim->mills[side].port;
+    query_series_of(&trial->before, sim, &sim->mills[side]);
+    query_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
+    for (int thing = 0; thing < trial->before.things && change->count < QUERY_SHIFTS_MAX; thing++) {
+        const struct query_shift shift = {thing, query_series_rate(&trial->before, thing),
+                                          query_series_rate(&trial->after, thing)};
+        if (query_seen(sim, thing) && differ(shift.before, shift.after))
+            change->shifts[change->count++] = shift;
+    }
+    change->payback_ticks = query_series_payback(&trial->before, &trial->after, &change->cost);
+}
+
+static bool apply(struct query_trial *trial, const struct sim *sim, const char *line,
+                  struct query_change *change, struct error *error)
+{
+    struct sim_outcome outcome;
+    if (!sim_command(trial->copy, line, &outcome, error))
+        return false;
+    change->cost = outcome.cost;
+    const bool buys =
+        outcome.verb == SIM_BUY || outcome.verb == SIM_TURN || outcome.verb == SIM_RESET;
+    compare(trial, sim, buys ? query_mill_for(sim, outcome.thing)->side : sim->here, change);
+    const bool ships = outcome.verb == SIM_ROUTE || outcome.verb == SIM_UNROUTE;
+    if (ships && change->count == 0 && sim->mills[SIM_AWAY].open)
+        compare(trial, sim, sim->here == SIM_HOME ? SIM_AWAY : SIM_HOME, change);
+    return true;
+}
+
+bool query_preview(struct query_trial *trial, const struct sim *sim, const char *line,
+                   struct query_change *change, struct error *error)
+{
+    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
+    query_trial_begin(trial, sim);
+    return apply(trial, sim, line, change, error);
+}
+
+bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing, int64_t count,
+                    struct query_change *change)
+{
+    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
+    query_trial_begin(trial, sim);
+    const struct sim_mill *mill = query_mill_for(sim, thing);
+    if (sim_blocker(sim, mill, thing) != SIM_BLOCKER_NONE)
+        return false;
+    struct sim_price price;
+    sim_price(sim, mill, thing, count, &price);
+    sim_grant(trial->copy, mill->side, &price);
+    char line[SIM_LINE_MAX];
+    (void)snprintf(line, sizeof line, "buy %s %lld", sim->pack->things[thing].id, (long long)count);
+    return apply(trial, sim, line, change, NULL);
+}
+
+static bool is_trace(struct query_shift shift)
+{
+    const struct num gap =
+        num_add(num_sub(shift.after, shift.before), num_sub(shift.before, shift.after));
+    return num_less(gap, num_mul(shift.before, num_from_double(0.0005)));
+}
+
+bool query_shift_is_slight(const struct query_change *change, int index)
+{
+    for (int i = 0; i < change->count && is_trace(change->shifts[index]); i++)
+        if (i < index || !is_trace(change->shifts[i]))
+            return true;
+    return false;
+}
+
+struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
+{
+    if (num_is_zero(shift.before))
+        return query_line("+%s/s", num_format(shift.after, notation, NUM_NEAREST).text);
+    const struct num ratio = num_div(shift.after, shift.before);
+    if (!num_less(ratio, num_from_double(1.9995)))
+        return query_factor_words(ratio, notation);
+    const double rise = num_to_double(ratio) - 1.0;
+    const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
+    const char sign = rise < 0.0 ? '-' : '+';
+    if (tenths == 0)
+        return query_line("%s", rise < 0.0 ? "a trace less" : "a trace more");
+    if (tenths % 10 == 0)
+        return query_line("%c%d%%", sign, tenths / 10);
+    return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
+}
+
+/* How many of the shifts straight after one read the same, as when a builder makes a whole tag. */
+static int count_alike(const struct query_change *change, int index, enum num_notation notation)
+{
+    const struct query_line words = query_shift_words(change->shifts[index], notation);
+    int end = index + 1;
+    while (end < change->count &&
+           strcmp(query_shift_words(change->shifts[end], notation).text, words.text) == 0)
+        end++;
+    return end - index - 1;
+}
+
+struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
+                                     enum num_notation notation)
+{
+    enum {
+        SHOWN_MAX = 4
+    };
+    struct query_line line = {0};
+    int shown = 0;
+    for (int i = 0; i < change->count; i++) {
+        if (query_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
+            continue;
+        const struct query_shift shift = change->shifts[i];
+        const bool built = sim->pack->things[shift.thing].kind == PACK_GENERATOR;
+        const int alike = built ? count_alike(change, i, notation) : 0;
+        query_line_join(&line, ", ", query_shift_words(shift, notation).text);
+        if (alike > 1)
+            query_line_add(&line, " building (%d kinds)", alike + 1);
+        else
+            query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
+        i += alike > 1 ? alike : 0;
+    }
+    if (shown > SHOWN_MAX)
+        query_line_add(&line, " and more");
+    if (change->count > 0 && change->payback_ticks != SIM_NEVER) {
+        const int64_t seconds = (change->payback_ticks + SIM_TICKS_PER_S - 1) / SIM_TICKS_PER_S;
+        query_line_add(&line, ", pays for itself in %s",
+                       query_rough(seconds * SIM_TICKS_PER_S).text);
+    }
+    return line;
+}

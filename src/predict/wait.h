@@ -1,0 +1,24 @@
+/* What waiting would add to a reset's gain. Finding that means running the game ahead, so the
+ * answer is kept, and counts down, for as long as it stands. */
+#ifndef PREDICT_WAIT_H
+#define PREDICT_WAIT_H
+
+#include "predict/times.h"
+
+/* Starts as {0}. */
+struct query_wait {
+    struct num gain; /* a tenth more than there was to gain when it was found, and at least one */
+    struct query_time time;
+
+    /* Private. */
+    bool found;
+    int layer;
+    uint64_t changes;
+    int64_t anchor_tick;
+    int64_t found_tick;
+};
+
+/* Call it before reading. The layer must give something. Returns whether it had to search. */
+bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer);
+
+#endif

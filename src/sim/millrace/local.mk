@@ -1,0 +1,4 @@
+librules_a_SOURCES += \
+	src/sim/millrace/millrace.c \
+	src/sim/millrace/millrace.h \
+	src/sim/millrace/millrace_commands.c

@@ -1,0 +1,41 @@
+/* The foreman's standing orders. At each round they act from top to bottom, each buying as many as
+ * its condition allows, and never spending what the head of the queue needs. An order for a tag
+ * goes through its members from last to first, and passes over works that are not working. In a
+ * mixed tag it also passes over what outlasts a reset: "buy upgrades" must not spend the silt.
+ *
+ * Rounds come each second in a young run and further apart as it ages. That bounds the events in
+ * a long absence, and depends on nothing but the run's age. */
+#ifndef SIM_ORDERS_ORDERS_H
+#define SIM_ORDERS_ORDERS_H
+
+#include "sim/gauge.h"
+
+enum sim_wait {
+    SIM_WAIT_ROUND, /* for nothing but the next round */
+    SIM_WAIT_QUEUE, /* for the head of the queue to be served */
+    SIM_WAIT_FUNDS,
+    SIM_WAIT_TERM,   /* for a term of its condition */
+    SIM_WAIT_GAIN,   /* for the gain that any automatic reset needs */
+    SIM_WAIT_LOCKED, /* for there to be anything that it may buy */
+    SIM_WAIT_OFF,
+};
+
+struct sim_why {
+    enum sim_wait wait;
+    int thing; /* of a tag's members, the one nearest to being bought; or PACK_NONE */
+    int term;  /* for SIM_WAIT_TERM, its index */
+};
+
+struct sim_why sim_order_why(struct sim_reading *reading, const struct sim_order *order);
+
+/* The mill's first round after `tick`. */
+int64_t sim_next_round(const struct sim *sim, const struct sim_mill *mill, int64_t tick);
+
+/* The least gain at which an order will reset this layer. */
+struct num sim_auto_gain(const struct sim *sim, int layer);
+
+/* Reads "buy THING [if CONDITION]" or "reset LAYER [if CONDITION]", after an optional "off". */
+bool sim_order_parse(const struct pack *pack, const char *string, struct sim_order *order,
+                     struct error *error);
+
+#endif

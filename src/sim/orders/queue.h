@@ -1,0 +1,27 @@
+/* The queue: commands that each run on the first tick at which they can. Its head is the first
+ * entry that waiting can bring about; the entries before that are skipped. */
+#ifndef SIM_ORDERS_QUEUE_H
+#define SIM_ORDERS_QUEUE_H
+
+#include "sim/gauge.h"
+
+enum sim_entry_state {
+    SIM_ENTRY_READY,
+    SIM_ENTRY_SAVING,    /* it needs only time */
+    SIM_ENTRY_LOCKED,    /* skipped: the command would be refused */
+    SIM_ENTRY_NO_INCOME, /* skipped: nothing makes what it costs */
+    SIM_ENTRY_DONE,      /* already had, so it will be dropped */
+};
+
+enum sim_entry_state sim_entry_state(struct sim_reading *reading, const struct sim_entry *entry);
+
+/* The position of the head, from 0, or PACK_NONE. */
+int sim_queue_head(struct sim_reading *reading);
+
+/* An entry as `queue` would take it again: "buy stand 5". */
+void sim_entry_print(const struct sim_entry *entry, struct text *out);
+/* What `queue set` takes, as at most SIM_QUEUE_MAX entries. With no `entries`, it only checks. */
+bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+                       int *length, struct error *error);
+
+#endif

@@ -1,0 +1,98 @@
+/* The commands that edit the queue. */
+#include "sim/move.h"
+#include "sim/orders/queue.h"
+
+static bool refuse_full(struct error *error)
+{
+    return error_set(error, ERROR_REFUSED, "the queue holds at most %d entries", SIM_QUEUE_MAX);
+}
+
+static bool has_reset(const struct pack *pack, const struct sim_mill *mill)
+{
+    for (int i = 0; i < mill->queue_length; i++) {
+        const struct sim_entry *entry = &mill->queue[i];
+        if (entry->kind == SIM_ENTRY_RESET ||
+            (entry->thing != PACK_NONE && pack->things[entry->thing].resets != PACK_NONE))
+            return true;
+    }
+    return false;
+}
+
+bool sim_check_queue(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    struct sim_entry entry;
+    struct sim_move queued;
+    if (!sim_entry_parse(sim->pack, move->rest, &entry, error))
+        return false;
+    /* A voyage's queue ends with it, and could never do these. */
+    if (entry.kind == SIM_ENTRY_RESET || (sim_move_read(sim->pack, entry.text, &queued, NULL) &&
+                                          sim_move_is_home_only(sim->pack, &queued)))
+        move->side = SIM_HOME;
+    const struct sim_mill *mill = &sim->mills[move->side];
+    move->things[0] = entry.thing;
+    move->numbers[1] = entry.kind == SIM_ENTRY_BUY ? entry.count : 0;
+    if (entry.kind == SIM_ENTRY_BUY && sim_blocker(sim, mill, entry.thing) == SIM_BLOCKER_FULL &&
+        !has_reset(sim->pack, mill))
+        return error_set(error, ERROR_REFUSED, "you have all the %s that there can be",
+                         sim->pack->things[entry.thing].id);
+    return mill->queue_length < SIM_QUEUE_MAX || refuse_full(error);
+}
+
+void sim_run_queue(struct sim *sim, const struct sim_move *move)
+{
+    struct sim_mill *mill = &sim->mills[move->side];
+    struct sim_entry *entry = &mill->queue[mill->queue_length];
+    (void)sim_entry_parse(sim->pack, move->rest, entry, NULL);
+    mill->queue_length++;
+    sim_list_changed(sim);
+}
+
+bool sim_check_queue_edit(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    const int length = sim->mills[move->side].queue_length;
+    return sim_list_check(move->numbers[0], length, "queue entry", error) &&
+           (move->verb != SIM_QUEUE_MOVE ||
+            sim_list_check(move->numbers[1], length, "queue entry", error));
+}
+
+void sim_run_queue_edit(struct sim *sim, const struct sim_move *move)
+{
+    struct sim_mill *mill = &sim->mills[move->side];
+    if (move->verb == SIM_QUEUE_MOVE)
+        sim_list_move(mill->queue, sizeof *mill->queue, (int)move->numbers[0],
+                      (int)move->numbers[1]);
+    else
+        sim_list_drop(mill->queue, sizeof *mill->queue, &mill->queue_length, move->numbers[0]);
+    sim_list_changed(sim);
+}
+
+bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+                       int *length, struct error *error)
+{
+    struct text item = {0};
+    bool good = true;
+    for (*length = 0; good && sim_item(&list, &item); (*length)++) {
+        struct sim_entry entry;
+        if (*length == SIM_QUEUE_MAX)
+            good = refuse_full(error);
+        else if (!sim_entry_parse(pack, text_string(&item), &entry, error))
+            good = error_prefix(error, "entry %d: ", *length + 1);
+        else if (entries != NULL)
+            entries[*length] = entry;
+    }
+    text_free(&item);
+    return good;
+}
+
+bool sim_check_queue_set(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    int length = 0;
+    return sim_entries_parse(sim->pack, move->rest, NULL, &length, error);
+}
+
+void sim_run_queue_set(struct sim *sim, const struct sim_move *move)
+{
+    struct sim_mill *mill = &sim->mills[move->side];
+    (void)sim_entries_parse(sim->pack, move->rest, mill->queue, &mill->queue_length, NULL);
+    sim_list_changed(sim);
+}

@@ -1,0 +1,2 @@
+librules_a_SOURCES += \
+	src/sim/reset/reset.c

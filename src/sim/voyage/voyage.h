@@ -1,0 +1,25 @@
+/* Voyages to far ports, and the ships that carry one port's rule to another.
+ *
+ * A place (a port, or PACK_NONE for home) takes one import. A ship brings the exports of the port
+ * it comes from and all that reaches that port, so routes make chains, and a chain ends at a port
+ * that is silent or no longer won. */
+#ifndef SIM_VOYAGE_VOYAGE_H
+#define SIM_VOYAGE_VOYAGE_H
+
+#include "sim/gauge.h"
+
+/* The port from which a ship comes to `place`, or PACK_NONE. */
+int sim_import(const struct sim *sim, int place);
+/* Whether a won port can export. */
+bool sim_exports(const struct sim *sim, int port);
+/* Ships at sea. */
+int sim_route_count(const struct sim *sim);
+/* Whether a lane joins a port to a place. */
+bool sim_lane(const struct pack *pack, int port, int place);
+
+/* When the present voyage will be lost, or SIM_NEVER. */
+int64_t sim_season_end(const struct sim *sim);
+/* How much of a condition is met, from 0 to 1: the least share of any term. */
+struct num sim_progress(struct sim_reading *reading, struct pack_cond cond);
+
+#endif

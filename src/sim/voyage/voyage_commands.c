@@ -1,0 +1,118 @@
+/* The commands for voyages and routes. */
+#include "sim/move.h"
+#include "sim/voyage/voyage.h"
+
+static const char *name_of(const struct sim *sim, int place)
+{
+    return place == PACK_NONE ? "home" : sim->pack->things[place].id;
+}
+
+bool sim_check_sail(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    const struct sim_mill *home = &sim->mills[SIM_HOME];
+    const int port = move->things[0];
+    if (sim->mills[SIM_AWAY].open)
+        return error_set(error, ERROR_REFUSED,
+                         "the voyage to %s is still under way: wait for it, or abandon it",
+                         name_of(sim, sim->mills[SIM_AWAY].port));
+    if (!home->available[port] || home->rates->terms[port].off)
+        return error_set(error, ERROR_REFUSED, "%s is locked: what it needs has not come about",
+                         name_of(sim, port));
+    sim_price(sim, home, port, 1, &move->cost);
+    return true;
+}
+
+void sim_run_sail(struct sim *sim, const struct sim_move *move)
+{
+    struct sim_mill *home = &sim->mills[SIM_HOME];
+    const int port = move->things[0];
+    int layout[PACK_SITES_MAX];
+    struct text saved = {0};
+    if (!sim_saved(sim, "layout", name_of(sim, port), &saved) ||
+        !sim_layout_parse(sim, text_string(&saved), layout, NULL))
+        memcpy(layout, home->site, sizeof layout);
+    text_free(&saved);
+    sim_mill_settle(sim, home);
+    sim_mill_pay(home, &move->cost);
+    /* The queue sends the ship without the player. */
+    if (move->agent == SIM_BY_PLAYER)
+        sim->here = SIM_AWAY;
+    sim_voyage_begin(sim, port, layout);
+}
+
+bool sim_check_go(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    const int place = move->things[0];
+    if (place == sim->mills[sim->here].port)
+        return error_set(error, ERROR_REFUSED, "you are at %s already", name_of(sim, place));
+    if (place != PACK_NONE && place != sim->mills[SIM_AWAY].port)
+        return error_set(error, ERROR_REFUSED, "there is no mill at %s: sail there first",
+                         name_of(sim, place));
+    return true;
+}
+
+void sim_run_go(struct sim *sim, const struct sim_move *move)
+{
+    sim->here = move->things[0] == PACK_NONE ? SIM_HOME : SIM_AWAY;
+    sim->changes++;
+}
+
+bool sim_check_abandon(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    move->things[0] = sim->mills[SIM_AWAY].port;
+    return sim->mills[SIM_AWAY].open || error_set(error, ERROR_REFUSED, "no voyage is under way");
+}
+
+void sim_run_abandon(struct sim *sim, const struct sim_move *move)
+{
+    (void)move;
+    sim_voyage_end(sim, false);
+}
+
+static bool feeds(const struct sim *sim, int place, int port)
+{
+    for (int links = 0; port != PACK_NONE && links <= pack_count(sim->pack, PACK_PORT); links++) {
+        if (port == place)
+            return true;
+        port = sim_import(sim, port);
+    }
+    return false;
+}
+
+bool sim_check_route(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    const struct sim_mill *home = &sim->mills[SIM_HOME];
+    const int port = move->things[0];
+    const int place = move->things[1];
+    const char *from = name_of(sim, port);
+    const char *to = name_of(sim, place);
+    if (!sim_exports(sim, port))
+        return error_set(error, ERROR_REFUSED, "%s has nothing to export: it is %s", from,
+                         home->count[port] > 0 ? "silent" : "not won yet");
+    if (!sim_lane(sim->pack, port, place) || (place != PACK_NONE && !sim_seen(sim, place)))
+        return error_set(error, ERROR_REFUSED, "no charted lane joins %s to %s", from, to);
+    if (sim_import(sim, place) == port)
+        return error_set(error, ERROR_REFUSED, "a ship plies from %s to %s already", from, to);
+    if (feeds(sim, place, port))
+        return error_set(error, ERROR_REFUSED, "%s imports from %s, and a route cannot be a ring",
+                         from, to);
+    if (sim_import(sim, place) == PACK_NONE && sim_route_count(sim) >= home->rates->ships)
+        return error_set(error, ERROR_REFUSED, "no ship is free: recall one with 'unroute'");
+    return true;
+}
+
+void sim_run_route(struct sim *sim, const struct sim_move *move)
+{
+    sim_voyage_set_import(sim, move->things[1], move->things[0]);
+}
+
+bool sim_check_unroute(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    return sim_import(sim, move->things[0]) != PACK_NONE ||
+           error_set(error, ERROR_REFUSED, "no ship comes to %s", name_of(sim, move->things[0]));
+}
+
+void sim_run_unroute(struct sim *sim, const struct sim_move *move)
+{
+    sim_voyage_set_import(sim, move->things[0], PACK_NONE);
+}

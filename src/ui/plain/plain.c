@@ -1,0 +1,377 @@
+#include "ui/plain/plain.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/duration.h"
+#include "base/mem.h"
+#include "base/reader.h"
+#include "base/safe.h"
+#include "describe/words.h"
+#include "query/away.h"
+#include "query/complete.h"
+#include "ui/plain/pages.h"
+
+enum {
+    PLAIN_LOOK_MS = 500, /* between looks for news, in a `wait` */
+    PLAIN_AWAY_TICKS = 60 * SIM_TICKS_PER_S,
+};
+
+struct plain {
+    struct play_context *play_context;
+    struct page_context page;
+    struct text out;
+    struct text typed; /* read, and not yet taken */
+    struct sim *told;  /* the game as it was when the player last had news */
+    uint64_t games;    /* likewise */
+    bool troubled;     /* the player has been told that the game is not being saved */
+    bool input_ended;
+    bool ended;
+    int write_errno;
+};
+
+static void plain_flush(struct plain *plain)
+{
+    struct text safe = {0};
+    safe_add_lines(&safe, text_string(&plain->out));
+    if (fputs(text_string(&safe), stdout) < 0 || fflush(stdout) != 0) {
+        plain->write_errno = errno;
+        plain->ended = true;
+    }
+    text_free(&safe);
+    text_clear(&plain->out);
+}
+
+static void plain_read(struct plain *plain)
+{
+    char bytes[4096];
+    const ssize_t got_bytes = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (got_bytes > 0)
+        text_add_bytes(&plain->typed, bytes, (size_t)got_bytes);
+    else if (got_bytes == 0 || (errno != EINTR && errno != EAGAIN))
+        plain->input_ended = true;
+}
+
+/* Sleeps until there is input or news, whichever is asked for, or a signal. */
+static void plain_sleep(struct plain *plain, bool for_input, bool for_news, int timeout_ms)
+{
+    struct signal_thread *signal_thread = plain->play_context->signal_thread;
+    struct pollfd fds[] = {
+        {.fd = for_input ? STDIN_FILENO : -1, .events = POLLIN},
+        {.fd = signal_thread_fd(signal_thread), .events = POLLIN},
+        {.fd = for_news ? updater_fd(plain->play_context->updater) : -1, .events = POLLIN}};
+    if (poll(fds, MEM_COUNT(fds), timeout_ms) <= 0)
+        return;
+    if (fds[1].revents == 0 && fds[0].revents != 0)
+        plain_read(plain);
+    if (fds[1].revents != 0 && (signal_thread_take(signal_thread) & SIGNAL_THREAD_SUSPEND) &&
+        !plain->play_context->restricted)
+        (void)signal_thread_suspend(signal_thread);
+    plain->ended |= signal_thread_quitting(signal_thread);
+}
+
+static void plain_tell_away(struct plain *plain, const struct updater_news *news)
+{
+    if (query_tick(news->after) - query_tick(news->before) < PLAIN_AWAY_TICKS)
+        return;
+    struct query_away away;
+    query_away(news->before, news->after, &away);
+    query_away_text(news->after, &away, plain->page.notation, &plain->out);
+    query_away_free(&away);
+    sim_copy(plain->told, news->after);
+}
+
+static void plain_tell_refusal(struct plain *plain, const struct updater_news *news)
+{
+    struct error why = news->error;
+    if (plain->page.sim != NULL && news->kind == UPDATER_REPLY)
+        query_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
+    page_fact(&plain->page, "No", why.text);
+}
+
+static void plain_tell(struct plain *plain, const struct updater_news *news)
+{
+    if (news->kind == UPDATER_AWAY)
+        plain_tell_away(plain, news);
+    else if (!news->done)
+        plain_tell_refusal(plain, news);
+    else if (news->kind == UPDATER_RULES)
+        page_say(&plain->page, "The game has been brought up to date. All you had is kept.");
+    else
+        page_fact(&plain->page, "",
+                  query_outcome_words(plain->page.sim, &news->outcome, plain->page.notation).text);
+}
+
+/* Brings `page` to the present, having waited for the reply to `ticket` unless that is 0. */
+static void plain_look(struct plain *plain, int64_t ticket)
+{
+    for (bool warned = false;; plain_sleep(plain, false, true, PLAIN_LOOK_MS)) {
+        const struct updater_view *view = updater_look(plain->play_context->updater);
+        struct updater_news news;
+        plain->page.sim = view->sim;
+        plain->page.notation = plain->play_context->settings.notation;
+        while (updater_next_news(plain->play_context->updater, &news)) {
+            plain_tell(plain, &news);
+            ticket = news.kind == UPDATER_REPLY && news.ticket == ticket ? 0 : ticket;
+        }
+        if (view->trouble != NULL && !plain->troubled)
+            page_fact(&plain->page, "Warning", view->trouble);
+        else if (view->trouble == NULL && plain->troubled)
+            page_say(&plain->page, "The game is being saved again.");
+        plain->troubled = view->trouble != NULL;
+        if (view->games != plain->games || query_pack(view->sim) != query_pack(plain->told))
+            sim_copy(plain->told, view->sim);
+        plain->games = view->games;
+        if (plain->ended || (ticket == 0 && !view->catching_up))
+            return;
+        if (view->slow && !warned) {
+            page_say(&plain->page, "Catching up with the time away.");
+            plain_flush(plain);
+            warned = true;
+        }
+    }
+}
+
+static void plain_tell_news(struct plain *plain)
+{
+    pages_news(&plain->page, plain->told);
+    sim_copy(plain->told, plain->page.sim);
+}
+
+static bool plain_send(struct plain *plain, const char *line, struct error *error)
+{
+    const int64_t ticket = updater_send(plain->play_context->updater, line);
+    if (ticket == 0)
+        return error_set(error, ERROR_REFUSED, "the save is busy: try again in a moment");
+    plain_look(plain, ticket);
+    return true;
+}
+
+static bool plain_has_line(const struct plain *plain)
+{
+    const struct text *typed = &plain->typed;
+    return plain->input_ended || typed->length_bytes > READER_LINE_MAX ||
+           (typed->length_bytes > 0 && memchr(typed->bytes, '\n', typed->length_bytes) != NULL);
+}
+
+/* With a time it waits that long, and without one for news. At a terminal, any line ends it. */
+static bool plain_wait(struct plain *plain, const char *rest, struct error *error)
+{
+    int64_t length_ms = DURATION_MAX_MS;
+    if (rest[0] != '\0' && !duration_parse(rest, &length_ms, error))
+        return false;
+    const bool listens = rest[0] == '\0' || isatty(STDIN_FILENO);
+    const int64_t end_ms = os_clock_elapsed_us(os_clock_real()) / 1000 + length_ms;
+    for (int64_t left_ms = length_ms; left_ms > 0 && !plain->ended;) {
+        if ((listens && plain_has_line(plain)) || (rest[0] == '\0' && plain->out.length_bytes > 0))
+            break;
+        plain_flush(plain);
+        plain_sleep(plain, listens, true, left_ms < PLAIN_LOOK_MS ? (int)left_ms : PLAIN_LOOK_MS);
+        plain_look(plain, 0);
+        plain_tell_news(plain);
+        left_ms = end_ms - os_clock_elapsed_us(os_clock_real()) / 1000;
+    }
+    return true;
+}
+
+static bool plain_set(struct plain *plain, const char *rest, struct error *error)
+{
+    char *name = mem_string_part(rest, strcspn(rest, " ="));
+    const char *value = rest + strlen(name) + strspn(rest + strlen(name), " =");
+    const bool set = name[0] == '\0' || play_context_set(plain->play_context, name, value, error);
+    for (int each = 0; set && each < SETTINGS_COUNT; each++) {
+        const enum settings_id id = (enum settings_id)each;
+        if (name[0] == '\0' || text_same(name, settings_info(id)->name))
+            page_fact(&plain->page, settings_info(id)->name,
+                      settings_get(&plain->play_context->settings, id).text);
+    }
+    free(name);
+    return set;
+}
+
+static bool plain_edit(struct plain *plain, const char *rest, struct error *error)
+{
+    const bool queue = text_same(rest, "queue");
+    if (!queue && !text_same(rest, "orders"))
+        return error_set(error, ERROR_USAGE, "say 'edit orders' or 'edit queue'");
+    struct text command = {0};
+    bool done = play_context_edit(plain->play_context,
+                                  queue ? QUERY_EDITABLE_LIST_QUEUE : QUERY_EDITABLE_LIST_ORDERS,
+                                  &command, error);
+    plain_look(plain, 0);
+    done = done && (command.length_bytes == 0 || plain_send(plain, text_string(&command), error));
+    text_free(&command);
+    return done;
+}
+
+static bool plain_quit(struct plain *plain, const char *rest, struct error *error)
+{
+    (void)rest;
+    (void)error;
+    plain->ended = true;
+    return true;
+}
+
+static bool plain_help(struct plain *plain, const char *rest, struct error *error);
+
+static const struct {
+    const char *name;
+    const char *usage;
+    const char *help; /* NULL for another spelling */
+    bool (*run)(struct plain *plain, const char *rest, struct error *error);
+} plain_verbs[] = {
+    {"wait", "[DURATION]", "say nothing until there is news, or for that long", plain_wait},
+    {"set", "[NAME VALUE]", "list the settings, or change one", plain_set},
+    {"edit", "orders|queue", "change them all in your editor", plain_edit},
+    {"help", "", "this", plain_help},
+    {"quit", "", "leave; the mill works on", plain_quit},
+    {"?", "", NULL, plain_help},
+    {"q", "", NULL, plain_quit},
+    {"exit", "", NULL, plain_quit},
+};
+
+static void plain_help_line(struct plain *plain, const char *name, const char *usage,
+                            const char *help)
+{
+    text_printf(&plain->out, "%s%s%s", name, usage[0] != '\0' ? " " : "", usage);
+    text_add(&plain->out, ": ");
+    page_fact(&plain->page, "", help);
+}
+
+static bool plain_help(struct plain *plain, const char *rest, struct error *error)
+{
+    (void)rest;
+    (void)error;
+    const struct sim *sim = plain->page.sim;
+    for (int verb = 0; verb < SIM_VERBS; verb++) {
+        const struct sim_verb_info *info = query_verb((enum sim_verb)verb);
+        if (query_verb_known(sim, (enum sim_verb)verb))
+            plain_help_line(plain, info->usage, "", info->help);
+    }
+    for (int i = 0; pages_at(i) != NULL; i++) {
+        if (pages_at(i)->known == NULL || pages_at(i)->known(sim))
+            plain_help_line(plain, pages_at(i)->name, pages_at(i)->usage, pages_at(i)->help);
+    }
+    for (size_t i = 0; i < MEM_COUNT(plain_verbs); i++) {
+        if (plain_verbs[i].help != NULL &&
+            !(plain->play_context->restricted && plain_verbs[i].run == plain_edit))
+            plain_help_line(plain, plain_verbs[i].name, plain_verbs[i].usage, plain_verbs[i].help);
+    }
+    return true;
+}
+
+static bool plain_turn_to(struct plain *plain, const struct page *page, const char *rest,
+                          struct error *error)
+{
+    if (page->known != NULL && !page->known(plain->page.sim))
+        return error_set(error, ERROR_REFUSED, "there is no '%s' yet", page->name);
+    if (rest[0] == '\0' && page->usage[0] != '\0' && page->usage[0] != '[')
+        return error_set(error, ERROR_USAGE, "say '%s %s'", page->name, page->usage);
+    return page->tell(&plain->page, rest, error);
+}
+
+/* `queue` alone is a page, and `queue stand` is the game's. */
+static bool plain_obey(struct plain *plain, const char *line, struct error *error)
+{
+    char word[32] = "";
+    const size_t word_bytes = strcspn(line, " ");
+    const char *rest = line + word_bytes + strspn(line + word_bytes, " ");
+    text_copy(word, word_bytes < sizeof word ? word_bytes + 1 : sizeof word, line);
+    const bool is_games = query_verb_of(line) != NULL;
+    struct reader_guess guess = {.word = word};
+    for (int i = 0; pages_at(i) != NULL; i++) {
+        if (text_same(word, pages_at(i)->name) && (rest[0] == '\0' || !is_games))
+            return plain_turn_to(plain, pages_at(i), rest, error);
+        if (pages_at(i)->known == NULL || pages_at(i)->known(plain->page.sim))
+            reader_guess_offer(&guess, pages_at(i)->name);
+    }
+    for (size_t i = 0; i < MEM_COUNT(plain_verbs); i++) {
+        if (text_same(word, plain_verbs[i].name))
+            return plain_verbs[i].run(plain, rest, error);
+        reader_guess_offer(&guess, plain_verbs[i].name);
+    }
+    if (is_games || guess.nearest == NULL)
+        return plain_send(plain, line, error);
+    error_set(error, ERROR_USAGE, "there is no command '%s'", word);
+    return reader_suggest(error, guess.nearest);
+}
+
+/* The caller frees `line`. False at the end of the input. */
+static bool plain_take_line(struct plain *plain, struct text *line)
+{
+    while (!plain_has_line(plain) && !plain->ended)
+        plain_sleep(plain, true, false, -1);
+    struct text *typed = &plain->typed;
+    if (plain->ended || typed->length_bytes == 0)
+        return false;
+    const char *end = memchr(typed->bytes, '\n', typed->length_bytes);
+    const size_t length_bytes =
+        end != NULL ? (size_t)(end - typed->bytes) + 1 : typed->length_bytes;
+    struct text rest = {0};
+    text_add_bytes(line, typed->bytes, length_bytes);
+    text_add_bytes(&rest, typed->bytes + length_bytes, typed->length_bytes - length_bytes);
+    text_free(typed);
+    *typed = rest;
+    return true;
+}
+
+static void plain_answer(struct plain *plain, const struct text *typed)
+{
+    struct reader reader;
+    struct error error;
+    char *line = NULL;
+    reader_open(&reader, "input", text_string(typed), typed->length_bytes);
+    const enum reader_found found = reader_line(&reader, &line, &error);
+    plain_look(plain, 0);
+    if (found == READER_BAD ||
+        !plain_obey(plain, found == READER_END ? "status" : line + (line[0] == ':'), &error))
+        page_fact(&plain->page, "No", error.text);
+    reader_close(&reader);
+    plain_tell_news(plain);
+}
+
+static void plain_greet(struct plain *plain)
+{
+    const struct pack *pack = query_pack(plain->told);
+    page_fact(&plain->page, "", pack->title);
+    if (query_tick(plain->told) < SIM_TICKS_PER_S)
+        page_fact(&plain->page, "", pack->text);
+    plain_look(plain, 0);
+    plain_tell_news(plain);
+    (void)page_status(&plain->page, "", NULL);
+    page_say(&plain->page, "Type %s'list', 'buy THING', 'help' or 'quit'.",
+             query_pack(plain->page.sim)->crank.count > 0 ? "'crank', " : "");
+}
+
+bool plain_run(struct play_context *play_context, struct error *error)
+{
+    struct plain plain = {.play_context = play_context,
+                          .told = sim_clone(updater_look(play_context->updater)->sim)};
+    plain.page = (struct page_context){
+        .times = query_times_new(), .trial = query_trial_new(), .out = &plain.out};
+    updater_set_pace(play_context->updater, UPDATER_REST);
+    plain_greet(&plain);
+    for (struct text line = {0}; !plain.ended; text_free(&line)) {
+        text_add(&plain.out, isatty(STDIN_FILENO) ? "> " : "");
+        plain_flush(&plain);
+        if (plain_take_line(&plain, &line)) {
+            plain_answer(&plain, &line);
+        } else {
+            text_add(&plain.out, isatty(STDIN_FILENO) ? "\n" : "");
+            plain.ended = true;
+        }
+    }
+    plain_flush(&plain);
+    query_times_free(plain.page.times);
+    query_trial_free(plain.page.trial);
+    sim_free(plain.told);
+    text_free(&plain.out);
+    text_free(&plain.typed);
+    /* EIO is a hang-up, which is an ordinary way to leave. */
+    return plain.write_errno == 0 || plain.write_errno == EIO ||
+           error_set(error, ERROR_INVALID, "cannot write to standard output: %s",
+                     strerror(plain.write_errno));
+}

@@ -1,0 +1,96 @@
+#include "ui/play_context.h"
+
+#include <string.h>
+
+#include "os/editor.h"
+#include "ui/screen/action.h"
+
+enum {
+    PLAY_CONTEXT_TIMEOUT_MS = 1000
+};
+
+bool play_context_open(struct play_context *play_context, struct session *session,
+                       const struct updater_config *config, struct error *error)
+{
+    play_context->signal_thread = signal_thread_start(error);
+    if (play_context->signal_thread == NULL) {
+        session_close(session);
+        return false;
+    }
+    struct updater_config own = *config;
+    own.autosave_play_ms = play_context->settings.autosave_ms;
+    own.autosave_rest_ms = play_context->settings.rest_autosave_ms;
+    play_context->updater = updater_start(session, &own, error);
+    if (play_context->updater == NULL) {
+        signal_thread_stop(play_context->signal_thread);
+        return false;
+    }
+    signal_thread_guard(play_context->signal_thread, play_context->updater);
+    return true;
+}
+
+/* The sentry stays on watch for as long as the last save may take. */
+bool play_context_close(struct play_context *play_context, struct error *error)
+{
+    while (!updater_finish(play_context->updater, PLAY_CONTEXT_TIMEOUT_MS))
+        continue;
+    signal_thread_stop(play_context->signal_thread);
+    text_free(&play_context->draft);
+    return updater_stop(play_context->updater, error);
+}
+
+bool play_context_set(struct play_context *play_context, const char *name, const char *value,
+                      struct error *error)
+{
+    if (!action_set(&play_context->settings, name, value, error))
+        return false;
+    updater_set_autosave(play_context->updater, play_context->settings.autosave_ms,
+                         play_context->settings.rest_autosave_ms);
+    if (play_context->config_path == NULL ||
+        settings_save(play_context->config_path, name, value, error))
+        return true;
+    return error_prefix(error, "set until you quit, since ");
+}
+
+static bool play_context_run_editor(struct play_context *play_context, const char *name,
+                                    struct error *error)
+{
+    updater_set_pace(play_context->updater, UPDATER_REST);
+    signal_thread_lend(play_context->signal_thread, true);
+    const bool edited = os_edit_text(name, &play_context->draft, error);
+    signal_thread_lend(play_context->signal_thread, false);
+    if (!edited)
+        text_free(&play_context->draft);
+    return edited;
+}
+
+bool play_context_edit(struct play_context *play_context, enum query_editable_list editable_list,
+                       struct text *command, struct error *error)
+{
+    if (play_context->restricted)
+        return error_set(error, ERROR_REFUSED, "this host allows no editor");
+    const char *name = editable_list == QUERY_EDITABLE_LIST_ORDERS ? "orders" : "queue";
+    struct text present = {0};
+    const struct sim *sim = updater_look(play_context->updater)->sim;
+    query_editable_list_write(sim, editable_list, &present);
+    if (play_context->draft.length_bytes == 0 ||
+        play_context->basis.editable_list != editable_list ||
+        !query_basis_holds(sim, &play_context->basis)) {
+        text_clear(&play_context->draft);
+        text_add(&play_context->draft, text_string(&present));
+        query_basis_take(sim, editable_list, &play_context->basis);
+    }
+    const bool edited = play_context_run_editor(play_context, name, error);
+    const bool same = strcmp(text_string(&play_context->draft), text_string(&present)) == 0;
+    text_free(&present);
+    if (!edited)
+        return false;
+    sim = updater_look(play_context->updater)->sim;
+    if (!same &&
+        !(query_editable_list_read(sim, editable_list, name, text_string(&play_context->draft),
+                                   play_context->draft.length_bytes, command, error) &&
+          query_editable_list_merge(sim, &play_context->basis, command, error)))
+        return error_prefix(error, "not changed (edit again to mend it): ");
+    text_free(&play_context->draft);
+    return true;
+}

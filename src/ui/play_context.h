@@ -1,0 +1,40 @@
+/* What a player's sitting needs, whether on the screen or line by line: the update thread, the
+ * signals, the settings and the editor. */
+#ifndef UI_PLAY_CONTEXT_H
+#define UI_PLAY_CONTEXT_H
+
+#include "app/settings/settings.h"
+#include "app/thread/updater.h"
+#include "query/foreman.h"
+#include "ui/term/signal_thread.h"
+
+struct play_context {
+    /* Filled in by the caller. */
+    struct settings settings;
+    const char *config_path; /* where changed settings are kept, or NULL */
+    bool restricted;
+
+    struct signal_thread *signal_thread;
+    struct updater *updater;
+    struct text draft;        /* a refused edit, to be offered again */
+    struct query_basis basis; /* of the draft */
+};
+
+/* Starts the threads. The session is the seat's even if this fails. The autosave periods of
+ * `config` are ignored in favour of the settings. */
+bool play_context_open(struct play_context *play_context, struct session *session,
+                       const struct updater_config *config, struct error *error);
+/* Saves and ends. Call it once the terminal is given back. False if the save failed. */
+bool play_context_close(struct play_context *play_context, struct error *error);
+
+/* Changes a setting and keeps it in the config file. After ERROR_INVALID it holds until quitting;
+ * after ERROR_USAGE nothing has changed. */
+bool play_context_set(struct play_context *play_context, const char *name, const char *value,
+                      struct error *error);
+
+/* Has the player edit the orders or the queue, and fills `command` with the line that sets them, or
+ * leaves it empty if nothing was changed. The terminal must be in its ordinary state. */
+bool play_context_edit(struct play_context *play_context, enum query_editable_list editable_list,
+                       struct text *command, struct error *error);
+
+#endif

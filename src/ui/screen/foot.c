@@ -1,0 +1,197 @@
+#include "ui/screen/foot.h"
+
+#include <string.h>
+
+#include "query/foreman.h"
+#include "query/goal.h"
+#include "ui/screen/screen_state.h"
+
+#define FOOT_DOOM "will fall short"
+
+enum {
+    FOOT_NEWS_TICKS = 15 * SIM_TICKS_PER_S,
+    FOOT_FRESH_TICKS = 30 * SIM_TICKS_PER_S,
+    FOOT_GOAL_X = 7,      /* after " Next: " */
+    FOOT_ROOMY_ROWS = 14, /* under the goods, from which messages have a row of their own */
+};
+
+/* What has just come, or NULL. */
+static const struct pack_thing *foot_fresh_news(const struct view_context *context)
+{
+    const struct screen *screen = context->screen;
+    if (screen->news == PACK_NONE || query_tick(context->sim) - screen->news_tick > FOOT_NEWS_TICKS)
+        return NULL;
+    return &context->pack->things[screen->news];
+}
+
+void foot_news(const struct view_context *context, const struct canvas *rule)
+{
+    const struct pack_thing *news = foot_fresh_news(context);
+    if (news == NULL)
+        return;
+    const struct canvas row = widget_inset(rule, 2);
+    const struct query_line title =
+        query_line(" %s: %s ", news->kind == PACK_ACHIEVEMENT ? "Achievement" : "New", news->title);
+    canvas_fit(&row, 0, 0, row.width, INK_NEW, title.text);
+}
+
+static const char *foot_beat(const struct view_context *context, int index)
+{
+    return context->pack->things[context->screen->story.items[index]].text;
+}
+
+void foot_story(const struct view_context *context, const struct canvas *canvas)
+{
+    const struct query_things *story = &context->screen->story;
+    const struct canvas page = widget_inset(canvas, 1);
+    if (story->count == 0)
+        return;
+    int first = story->count - 1;
+    int rows = widget_wrap_rows(foot_beat(context, first), page.width);
+    while (first > 0) {
+        rows += widget_wrap_rows(foot_beat(context, first - 1), page.width);
+        if (rows > page.height)
+            break;
+        first--;
+    }
+    for (int i = first, y = 0; i < story->count; i++) {
+        const int64_t age_ticks =
+            query_tick(context->sim) - query_first_tick(context->sim, story->items[i]);
+        const bool fresh = i == story->count - 1 || age_ticks < FOOT_FRESH_TICKS;
+        y = widget_wrap_cut(&page, y, fresh ? INK_STORY : INK_DIM, foot_beat(context, i));
+    }
+}
+
+/* The prospect of the voyage that the player is on, if it is to be lost; else NULL. The goal's time
+ * is at hand, and spares the search when it is known. */
+static const struct query_voyage_forecast *foot_doom(const struct view_context *context)
+{
+    const struct query_time time = query_time_goal(view_times(context));
+    if (query_here(context->sim) == PACK_NONE || (time.exact && time.tick != SIM_NEVER))
+        return NULL;
+    const struct query_voyage_forecast *prospect = voyage_cache_as_is(context);
+    return prospect->fate == QUERY_FATE_LOST ? prospect : NULL;
+}
+
+/* The goal's words come first, and then as much of its progress and time as there is room for. */
+void foot_goal(const struct view_context *context, const struct canvas *row)
+{
+    struct query_goal goal;
+    query_goal(context->sim, &goal);
+    const struct query_line words = query_goal_words(context->sim, &goal, context->notation);
+    const struct query_time time = query_time_goal(view_times(context));
+    const int x = canvas_text(row, 1, 0, INK_GOAL | INK_BOLD, "Next: ");
+    const struct canvas line = canvas_part(row, x, 0, widget_max(row->width - x - 1, 0), 1);
+    const int spare = line.width - canvas_columns(words.text);
+    const bool timed = time.tick != SIM_NEVER && time.tick > query_tick(context->sim);
+    const int time_width = timed ? 8 : 0;
+    widget_wrap_cut(&line, 0, INK_GOAL, words.text);
+    if (foot_doom(context) != NULL) {
+        if (spare > canvas_columns(FOOT_DOOM))
+            canvas_right(&line, line.width, 0, INK_WARN | INK_BOLD, FOOT_DOOM);
+        return;
+    }
+    if (timed && spare > time_width)
+        canvas_right(&line, line.width, 0, INK_PLAIN, query_time_words(context->sim, time).text);
+    const int bar_width = widget_min(spare - time_width - 2, 17);
+    if (goal.progress > 0 && goal.progress < 1 && bar_width >= 4) {
+        const int width = bar_width >= 12 ? bar_width : 4;
+        widget_bar(&line, line.width - time_width - width, 0, width, INK_GOAL, goal.progress);
+    }
+}
+
+void foot_hint(const struct view_context *context, const struct canvas *canvas)
+{
+    struct query_goal goal;
+    const struct canvas line = canvas_part(
+        canvas, FOOT_GOAL_X, 0, widget_max(canvas->width - FOOT_GOAL_X - 1, 0), canvas->height);
+    query_goal(context->sim, &goal);
+    const struct query_voyage_forecast *doom = foot_doom(context);
+    int y = 0;
+    if (doom != NULL && doom->causes.text[0] != '\0')
+        y = widget_wrap_cut(&line, 0, INK_WARN, doom->causes.text);
+    if (y < line.height)
+        widget_wrap_cut(&line, y, INK_DIM, goal.hint);
+}
+
+/* Fills in the entry at `position`, and returns how many there are of it in a row: the queue key,
+ * pressed again and again, leaves single purchases of one thing. */
+static int foot_entries(const struct view_context *context, int position, struct query_entry *entry)
+{
+    int count = 1;
+    query_entry(context->sim, position, context->notation, entry);
+    if (entry->thing == PACK_NONE ||
+        strcmp(entry->words.text, query_title(context->sim, entry->thing)) != 0)
+        return count;
+    for (; position + count < query_queue_length(context->sim); count++) {
+        struct query_entry next;
+        query_entry(context->sim, position + count, context->notation, &next);
+        if (strcmp(next.command.text, entry->command.text) != 0)
+            break;
+    }
+    if (count > 1)
+        query_line_add(&entry->words, " x%d", count);
+    return count;
+}
+
+void foot_queue(const struct view_context *context, const struct canvas *row)
+{
+    const int length = query_queue_length(context->sim);
+    int x = length == 0 ? 0 : canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
+    for (int i = 0, next = 0; i < length; i = next) {
+        struct query_entry entry;
+        next = i + foot_entries(context, i, &entry);
+        const struct query_line time =
+            query_time_words(context->sim, query_time_entry(view_times(context), i));
+        const bool skipped = entry.label[0] != '\0';
+        const char *when = skipped ? entry.label : time.text;
+        const int room = row->width - x - canvas_columns(when) - (next < length ? 12 : 2);
+        if (i > 0 && canvas_columns(entry.words.text) > room) {
+            canvas_printf(row, x, 0, INK_DIM, "%d more", length - i);
+            return;
+        }
+        x = canvas_fit(row, x, 0, room, INK_PLAIN, entry.words.text);
+        x = canvas_text(row, x + 1, 0, skipped ? INK_WARN : INK_PLAIN, when);
+        x = canvas_text(row, x, 0, INK_DIM, next < length ? ", " : "");
+    }
+}
+
+/* What there is to say, or "". The last reply may lie over other lines; the rest need `own_row`. */
+static const char *foot_words(const struct view_context *context, bool own_row, unsigned *ink)
+{
+    const struct screen *screen = context->screen;
+    const struct pack_thing *news = foot_fresh_news(context);
+    *ink = screen->message_ink;
+    if (screen->message.length_bytes > 0 && context->frame->now_ms < screen->message_until_ms) {
+        view_redraw_at_ms(context, screen->message_until_ms);
+        return text_string(&screen->message);
+    }
+    *ink = query_paused(context->sim) ? INK_WARN : INK_GRAIN;
+    if (own_row && query_paused(context->sim))
+        return "Paused. Type :resume to go on.";
+    if (own_row && news != NULL && news->kind != PACK_GENERATOR &&
+        widget_wrap_rows(news->text, screen->width - 2) == 1)
+        return news->text;
+    return "";
+}
+
+bool foot_has_message(const struct view_context *context)
+{
+    unsigned ink = INK_PLAIN;
+    return foot_words(context, true, &ink)[0] != '\0';
+}
+
+int foot_message(const struct view_context *context, const struct canvas *canvas)
+{
+    const enum screen_shape shape = context->screen->shape;
+    const bool own_row =
+        canvas->height >= FOOT_ROOMY_ROWS && (shape == SCREEN_FRAMED || shape == SCREEN_OPENING);
+    unsigned ink = INK_PLAIN;
+    const char *text = foot_words(context, own_row, &ink);
+    const int rows = widget_min(widget_wrap_rows(text, canvas->width - 2), canvas->height);
+    const struct canvas lines = widget_below(canvas, canvas->height - rows);
+    const struct canvas page = widget_inset(&lines, 1);
+    canvas_clear(&lines);
+    widget_wrap_cut(&page, 0, ink, text);
+    return canvas->height - rows;
+}

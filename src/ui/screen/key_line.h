@@ -1,0 +1,9 @@
+/* The last row of the screen: what the keys do now, by the player's own bindings. */
+#ifndef UI_SCREEN_KEY_LINE_H
+#define UI_SCREEN_KEY_LINE_H
+
+#include "ui/screen/view.h"
+
+void key_line_draw(const struct view_context *context, const struct canvas *row);
+
+#endif

@@ -1,0 +1,86 @@
+/* All that the player sees and presses, with no terminal, clock or file. The caller feeds it input
+ * and the state of the game, has it draw on a canvas, and carries out what it requests.
+ *
+ * It keeps no pointer into a frame between calls. One thread uses it. */
+#ifndef UI_SCREEN_SCREEN_H
+#define UI_SCREEN_SCREEN_H
+
+#include "app/settings/settings.h"
+#include "query/known.h"
+#include "ui/term/canvas.h"
+#include "ui/term/input.h"
+
+struct meters; /* the statistics of both loops, which only the loop view reads */
+
+/* How things stand at one moment. */
+struct screen_frame {
+    const struct sim *sim; /* NULL until the game has loaded */
+    double between;        /* the share of a tick since the game's own, from 0 to 1 */
+    int64_t now_ms;        /* on any monotonic clock */
+    const struct settings *settings;
+    int fps; /* as measured */
+    bool resting;
+    bool slow_link;       /* frames are being dropped */
+    bool restricted;      /* the player may start no editor */
+    const char *banner;   /* a standing warning, such as a full disk; or NULL */
+    const char *undoable; /* the command that undo would void, or NULL */
+
+    /* While this is set, a bar takes the whole screen and only quitting works. */
+    bool catching_up;
+    int64_t caught_up_ms; /* of game time, so far */
+    int64_t catch_up_ms;  /* and in all */
+
+    const struct meters *meters; /* or NULL */
+};
+
+enum screen_request_kind {
+    SCREEN_COMMAND,     /* run the game command `text`, then call screen_reply */
+    SCREEN_SETTING,     /* set the setting `name` to `text`, and keep it; screen_say any failure */
+    SCREEN_EDIT_ORDERS, /* in the player's editor, by way of query_editable_list_write and _read */
+    SCREEN_EDIT_QUEUE,
+    SCREEN_REDRAW, /* the terminal may be garbled */
+    SCREEN_QUIT,
+};
+
+/* The strings are good until the next call that takes the screen. */
+struct screen_request {
+    enum screen_request_kind kind;
+    const char *name;
+    const char *text;
+};
+
+struct screen;
+
+struct screen *screen_new(void);
+void screen_free(struct screen *screen);
+
+void screen_input(struct screen *screen, const struct screen_frame *frame,
+                  const struct input *input);
+/* Takes the oldest request, if there is one. Drain them after screen_input. */
+bool screen_take(struct screen *screen, struct screen_request *request);
+
+/* What became of the command `line`: `error` if it failed, otherwise `outcome`, and the other is
+ * NULL. The frame's game should be from after the command. */
+void screen_reply(struct screen *screen, const struct screen_frame *frame, const char *line,
+                  const struct sim_outcome *outcome, const struct error *error);
+/* Shows one line for a few seconds. */
+void screen_say(struct screen *screen, const struct screen_frame *frame, enum ink ink,
+                const char *text);
+/* Opens the "while you were away" card, for the time from `before` to the frame's game. An absence
+ * of under a minute gets none. */
+void screen_away(struct screen *screen, const struct screen_frame *frame, const struct sim *before);
+
+/* Brings the picture up to date. Most frames repaint only a few cells, so the canvas must hold what
+ * the last call left there, unless its size differs or screen_forget has been called since. */
+void screen_draw(struct screen *screen, const struct screen_frame *frame,
+                 const struct canvas *canvas);
+/* Call it too when the game has been read afresh, since its count of changes then says nothing. */
+void screen_forget(struct screen *screen);
+
+/* Call it when the save holds another game, whose past must not be taken for news. */
+void screen_restart(struct screen *screen);
+
+/* Where the terminal's cursor belongs after the last draw. False if it is to be hidden. */
+bool screen_cursor(const struct screen *screen, int *x, int *y);
+
+#endif

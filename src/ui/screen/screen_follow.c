@@ -1,0 +1,157 @@
+/* How the screen keeps up with the game: its pack, its tabs, its news and its absences. */
+#include <string.h>
+
+#include "base/mem.h"
+#include "query/book.h"
+#include "ui/screen/screen_state.h"
+#include "ui/views/views.h"
+
+enum {
+    SCREEN_AWAY_TICKS = 60 * SIM_TICKS_PER_S /* the least absence that gets a card */
+};
+
+static void screen_follow_settings(struct screen *screen, const struct settings *settings)
+{
+    struct settings *known = &screen->settings;
+    if (known->notation == settings->notation && known->motion == settings->motion &&
+        known->binding_count == settings->binding_count &&
+        memcmp(known->bindings, settings->bindings,
+               (size_t)known->binding_count * sizeof known->bindings[0]) == 0)
+        return;
+    memcpy(known, settings, sizeof *known);
+    action_map_make(&screen->keys, settings, NULL, NULL);
+    screen->stale = true;
+}
+
+/* Returns whether things are numbered anew. A save that is loaded again has the same pack at
+ * another address, and the player should not lose their place for that. */
+static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
+{
+    if (pack == screen->pack)
+        return false;
+    const bool other = screen->pack == NULL || strcmp(pack->source, screen->pack->source) != 0;
+    pack_release(screen->pack);
+    screen->pack = pack_hold(pack);
+    screen->following = false;
+    if (other) {
+        screen_release_views(screen);
+        screen->depth = 0;
+        screen->dialog.open = false;
+        screen->prompt.open = false;
+    }
+    return other;
+}
+
+/* Of those that came together, the first in this order is told. */
+static void screen_follow_news(struct screen *screen, const struct view_context *context)
+{
+    static const enum pack_kind kinds[] = {PACK_FEATURE, PACK_GENERATOR, PACK_ACHIEVEMENT};
+    const struct pack *pack = context->pack;
+    screen->news = PACK_NONE;
+    screen->news_tick = 0;
+    for (size_t i = 0; i < MEM_COUNT(kinds); i++) {
+        PACK_EACH (pack, kinds[i], thing) {
+            const int64_t tick = kinds[i] == PACK_GENERATOR ? query_seen_tick(context->sim, thing)
+                                                            : query_first_tick(context->sim, thing);
+            if (tick != SIM_NEVER && tick > screen->news_tick &&
+                strcmp(pack->things[thing].title, pack->things[thing].id) != 0) {
+                screen->news = thing;
+                screen->news_tick = tick;
+            }
+        }
+    }
+}
+
+static bool screen_is_opening(const struct view_context *context)
+{
+    const struct pack *pack = context->pack;
+    for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_FEATURE]; thing++)
+        if (query_seen(context->sim, thing))
+            return false;
+    return pack->crank.count > 0;
+}
+
+void screen_follow_tabs(struct screen *screen, const struct view_context *context, bool afresh)
+{
+    for (int i = 0; i < views_count(); i++) {
+        const struct view *view = views_at(i);
+        struct screen_slot *slot = &screen->slots[i];
+        const bool was_shown = slot->shown;
+        slot->shown = !view->page && (view->shown == NULL || view->shown(context));
+        slot->news = slot->shown && view->news != NULL ? view->news(context) : 0;
+        if (afresh || slot->news < slot->news_read)
+            slot->news_read = slot->news;
+        else if (slot->shown && !was_shown)
+            slot->news_read = -1;
+    }
+    if (!screen->slots[screen->stack[0]].shown)
+        screen->stack[0] = 0;
+}
+
+static void screen_follow_game(struct screen *screen, const struct view_context *context,
+                               bool afresh)
+{
+    screen->changes = query_changes(context->sim);
+    screen->following = true;
+    screen->stale = true;
+    /* A voyage may end under a dialog, whose commands would then go to the mill at home. */
+    if (screen->place != query_here(context->sim))
+        screen->dialog.open = false;
+    screen->place = query_here(context->sim);
+    query_story(context->sim, -1, &screen->story);
+    screen_follow_news(screen, context);
+    screen->opening = screen_is_opening(context);
+    screen_follow_tabs(screen, context, afresh);
+    for (int i = 0; i < views_count(); i++)
+        if (views_at(i)->watch != NULL)
+            views_at(i)->watch(screen->slots[i].state, context);
+}
+
+struct view_context screen_follow(struct screen *screen, const struct screen_frame *frame)
+{
+    const struct view_context context = {
+        .screen = screen,
+        .frame = frame,
+        .sim = frame->sim,
+        .pack = frame->sim == NULL ? NULL : query_pack(frame->sim),
+        .notation = frame->settings->notation,
+        .keys = &screen->keys,
+        .trial = screen->trial,
+    };
+    screen_follow_settings(screen, frame->settings);
+    if (frame->sim == NULL || frame->catching_up)
+        return context;
+    const bool afresh = screen_follow_pack(screen, context.pack);
+    if (!screen->following || screen->changes != query_changes(frame->sim))
+        screen_follow_game(screen, &context, afresh);
+    return context;
+}
+
+/* Stars the tabs that gained news in the absence, even if this is the screen's first sight. */
+static void screen_star_since(struct screen *screen, const struct view_context *now,
+                              const struct sim *before)
+{
+    struct view_context then = *now;
+    then.sim = before;
+    then.pack = query_pack(before);
+    for (int i = 0; i < views_count(); i++) {
+        const struct view *view = views_at(i);
+        int64_t news = view->news == NULL ? 0 : view->news(&then);
+        if (view->shown != NULL && !view->shown(&then))
+            news = -1;
+        if (news < screen->slots[i].news_read)
+            screen->slots[i].news_read = news;
+    }
+}
+
+void screen_away(struct screen *screen, const struct screen_frame *frame, const struct sim *before)
+{
+    struct screen_frame caught_up = *frame;
+    caught_up.catching_up = false;
+    const struct view_context context = screen_follow(screen, &caught_up);
+    if (context.sim == NULL || screen->opening ||
+        query_tick(context.sim) - query_tick(before) < SCREEN_AWAY_TICKS)
+        return;
+    screen_star_since(screen, &context, before);
+    away_view_open(&context, before);
+}

@@ -1,0 +1,27 @@
+/* Which of the three paces the screen should keep. It reads no clock. */
+#ifndef UI_TERM_PACE_H
+#define UI_TERM_PACE_H
+
+#include "app/settings/settings.h"
+#include "app/thread/updater.h"
+
+/* A script may drive a detached tmux, and read its pane. So the start, and any key that comes while
+ * it is detached, keep the screen alive for this long. */
+#define PACE_GRACE_MS 10000
+
+struct pace {
+    int64_t touched_ms; /* the last key, the start, or the last attaching */
+    bool detached;
+    bool touched_detached; /* a key has come since */
+};
+
+struct pace pace_new(bool detached, int64_t now_ms);
+void pace_touch(struct pace *pace, int64_t now_ms);
+void pace_set_detached(struct pace *pace, bool detached, int64_t now_ms);
+
+enum updater_pace pace_now(const struct pace *pace, const struct settings *settings,
+                           int64_t now_ms);
+/* Between frames. Unseen there are none, and this is only a very long time. */
+int64_t pace_period_ns(enum updater_pace pace, const struct settings *settings);
+
+#endif

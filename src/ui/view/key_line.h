@@ -1,9 +1,0 @@
-/* The last row of the screen: what the keys do now, by the player's own bindings. */
-#ifndef UI_VIEW_KEY_LINE_H
-#define UI_VIEW_KEY_LINE_H
-
-#include "ui/view/view.h"
-
-void key_line_draw(const struct view_context *context, const struct canvas *row);
-
-#endif

@@ -1,0 +1,191 @@
+/* All about one thing, and its rate opened into its factors. A factor opens in its turn. */
+#include <stdlib.h>
+
+#include "describe/words.h"
+#include "query/factors.h"
+#include "ui/views/views.h"
+#include "ui/widget/list.h"
+#include "ui/widget/shop_item.h"
+#include "ui/widget/widget.h"
+
+enum {
+    FACTORS_TRAIL_MAX = 16,
+    FACTORS_WIDTH_MOST = 84,
+    FACTORS_VALUE_WIDTH = 11,
+    FACTORS_SHARE_WIDTH = 19,
+};
+
+struct factors_state {
+    int trail[FACTORS_TRAIL_MAX]; /* the things opened, each from the one before */
+    int depth;
+    struct query_factors factors;
+    struct list list;
+    struct widget_scroll scroll; /* of the words, when there are no factors or no room for both */
+    bool cut;                    /* there was no room for all the words */
+    bool on_words;
+};
+
+static bool factors_has_rate(const struct pack_thing *thing)
+{
+    return thing->kind == PACK_RESOURCE || thing->kind == PACK_GENERATOR ||
+           thing->kind == PACK_CRANK || thing->kind == PACK_LAYER;
+}
+
+static void factors_row(void *state, const struct view_context *context, const struct canvas *row,
+                        struct list_row item, bool selected)
+{
+    const struct factors_state *page = state;
+    const struct query_factor *factor = &page->factors.items[item.key];
+    const bool shares = page->factors.items[0].kind == QUERY_FACTOR_PART && row->width >= 56;
+    const int end_x = row->width - (shares ? FACTORS_SHARE_WIDTH + 2 : 0);
+    const bool lowers = factor->kind == QUERY_FACTOR_TIMES && num_less(factor->value, NUM_ONE);
+    const unsigned ink = factor->kind == QUERY_FACTOR_TOTAL ? INK_TITLE : INK_PLAIN;
+    const int x = factor->kind == QUERY_FACTOR_TOTAL ? canvas_text(row, 0, 0, ink, "= ") : 2;
+    (void)selected;
+    canvas_fit(row, x, 0, end_x - FACTORS_VALUE_WIDTH - x, ink, factor->label);
+    if (factor->kind == QUERY_FACTOR_TIMES)
+        canvas_right(row, end_x, 0, lowers ? INK_BAD : INK_GOOD,
+                     query_factor_words(factor->value, context->notation).text);
+    else
+        canvas_right(row, end_x, 0, ink, view_rate(context, factor->value).text);
+    if (shares && factor->kind == QUERY_FACTOR_PART)
+        widget_bar(row, end_x + 2, 0, FACTORS_SHARE_WIDTH, INK_GRAIN, factor->share);
+}
+
+static void factors_notes(const struct view_context *context, int thing, struct notes *notes)
+{
+    const struct pack_thing *item = &context->pack->things[thing];
+    struct query_row row;
+    notes->count = 0;
+    notes_add(notes, 0, INK_TITLE, "%s", query_title(context->sim, thing));
+    if (item->kind >= PACK_GENERATOR && item->kind <= PACK_CHOICE) {
+        query_row(context->sim, thing, &row);
+        shop_item_notes(context, &row, notes);
+    } else {
+        notes_add(notes, 1, INK_STORY, "%s", item->text);
+        notes_add(notes, 1, INK_PLAIN, "%s",
+                  query_does_words(context->sim, thing, context->notation).text);
+    }
+    notes_add(notes, NOTES_MAX, INK_DIM, "In commands: %s", query_id(context->sim, thing));
+}
+
+static int factors_words(const void *notes, const struct canvas *canvas, int y)
+{
+    return notes_draw_all(notes, canvas, y);
+}
+
+static void factors_list(struct factors_state *page, const struct view_context *context, int thing)
+{
+    page->factors.count = 0;
+    if (factors_has_rate(&context->pack->things[thing]))
+        query_factors(context->sim, thing, &page->factors);
+    list_begin(&page->list);
+    for (int i = 0; i < page->factors.count; i++)
+        list_add(&page->list, i);
+    list_end(&page->list);
+}
+
+static void factors_draw(void *state, const struct view_context *context,
+                         const struct canvas *canvas)
+{
+    struct factors_state *page = state;
+    const int thing = page->trail[page->depth];
+    const int width = widget_min(canvas->width, FACTORS_WIDTH_MOST);
+    const struct canvas all = canvas_part(canvas, 0, 0, width, canvas->height);
+    const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
+    struct notes notes;
+    factors_notes(context, thing, &notes);
+    factors_list(page, context, thing);
+    if (page->list.count == 0 || page->on_words) {
+        widget_page(&page->scroll, &all, factors_words, &notes);
+        return;
+    }
+    const int wanted = notes_draw_all(&notes, &nowhere, 0);
+    const int rows =
+        widget_clamp(wanted, 1, widget_max(all.height - page->list.count - 1, all.height / 3));
+    const struct canvas words = canvas_part(&all, 1, 0, width - 2, rows);
+    const int top = rows + (all.height >= 10);
+    const struct canvas table = canvas_part(&all, 0, top, width - 1, all.height - top);
+    page->cut = rows < wanted;
+    notes_draw(&notes, &words);
+    list_draw(&page->list, context, &table, factors_row, page);
+}
+
+/* What the selected factor comes from, if that can be opened. */
+static int factors_next(const struct factors_state *page, const struct view_context *context)
+{
+    const int row = list_selected(&page->list);
+    const int thing =
+        row == LIST_NONE || page->on_words ? PACK_NONE : page->factors.items[row].thing;
+    const bool opens = thing != PACK_NONE && thing != page->trail[page->depth] &&
+                       thing < context->pack->first[PACK_TAG] && query_seen(context->sim, thing);
+    return opens && page->depth + 1 < FACTORS_TRAIL_MAX ? thing : PACK_NONE;
+}
+
+static void factors_turn_to(struct factors_state *page, int depth)
+{
+    page->depth = depth;
+    page->on_words = false;
+    page->cut = false;
+    page->scroll.top = 0;
+    list_free(&page->list);
+}
+
+static bool factors_act(void *state, const struct view_context *context, enum action action)
+{
+    struct factors_state *page = state;
+    const int next = factors_next(page, context);
+    if ((action == ACTION_SELECT || action == ACTION_RIGHT) && next != PACK_NONE) {
+        factors_turn_to(page, page->depth + 1);
+        page->trail[page->depth] = next;
+    } else if ((action == ACTION_BACK || action == ACTION_LEFT) && page->depth > 0) {
+        factors_turn_to(page, page->depth - 1);
+    } else if (action == ACTION_EXPLAIN || action == ACTION_LEFT) {
+        view_close(context);
+    } else if (action == ACTION_TOGGLE && page->cut) {
+        page->on_words = !page->on_words;
+    } else if (page->list.count == 0 || page->on_words) {
+        return widget_scroll_act(&page->scroll, action);
+    } else {
+        return list_act(&page->list, action);
+    }
+    return true;
+}
+
+static void factors_hints(const void *state, const struct view_context *context,
+                          struct view_hints *hints)
+{
+    const struct factors_state *page = state;
+    if (factors_next(page, context) != PACK_NONE)
+        view_hint(hints, ACTION_SELECT, "open");
+    if (page->cut)
+        view_hint(hints, ACTION_TOGGLE, page->on_words ? "factors" : "read");
+}
+
+static void factors_release(void *state)
+{
+    struct factors_state *page = state;
+    free(page->factors.items);
+    list_free(&page->list);
+}
+
+void factors_view_open(const struct view_context *context, int thing)
+{
+    struct factors_state *page = view_open(context, &factors_view);
+    factors_turn_to(page, 0);
+    page->trail[0] = thing;
+}
+
+const struct view factors_view = {
+    .name = "factors",
+    .title = "About",
+    .help = "Where a rate comes from. Parts add up, and factors multiply. Rates are for a second, "
+            "and averaged over the tide.",
+    .state_bytes = sizeof(struct factors_state),
+    .page = true,
+    .tall = true,
+    .draw = factors_draw,
+    .act = factors_act,
+    .hints = factors_hints,
+    .release = factors_release,
+};

@@ -1,0 +1,218 @@
+#include "ui/views/orders/order_list.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/checksum.h"
+#include "query/foreman.h"
+#include "ui/widget/notes.h"
+#include "ui/widget/widget.h"
+
+/* An order's key is its position, which only the player changes. The queue moves up by itself, so
+ * an entry's key is made from what it is. */
+enum order_list_key {
+    ORDER_LIST_ADD_ORDER = SIM_ORDERS_MAX,
+    ORDER_LIST_ADD_ENTRY,
+    ORDER_LIST_QUEUE_HEADING,
+    ORDER_LIST_ORDERS_HEADING,
+    ORDER_LIST_GAP,
+    ORDER_LIST_FIRST_ENTRY,
+};
+
+enum {
+    ORDER_LIST_WORDS_X = 3,
+    ORDER_LIST_TIME_WIDTH = 10,
+    ORDER_LIST_WIDTH_MOST = 130,
+};
+
+int order_list_entry_position(const struct order_list *order_list, int key)
+{
+    for (int i = 0; i < order_list->entry_count; i++)
+        if (order_list->entry_keys[i] == key)
+            return i;
+    return PACK_NONE;
+}
+
+struct order_list_place order_list_place(const struct order_list *order_list, const struct sim *sim)
+{
+    const int key = list_selected(&order_list->list);
+    const bool in_queue = key > ORDER_LIST_ADD_ORDER;
+    const int position = in_queue ? order_list_entry_position(order_list, key) : key;
+    const int count = in_queue ? query_queue_length(sim) : query_order_count(sim);
+    return (struct order_list_place){in_queue, position < count ? position : PACK_NONE};
+}
+
+/* Like entries are told apart by counting from the back, which serving the head does not change. */
+void order_list_key_entries(struct order_list *order_list, const struct view_context *context)
+{
+    order_list->entry_count = query_queue_length(context->sim);
+    for (int i = 0; i < order_list->entry_count; i++)
+        order_list->entry_keys[i] = LIST_NONE;
+    for (int i = order_list->entry_count - 1; i >= 0; i--) {
+        struct query_entry entry;
+        query_entry(context->sim, i, context->notation, &entry);
+        const uint64_t sum = entry.thing == PACK_NONE
+                                 ? checksum_string(CHECKSUM_START, entry.command.text)
+                                 : checksum_int(CHECKSUM_START, entry.thing);
+        int key = ORDER_LIST_FIRST_ENTRY + (int)(sum % 1000000000);
+        while (order_list_entry_position(order_list, key) != PACK_NONE)
+            key++;
+        order_list->entry_keys[i] = key;
+    }
+}
+
+static void order_list_list(struct order_list *order_list, const struct view_context *context,
+                            bool roomy)
+{
+    struct list *list = &order_list->list;
+    const bool queue = query_has(context->sim, PACK_FEATURE_QUEUE);
+    order_list_key_entries(order_list, context);
+    list_begin(list);
+    if (query_has(context->sim, PACK_FEATURE_FOREMAN)) {
+        list_add_heading(list, ORDER_LIST_ORDERS_HEADING);
+        for (int i = 0; i < query_order_count(context->sim); i++)
+            list_add(list, i);
+        list_add(list, ORDER_LIST_ADD_ORDER);
+        if (queue && roomy)
+            list_add_heading(list, ORDER_LIST_GAP);
+    }
+    if (queue) {
+        list_add_heading(list, ORDER_LIST_QUEUE_HEADING);
+        for (int i = 0; i < order_list->entry_count; i++)
+            list_add(list, order_list->entry_keys[i]);
+        list_add(list, ORDER_LIST_ADD_ENTRY);
+    }
+    list_end(list);
+}
+
+static void order_list_entry_row(const struct view_context *context, const struct canvas *row,
+                                 int position)
+{
+    struct query_entry entry;
+    query_entry(context->sim, position, context->notation, &entry);
+    const struct query_time next = query_time_entry(view_times(context), position);
+    const struct query_time done = query_time_entry_done(view_times(context), position);
+    const bool skipped = entry.label[0] != '\0';
+    const int next_end = row->width - (row->width >= 50 ? ORDER_LIST_TIME_WIDTH : 0);
+    canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
+    canvas_fit(row, ORDER_LIST_WORDS_X, 0, next_end - ORDER_LIST_TIME_WIDTH - ORDER_LIST_WORDS_X,
+               skipped ? INK_DIM : INK_PLAIN, entry.words.text);
+    canvas_right(row, next_end, 0, skipped ? INK_WARN : INK_PLAIN,
+                 skipped ? entry.label : query_time_words(context->sim, next).text);
+    if (next_end < row->width && done.tick != next.tick)
+        canvas_right(row, row->width, 0, INK_PLAIN, query_time_words(context->sim, done).text);
+}
+
+/* A common order is worded as its menu worded it. */
+static struct query_order order_list_order(const struct view_context *context, int position)
+{
+    struct query_order order;
+    query_order(context->sim, position, context->notation, &order);
+    const int subjects[] = {PACK_NONE, order.thing};
+    for (int subject = 0; subject < 2 && strstr(order.command, " if ") != NULL; subject++) {
+        struct query_offer offers[QUERY_OFFERS_MAX];
+        const int count = query_offers(context->sim, subjects[subject], offers);
+        for (int i = 0; i < count; i++)
+            if (offers[i].position == position)
+                order.words = query_line("%s", offers[i].words);
+    }
+    return order;
+}
+
+static void order_list_order_row(const struct view_context *context, const struct canvas *row,
+                                 int position)
+{
+    const struct query_order order = order_list_order(context, position);
+    const int why_x = row->width >= 60 ? row->width * 3 / 5 : row->width + 1;
+    const struct canvas words = canvas_part(row, 7, 0, why_x - 8, 1);
+    const struct canvas why = canvas_part(row, why_x, 0, widget_max(row->width - why_x, 0), 1);
+    canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
+    canvas_text(row, ORDER_LIST_WORDS_X, 0, order.on ? INK_GOOD : INK_WARN,
+                order.on ? "on" : "off");
+    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM, order.words.text);
+    if (order.on)
+        widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM, order.why.text);
+}
+
+static void order_list_heading(const struct order_list *order_list,
+                               const struct view_context *context, const struct canvas *row,
+                               int key)
+{
+    if (key == ORDER_LIST_ORDERS_HEADING) {
+        char round[64];
+        (void)snprintf(round, sizeof round, "next round %s",
+                       view_countdown(context, query_next_round_tick(context->sim)).text);
+        canvas_right(row, row->width, 0, INK_DIM, round);
+        canvas_text(row, 0, 0, INK_TITLE, row->width >= 36 ? "Standing orders" : "Orders");
+    } else if (key == ORDER_LIST_QUEUE_HEADING) {
+        canvas_text(row, 0, 0, INK_TITLE, "Queue");
+        if (order_list->entry_count > 0)
+            canvas_right(row, row->width, 0, INK_DIM, row->width >= 50 ? "next  all done" : "next");
+    }
+}
+
+static void order_list_row(void *state, const struct view_context *context,
+                           const struct canvas *row, struct list_row item, bool selected)
+{
+    const struct order_list *order_list = state;
+    const unsigned ink = selected ? INK_PLAIN : INK_DIM;
+    if (item.heading)
+        order_list_heading(order_list, context, row, item.key);
+    else if (item.key == ORDER_LIST_ADD_ORDER)
+        canvas_text(row, 1, 0, ink, "+ Give an order");
+    else if (item.key == ORDER_LIST_ADD_ENTRY)
+        canvas_text(row, 1, 0, ink, "+ Add to the queue");
+    else if (item.key < ORDER_LIST_ADD_ORDER)
+        order_list_order_row(context, row, item.key);
+    else
+        order_list_entry_row(context, row, order_list_entry_position(order_list, item.key));
+}
+
+static void order_list_notes(const struct view_context *context, struct order_list_place place,
+                             struct notes *notes)
+{
+    struct query_entry entry;
+    struct query_order order;
+    if (place.position == PACK_NONE && place.in_queue) {
+        notes_add(notes, 0, INK_DIM,
+                  "The queue buys each thing in turn, the moment it can be paid for, even while "
+                  "you are away. Press %s on anything for sale to add it.",
+                  action_key(context->keys, ACTION_QUEUE).text);
+    } else if (place.position == PACK_NONE) {
+        notes_add(notes, 0, INK_DIM,
+                  "At each round the foreman goes down his orders and buys what they allow, even "
+                  "while you are away. He never spends what the queue is saving.");
+    } else if (place.in_queue) {
+        query_entry(context->sim, place.position, context->notation, &entry);
+        if (entry.label[0] != '\0')
+            notes_add(notes, 0, INK_WARN, "Passed over for now: %s.", entry.label);
+        else
+            notes_add(notes, 0, INK_PLAIN,
+                      entry.is_head ? "Saving for this." : "Waiting for its turn.");
+        notes_add(notes, 1, INK_DIM, "queue %s", entry.command.text);
+    } else {
+        order = order_list_order(context, place.position);
+        order.why = query_line_capital(order.why.text);
+        notes_add(notes, 1, INK_PLAIN, "%s.", order.words.text);
+        notes_add(notes, 0, order.on ? INK_GOAL : INK_WARN, "%s.", order.why.text);
+        notes_add(notes, 2, INK_DIM, "order %s", order.command);
+    }
+}
+
+void order_list_draw(struct order_list *order_list, const struct view_context *context,
+                     const struct canvas *canvas)
+{
+    const int detail_rows = canvas->height >= 12 ? 4 : canvas->height >= 5 ? 1 : 0;
+    const int gap = detail_rows > 1 ? 1 : 0;
+    struct notes notes;
+    order_list_list(order_list, context, canvas->height >= 12);
+    const struct canvas rows = canvas_part(
+        canvas, 0, 0, widget_min(canvas->width - 1, ORDER_LIST_WIDTH_MOST),
+        widget_min(canvas->height - detail_rows, widget_max(order_list->list.count, 13)));
+    const struct canvas detail = canvas_part(canvas, LIST_GUTTER, rows.height + gap,
+                                             rows.width - LIST_GUTTER, detail_rows - gap);
+    list_draw(&order_list->list, context, &rows, order_list_row, order_list);
+    notes.count = 0;
+    order_list_notes(context, order_list_place(order_list, context->sim), &notes);
+    notes_draw(&notes, &detail);
+}

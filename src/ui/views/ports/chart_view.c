@@ -1,0 +1,278 @@
+/* The sea chart with its ports, the voyage under way, and the tide-predicting machine. */
+#include "query/gate.h"
+#include "query/ports.h"
+#include "ui/views/about/about.h"
+#include "ui/views/ports/route.h"
+#include "ui/views/ports/sea_chart.h"
+#include "ui/views/views.h"
+#include "ui/widget/list.h"
+#include "ui/widget/picture.h"
+#include "ui/widget/voyage_cache.h"
+#include "ui/widget/widget.h"
+
+enum {
+    PANE_MIN = 26,
+    PROSE_PANE_MIN = 48,
+    MAP_ROWS_MIN = 9,
+};
+
+/* The list is of places, keyed by one more than the place. It is drawn only where the map is not.
+ */
+struct chart_state {
+    struct list list;
+    struct chart chart;
+    int map_width; /* 0 if there is no room for it */
+    int map_height;
+    struct picture port;
+    struct picture machine;
+    bool visited;
+    bool watching; /* there was a voyage at the last change in the game */
+    int64_t season_end_tick;
+    int followed; /* the port of the voyage when last drawn, or PACK_NONE */
+};
+
+static int place_of(const struct chart_state *view)
+{
+    return list_selected(&view->list) - 1;
+}
+
+static int64_t news(const struct view_context *context)
+{
+    int64_t count = 0;
+    PACK_EACH (context->pack, PACK_PORT, port)
+        count += query_seen(context->sim, port);
+    return count;
+}
+
+static bool shown(const struct view_context *context)
+{
+    return news(context) > 0;
+}
+
+static void fill(struct chart_state *view, const struct view_context *context)
+{
+    int untried = PACK_NONE;
+    list_begin(&view->list);
+    list_add(&view->list, 0);
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(context->sim, port, &facts);
+        if (query_seen(context->sim, port))
+            list_add(&view->list, port + 1);
+        if (untried == PACK_NONE && facts.open && !facts.won)
+            untried = port;
+    }
+    list_end(&view->list);
+    const int sailing = query_voyage(context->sim).port;
+    if (!view->visited || sailing != view->followed)
+        list_select(&view->list, (sailing != PACK_NONE ? sailing : untried) + 1);
+    view->visited = true;
+    view->followed = sailing;
+}
+
+static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
+                     struct list_row item, bool selected)
+{
+    (void)state;
+    const int place = item.key - 1;
+    const int from = query_import(context->sim, place);
+    unsigned ink = INK_PLAIN;
+    const char mark = chart_mark(context, place, &ink);
+    canvas_put(row, 0, 0, ink, mark);
+    const int x = canvas_text(row, 2, 0, ink | (selected ? INK_REVERSE : 0),
+                              query_title(context->sim, place));
+    if (from != PACK_NONE)
+        canvas_printf(row, x, 0, INK_SAIL, " <- %s", query_title(context->sim, from));
+}
+
+/* The bar is of time. Output grows so fast that a bar of the goal would be empty until the end. */
+static void draw_voyage(const struct view_context *context, const struct canvas *row)
+{
+    const struct query_voyage voyage = query_voyage(context->sim);
+    const struct query_voyage_forecast *prospect = voyage_cache_as_is(context);
+    const bool wins = prospect->fate == QUERY_FATE_WON;
+    const int64_t end_tick = wins ? prospect->end_tick : voyage.end_tick;
+    const int x =
+        canvas_printf(row, 1, 0, INK_NEW, "@ %s ", query_title(context->sim, voyage.port));
+    if (end_tick == SIM_NEVER) {
+        widget_bar(row, x, 0, row->width - x, INK_GOAL, voyage.progress);
+        return;
+    }
+    const char *fate = wins ? "wins" : prospect->fate == QUERY_FATE_LOST ? "lost" : "ends";
+    const unsigned ink = wins ? INK_GOAL : INK_WARN;
+    const int end_x =
+        canvas_right(row, row->width, 0, ink,
+                     query_line(" %s in %s", fate, view_countdown(context, end_tick).text).text);
+    widget_bar(row, x, 0, end_x - x, ink,
+               query_share(num_from_int(query_tick(context->sim) - voyage.start_tick),
+                           num_from_int(end_tick - voyage.start_tick)));
+}
+
+static const char *legend(const struct view_context *context)
+{
+    PACK_EACH (context->pack, PACK_PORT, port) {
+        struct query_port facts;
+        query_port(context->sim, port, &facts);
+        if (facts.silent || facts.resonant)
+            return "* won  + resonant  x silent";
+    }
+    return "o open  * won  ? locked";
+}
+
+static void draw_status(const struct view_context *context, const struct canvas *row)
+{
+    if (query_voyage(context->sim).port != PACK_NONE) {
+        draw_voyage(context, row);
+        return;
+    }
+    const int x = canvas_text(row, 1, 0, INK_DIM, legend(context));
+    const int ships = query_ships(context->sim);
+    const int at_sea = query_ships_at_sea(context->sim);
+    const struct query_line words = query_line("Ships at sea: %d of %d", at_sea, ships);
+    if (ships > 0 && x + canvas_columns(words.text) >= row->width)
+        canvas_clear(row);
+    if (ships > 0)
+        canvas_right(row, row->width, 0, at_sea < ships ? INK_WARN : INK_PLAIN, words.text);
+}
+
+static void draw_pane(struct chart_state *view, const struct view_context *context,
+                      const struct canvas *canvas, int x)
+{
+    const struct canvas pane = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
+    const int place = place_of(view);
+    const int y = about_place(context, &pane, 0, place, pane.width < PROSE_PANE_MIN) + 1;
+    view_button(context, &pane, ACTION_EXPLAIN);
+    if (y > pane.height + 1)
+        about_more(context, &pane);
+    if (place != PACK_NONE)
+        picture_place(&view->port, context, place, x, y, pane.width, pane.height - y);
+    view->port.y = pane.height - view->port.height;
+}
+
+static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct chart_state *view = state;
+    fill(view, context);
+    view->chart = (struct chart){.place = place_of(view), .from = PACK_NONE, .beat = -1};
+    view->port = view->machine = (struct picture){0};
+    const bool has_map = canvas->height > MAP_ROWS_MIN && canvas->width >= VIEW_NARROW;
+    const int room = has_map ? canvas->width - PANE_MIN - 2 : canvas->width;
+    const int width =
+        has_map && chart_width(context->pack) < room ? chart_width(context->pack) : room;
+    const int height = has_map && chart_height(context->pack) < canvas->height
+                           ? chart_height(context->pack)
+                           : canvas->height - 1;
+    const struct canvas map = canvas_part(canvas, 0, 0, width, height);
+    const struct canvas status = canvas_part(canvas, 0, height, width - 1, 1);
+    view->map_width = has_map ? width : 0;
+    view->map_height = height;
+    draw_status(context, &status);
+    if (!has_map) {
+        list_draw(&view->list, context, &map, draw_row, view);
+        return;
+    }
+    chart_click_areas(&view->chart, context, &map);
+    widget_divider(canvas, width);
+    draw_pane(view, context, canvas, width + 2);
+    picture_place(&view->machine, context, PACK_NONE, 0, height + 2, width,
+                  canvas->height - height - 2);
+}
+
+static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct chart_state *view = state;
+    const struct canvas map = canvas_part(canvas, 0, 0, view->map_width, view->map_height);
+    if (view->map_width > 0)
+        chart_animate(&view->chart, context, &map);
+    picture_animate(&view->port, context, canvas);
+    picture_animate(&view->machine, context, canvas);
+}
+
+/* A win has its card. Without this, a loss would only put the player back at home. */
+static void watch(void *state, const struct view_context *context)
+{
+    struct chart_state *view = state;
+    const struct query_voyage voyage = query_voyage(context->sim);
+    int count = 0;
+    const struct sim_run *runs = query_runs(context->sim, &count);
+    for (int i = 0; i < count && view->watching && voyage.port == PACK_NONE; i++)
+        if (!runs[i].won && runs[i].end_tick == view->season_end_tick)
+            view_say(context, INK_WARN, "The season at %s is over. You may sail again at once.",
+                     query_title(context->sim, runs[i].thing));
+    view->watching = voyage.port != PACK_NONE;
+    view->season_end_tick = voyage.end_tick;
+}
+
+static void abandon(const struct view_context *context)
+{
+    const int port = query_voyage(context->sim).port;
+    if (port != PACK_NONE)
+        view_confirm(
+            context,
+            query_line("Give up the voyage to %s?\nThe mill there is lost. Home loses nothing.",
+                       query_title(context->sim, port))
+                .text,
+            "abandon");
+}
+
+static bool act(void *state, const struct view_context *context, enum action action)
+{
+    struct chart_state *view = state;
+    if (view->map_width > 0 && action >= ACTION_UP && action <= ACTION_RIGHT)
+        list_select(&view->list, chart_step(context, place_of(view), action) + 1);
+    else if (action == ACTION_SELECT || action == ACTION_EXPLAIN)
+        about_open(context, place_of(view));
+    else if (action == ACTION_ROUTE)
+        route_open(context, place_of(view));
+    else if (action == ACTION_REMOVE)
+        abandon(context);
+    else
+        return list_act(&view->list, action);
+    return true;
+}
+
+static void click(void *state, const struct view_context *context, int place)
+{
+    struct chart_state *view = state;
+    if (place == place_of(view))
+        about_open(context, place);
+    list_select(&view->list, place + 1);
+}
+
+static void hints(const void *state, const struct view_context *context, struct view_hints *out)
+{
+    view_hint(out, ACTION_SELECT, place_of(state) == PACK_NONE ? "the machine" : "look, and sail");
+    if (query_ships(context->sim) > 0)
+        view_hint(out, ACTION_ROUTE, "ships");
+    if (query_voyage(context->sim).port != PACK_NONE)
+        view_hint(out, ACTION_REMOVE, "give up");
+}
+
+static void release(void *state)
+{
+    struct chart_state *view = state;
+    list_free(&view->list);
+}
+
+const struct view chart_view = {
+    .name = "chart",
+    .title = "Chart",
+    .help =
+        "The arrows move from port to port. A voyage builds a second mill there from nothing, "
+        "under that port's tide and limit, while the one at home runs on. Reach its goal within "
+        "the season and it gives a wheel for the tide-predicting machine, for good. A ship from "
+        "a won port carries that port's rule, and all that it imports, along a lane. Signs: H "
+        "home, o open, ? locked, @ under way, * won, + resonant, x silent.",
+    .state_bytes = sizeof(struct chart_state),
+    .tall = true,
+    .attention = QUERY_ATTEND_PORT | QUERY_ATTEND_SHIP,
+    .shown = shown,
+    .news = news,
+    .watch = watch,
+    .draw = draw,
+    .animate = animate,
+    .act = act,
+    .click = click,
+    .hints = hints,
+    .release = release,
+};

@@ -1,0 +1,252 @@
+#include "ui/views/ports/sea_chart.h"
+
+#include <stdlib.h>
+
+#include "query/ports.h"
+#include "ui/widget/scene.h"
+
+enum {
+    WIDTH_MIN = 30,
+    LABEL_MAX = 13,
+    BEAT_MS = 500, /* for a ship to cross a cell */
+};
+
+struct point {
+    int x;
+    int y;
+};
+
+static struct point point_of(const struct pack *pack, int place)
+{
+    if (place == PACK_NONE)
+        return (struct point){pack->home_x, pack->home_y};
+    return (struct point){pack->things[place].x, pack->things[place].y};
+}
+
+static struct point extent(const struct pack *pack)
+{
+    if (pack->chart != PACK_NONE)
+        return (struct point){pack->things[pack->chart].picture.width,
+                              pack->things[pack->chart].picture.height};
+    struct point size = {pack->home_x < WIDTH_MIN ? WIDTH_MIN : pack->home_x + 1, pack->home_y + 1};
+    PACK_EACH (pack, PACK_PORT, port) {
+        const struct point at = point_of(pack, port);
+        size = (struct point){at.x < size.x ? size.x : at.x + 1, at.y < size.y ? size.y : at.y + 1};
+    }
+    return size;
+}
+
+int chart_width(const struct pack *pack)
+{
+    return extent(pack).x;
+}
+
+int chart_height(const struct pack *pack)
+{
+    return extent(pack).y;
+}
+
+static int pan(int at, int size, int room)
+{
+    const int start = at - room / 2;
+    return size <= room || start < 0 ? 0 : start > size - room ? size - room : start;
+}
+
+static struct canvas whole_chart(const struct chart *chart, const struct pack *pack,
+                                 const struct canvas *canvas)
+{
+    const struct point size = extent(pack);
+    const struct point at = point_of(pack, chart->place);
+    return canvas_part(canvas, -pan(at.x, size.x, canvas->width),
+                       -pan(at.y, size.y, canvas->height), size.x, size.y);
+}
+
+/* Home is first, so that a loop over places can start from it. */
+static int next_place(const struct view_context *context, int place)
+{
+    const int end = context->pack->first[PACK_PORT + 1];
+    place = place == PACK_NONE ? context->pack->first[PACK_PORT] : place + 1;
+    while (place < end && !query_seen(context->sim, place))
+        place++;
+    return place;
+}
+
+#define EACH_PLACE(context, place)                                                                 \
+    for (int place = PACK_NONE; (place) < (context)->pack->first[PACK_PORT + 1];                   \
+         (place) = next_place(context, place))
+
+char chart_mark(const struct view_context *context, int place, unsigned *ink)
+{
+    struct query_port facts = {0};
+    if (place != PACK_NONE)
+        query_port(context->sim, place, &facts);
+    const bool sailing = place != PACK_NONE && query_voyage(context->sim).port == place;
+    const struct {
+        bool holds;
+        char mark;
+        unsigned ink;
+    } signs[] = {
+        {place == PACK_NONE, 'H', INK_GRAIN},
+        {sailing, '@', INK_NEW},
+        {facts.silent, 'x', INK_BAD},
+        {facts.resonant, '+', INK_MOON},
+        {facts.won, '*', INK_GOOD},
+        {facts.open, 'o', INK_PLAIN},
+        {true, '?', INK_DIM},
+    };
+    size_t i = 0;
+    while (!signs[i].holds)
+        i++;
+    *ink = signs[i].ink;
+    return signs[i].mark;
+}
+
+/* To the right of its mark, unless it would run off the chart or into another place. */
+static struct canvas label_area(const struct view_context *context, const struct canvas *map,
+                                int place)
+{
+    const struct point at = point_of(context->pack, place);
+    const int columns = canvas_columns(query_title(context->sim, place));
+    const int width = (columns < LABEL_MAX ? columns : LABEL_MAX) + 2;
+    bool left = at.x + width > map->width;
+    EACH_PLACE(context, other)
+    {
+        const struct point there = point_of(context->pack, other);
+        left =
+            left || (there.y == at.y && there.x > at.x && there.x <= at.x + width && at.x >= width);
+    }
+    return canvas_part(map, left ? at.x - width + 1 : at.x, at.y, width, 1);
+}
+
+static void draw_place(const struct chart *chart, const struct view_context *context,
+                       const struct canvas *map, int place)
+{
+    const struct point at = point_of(context->pack, place);
+    const struct canvas label = label_area(context, map, place);
+    const bool left = canvas_at(&label, 0, 0) != canvas_at(map, at.x, at.y);
+    unsigned ink = INK_PLAIN;
+    const char mark = chart_mark(context, place, &ink);
+    canvas_fill(&label, 0, 0, label.width, 1, place == chart->place ? ink : INK_PLAIN, ' ');
+    canvas_fit(&label, left ? 0 : 2, 0, label.width - 2, ink, query_title(context->sim, place));
+    canvas_put(map, at.x, at.y, ink | INK_BOLD, mark);
+    if (place == chart->place)
+        canvas_flag(&label, 0, 0, label.width, INK_REVERSE);
+}
+
+static int lane_cells(struct point from, struct point to)
+{
+    const int across = abs(to.x - from.x);
+    const int down = abs(to.y - from.y);
+    return across > down ? across : down;
+}
+
+static struct point along(struct point from, struct point to, int cell)
+{
+    const int cells = lane_cells(from, to);
+    return (struct point){(from.x * (cells - cell) + to.x * cell + cells / 2) / cells,
+                          (from.y * (cells - cell) + to.y * cell + cells / 2) / cells};
+}
+
+static char arrow(struct point from, struct point to)
+{
+    if (abs(to.x - from.x) > 2 * abs(to.y - from.y))
+        return (char)(to.x > from.x ? '>' : '<');
+    return (char)(to.y > from.y ? 'v' : '^');
+}
+
+/* A route shows its direction even while its ship is under a name, or stands still. */
+static void draw_lane(const struct canvas *map, struct point from, struct point to, unsigned ink,
+                      bool sailed)
+{
+    for (int cell = 1; cell < lane_cells(from, to); cell++) {
+        const struct point at = along(from, to, cell);
+        if (sailed || cell % 2 == 0)
+            canvas_put(map, at.x, at.y, ink,
+                       (char)(sailed && cell % 3 == 0 ? arrow(from, to) : '.'));
+    }
+}
+
+static void draw_ship(const struct canvas *map, struct point from, struct point to, int64_t beat)
+{
+    const int cells = lane_cells(from, to);
+    if (cells < 2)
+        return;
+    const struct point at = along(from, to, 1 + (int)(beat % (cells - 1)));
+    canvas_text(map, at.x - 1, at.y, INK_WOOD | INK_BOLD, "\\_/");
+    canvas_put(map, at.x, at.y - 1, INK_SAIL | INK_BOLD, (char)(to.x >= from.x ? ')' : '('));
+}
+
+static void draw_lanes(const struct chart *chart, const struct view_context *context,
+                       const struct canvas *map)
+{
+    const struct pack *pack = context->pack;
+    const struct sim *sim = context->sim;
+    EACH_PLACE(context, place)
+    if (query_ships(sim) > 0 &&
+        (query_lane(sim, place, chart->place) || query_lane(sim, chart->place, place)))
+        draw_lane(map, point_of(pack, chart->place), point_of(pack, place), INK_WATER, false);
+    EACH_PLACE(context, place)
+    if (query_import(sim, place) != PACK_NONE)
+        draw_lane(map, point_of(pack, query_import(sim, place)), point_of(pack, place), INK_SAIL,
+                  true);
+    if (chart->from != PACK_NONE)
+        draw_lane(map, point_of(pack, chart->from), point_of(pack, chart->to), INK_NEW, true);
+    EACH_PLACE(context, place)
+    if (query_import(sim, place) != PACK_NONE)
+        draw_ship(map, point_of(pack, query_import(sim, place)), point_of(pack, place),
+                  chart->beat + place + 1);
+}
+
+void chart_animate(struct chart *chart, const struct view_context *context,
+                   const struct canvas *canvas)
+{
+    const struct scene_moment moment = scene_now(context, PACK_NONE);
+    if (chart->beat == moment.time_ms / BEAT_MS)
+        return;
+    chart->beat = moment.time_ms / BEAT_MS;
+    const struct canvas map = whole_chart(chart, context->pack, canvas);
+    canvas_clear(&map);
+    if (context->pack->chart != PACK_NONE)
+        scene_draw(context, &map, context->pack->chart, &moment);
+    draw_lanes(chart, context, &map);
+    EACH_PLACE(context, place)
+    draw_place(chart, context, &map, place);
+    draw_place(chart, context, &map, chart->place);
+}
+
+void chart_click_areas(const struct chart *chart, const struct view_context *context,
+                       const struct canvas *canvas)
+{
+    const struct canvas map = whole_chart(chart, context->pack, canvas);
+    EACH_PLACE(context, place)
+    {
+        const struct canvas label = label_area(context, &map, place);
+        view_click_area(context, &label, place);
+    }
+}
+
+/* Up and down go through the places in reading order and the others across, so each reaches all. */
+static int64_t rank(const struct pack *pack, int place, bool across)
+{
+    const struct point at = point_of(pack, place);
+    const int64_t click_area = across ? (int64_t)at.x * 1024 + at.y : (int64_t)at.y * 1024 + at.x;
+    return click_area * PACK_THINGS_MAX + place + 1;
+}
+
+int chart_step(const struct view_context *context, int place, enum action action)
+{
+    const bool across = action == ACTION_LEFT || action == ACTION_RIGHT;
+    const int sign = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
+    int best = place;
+    int64_t best_gap = INT64_MAX;
+    EACH_PLACE(context, other)
+    {
+        const int64_t gap =
+            sign * (rank(context->pack, other, across) - rank(context->pack, place, across));
+        if (gap > 0 && gap < best_gap) {
+            best = other;
+            best_gap = gap;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,243 @@
+#include "ui/views/resets/reset_list.h"
+
+#include <stdlib.h>
+
+#include "query/gate.h"
+#include "query/resources.h"
+#include "query/shop.h"
+#include "ui/views/about/about.h"
+#include "ui/widget/widget.h"
+
+enum {
+    LIST_WIDTH = 34,
+    WIDE_LIST_WIDTH = 42,
+    WIDE = 110,
+    PANE_ROWS_MIN = 6,
+};
+
+static bool is_locked(const struct view_context *context, int thing)
+{
+    struct query_row row;
+    query_row(context->sim, thing, &row);
+    return row.bar == SIM_BLOCKER_LOCKED;
+}
+
+void reset_list_add_nodes(struct reset_list *reset_list, const struct view_context *context,
+                          int branch, bool of_moon, bool bought, int heading)
+{
+    int locked = 0;
+    query_branch(context->sim, branch, &reset_list->things);
+    for (int i = 0; i < reset_list->things.count; i++) {
+        const int node = reset_list->things.items[i];
+        if (query_is_of_moon(context->sim, node) != of_moon ||
+            (query_count(context->sim, node) > 0) != bought)
+            continue;
+        if (branch != PACK_NONE && !bought && is_locked(context, node) && locked++ > 0)
+            continue;
+        if (heading != PACK_NONE)
+            list_add_heading(&reset_list->list, heading);
+        heading = PACK_NONE;
+        list_add(&reset_list->list, node);
+    }
+}
+
+static bool is_trunk_node(const struct view_context *context, int thing, bool bought)
+{
+    return thing != LIST_NONE && context->pack->things[thing].kind == PACK_UPGRADE &&
+           context->pack->things[thing].with == PACK_NONE &&
+           (query_count(context->sim, thing) > 0) == bought;
+}
+
+void reset_list_end(struct reset_list *reset_list, const struct view_context *context)
+{
+    struct list *list = &reset_list->list;
+    int at = widget_min(list->at, list->count - 1);
+    const bool sold = reset_list->on_sale && is_trunk_node(context, list_selected(list), true);
+    list_end(list);
+    while (sold && at > 0 && list->rows[at].heading)
+        at--;
+    if (sold && at >= 0)
+        list_select(list, list->rows[at].key);
+    reset_list->on_sale = is_trunk_node(context, list_selected(list), false);
+}
+
+/* One row: a mark, a title, and a few words on the right. */
+struct look {
+    struct query_line mark;
+    unsigned ink;
+    struct query_line note;
+    unsigned note_ink;
+};
+
+static struct look layer_look(const struct view_context *context, int layer)
+{
+    struct query_reset reset;
+    query_reset(context->sim, layer, &reset);
+    struct look look = {.ink = INK_BOLD, .note_ink = reset.allowed ? INK_GOOD : INK_DIM};
+    if (!context->pack->things[layer].layer.by_hand)
+        look = (struct look){.ink = INK_BOLD,
+                             .note = query_line("%lld hours", (long long)about_day_hours(context)),
+                             .note_ink = INK_MOON};
+    else if (!reset.allowed)
+        look.note = query_line("not yet");
+    else if (reset.gives != PACK_NONE)
+        look.note = query_line("+%s %s", view_held(context, reset.gain).text,
+                               query_title(context->sim, reset.gives));
+    return look;
+}
+
+static struct look choice_look(const struct view_context *context, int choice)
+{
+    const struct query_group group = query_group(context->sim, context->pack->things[choice].group);
+    const bool held = group.held == choice;
+    if (!held && is_locked(context, choice))
+        return (struct look){query_line("( ) "), INK_DIM, query_line("locked"), INK_DIM};
+    return (struct look){
+        .mark = query_line("(%c) ", held ? '*' : ' '),
+        .ink = held ? INK_GOOD | INK_BOLD : INK_BOLD,
+        .note = query_line("%s", held                      ? "held"
+                                 : group.picked == choice  ? "next run"
+                                 : group.held == PACK_NONE ? "choose"
+                                                           : ""),
+        .note_ink = held ? INK_GOOD : INK_NEW,
+    };
+}
+
+static struct look shop_item_look(const struct view_context *context, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    const bool dormant = it->with != PACK_NONE && query_count(context->sim, it->with) == 0;
+    struct query_row row;
+    query_row(context->sim, thing, &row);
+    const bool tempts = row.affordable && !dormant;
+    struct look look = {.ink = tempts                        ? INK_GOOD
+                               : row.bar == SIM_BLOCKER_NONE ? INK_PLAIN
+                                                             : INK_DIM};
+    if (it->kind == PACK_NOTCH)
+        look.mark = query_line("%d ", thing - context->pack->first[PACK_NOTCH] + 1);
+    else if (it->with != PACK_NONE)
+        look.mark = query_line(" |- ");
+    if (row.own > 0) {
+        look.ink = dormant ? INK_DIM : INK_PLAIN;
+        look.note = query_line("%s", it->kind == PACK_NOTCH    ? "turned"
+                                     : it->kind == PACK_ENDING ? "seen"
+                                     : dormant                 ? "asleep"
+                                                               : "bought");
+    } else if (row.bar == SIM_BLOCKER_LOCKED) {
+        look.note = query_line("locked");
+    } else {
+        look.note = query_line(
+            "%s%s",
+            row.queued > 0 ? "queued "
+            : tempts       ? "* "
+                           : "",
+            row.price.count > 0 ? view_price(context, row.price.items[0].amount).text : "ready");
+    }
+    look.note_ink = row.own > 0 ? INK_DIM : look.ink;
+    return look;
+}
+
+static void draw_heading(const struct view_context *context, const struct canvas *row, int thing)
+{
+    const struct pack_thing *it = &context->pack->things[thing];
+    struct query_line words = query_line_capital(it->title);
+    if (it->kind == PACK_RESOURCE)
+        words = query_line("%s %s to spend",
+                           view_held(context, query_holding(context->sim, thing).amount).text,
+                           it->title);
+    else if (it->kind != PACK_TAG)
+        words = query_line("%s", it->kind == PACK_LAYER ? "Bought" : "Endings");
+    widget_rule(row, 0, words.text);
+}
+
+static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
+                     struct list_row item, bool selected)
+{
+    (void)state;
+    if (item.heading) {
+        draw_heading(context, row, item.key);
+        return;
+    }
+    const struct pack_thing *it = &context->pack->things[item.key];
+    const struct look look = (it->kind == PACK_LAYER    ? layer_look
+                              : it->kind == PACK_CHOICE ? choice_look
+                                                        : shop_item_look)(context, item.key);
+    const int note_x = canvas_right(row, row->width, 0, look.note_ink, look.note.text);
+    const int x = canvas_text(row, 0, 0, INK_DIM, look.mark.text);
+    canvas_fit(row, x, 0, note_x - x - 1, look.ink | (selected ? INK_REVERSE : 0), it->title);
+}
+
+static int draw_pane(struct reset_list *reset_list, const struct view_context *context,
+                     const struct canvas *pane, reset_list_pane_fn *describe)
+{
+    view_button(context, pane, ACTION_EXPLAIN);
+    const int y = describe(context, pane, list_selected(&reset_list->list), &reset_list->wait);
+    if (y > pane->height)
+        about_more(context, pane);
+    return y;
+}
+
+void reset_list_draw(struct reset_list *reset_list, const struct view_context *context,
+                     const struct canvas *canvas, reset_list_pane_fn *describe, int pictured)
+{
+    const int thing = list_selected(&reset_list->list);
+    const int width = canvas->width < VIEW_NARROW ? canvas->width
+                      : canvas->width < WIDE      ? LIST_WIDTH
+                                                  : WIDE_LIST_WIDTH;
+    const struct canvas left = canvas_part(canvas, 0, 0, width - 1, canvas->height);
+    list_draw(&reset_list->list, context, &left, draw_row, reset_list);
+    reset_list->picture = (struct picture){0};
+    if (thing == LIST_NONE)
+        return;
+    if (canvas->width < VIEW_NARROW) {
+        const struct canvas below =
+            canvas_part(canvas, 1, reset_list->list.count, canvas->width - 1,
+                        canvas->height - reset_list->list.count);
+        if (below.height >= PANE_ROWS_MIN)
+            (void)draw_pane(reset_list, context, &below, describe);
+        return;
+    }
+    const struct canvas edge = canvas_part(canvas, width, 0, 1, canvas->height);
+    const struct canvas pane =
+        canvas_part(canvas, width + 2, 0, canvas->width - width - 2, canvas->height);
+    widget_divider(&edge, 0);
+    const int y = draw_pane(reset_list, context, &pane, describe);
+    /* The picture takes whichever pane has more room left, and stands at its foot. */
+    const bool beside = y > reset_list->list.count + 3;
+    const int top = (beside ? reset_list->list.count : y) + 1;
+    const int rows = picture_place(&reset_list->picture, context, pictured, beside ? 0 : width + 2,
+                                   top, beside ? width : pane.width, pane.height - top);
+    reset_list->picture.y = pane.height - rows;
+}
+
+void reset_list_animate(void *state, const struct view_context *context,
+                        const struct canvas *canvas)
+{
+    struct reset_list *reset_list = state;
+    picture_animate(&reset_list->picture, context, canvas);
+}
+
+bool reset_list_act(void *state, const struct view_context *context, enum action action)
+{
+    struct reset_list *reset_list = state;
+    const int thing = list_selected(&reset_list->list);
+    return list_act(&reset_list->list, action) ||
+           (thing != LIST_NONE && about_act(context, action, thing));
+}
+
+void reset_list_hints(const void *state, const struct view_context *context,
+                      struct view_hints *hints)
+{
+    const struct reset_list *reset_list = state;
+    if (list_selected(&reset_list->list) == LIST_NONE)
+        return;
+    about_hints(context, hints, list_selected(&reset_list->list));
+    view_hint(hints, ACTION_EXPLAIN, "more");
+}
+
+void reset_list_release(void *state)
+{
+    struct reset_list *reset_list = state;
+    list_free(&reset_list->list);
+    free(reset_list->things.items);
+}

@@ -1,0 +1,320 @@
+/* Upgrades, and the choices that exclude each other. Trees that outlast a reset are elsewhere. */
+#include <stdlib.h>
+
+#include "describe/words.h"
+#include "query/goal.h"
+#include "ui/views/views.h"
+#include "ui/widget/choice.h"
+#include "ui/widget/list.h"
+#include "ui/widget/shop_item.h"
+#include "ui/widget/widget.h"
+
+enum {
+    UPGRADES_NAME_WIDTH = 23,
+    UPGRADES_EFFECT_LEAST = 14,
+    UPGRADES_WIDTH_MOST = 160,
+    UPGRADES_ROWS_LEAST = 9, /* so that the details seldom move */
+};
+
+/* A row's key is its thing times UPGRADES_PARTS, plus its part. So an upgrade changes key when it
+ * is bought, and the selection does not follow it down the page. */
+enum upgrades_part {
+    UPGRADES_FOR_SALE,
+    UPGRADES_OPEN_CHOICE,
+    UPGRADES_SETTLED_CHOICE,
+    UPGRADES_BOUGHT,
+    UPGRADES_NOTHING, /* a line that says there is none for sale */
+    UPGRADES_PARTS
+};
+
+struct upgrades_state {
+    struct query_things for_sale;
+    struct query_things bought;
+    struct query_things groups;
+    struct query_things choices;
+    struct list list;
+    int price_width;
+};
+
+static int upgrades_key(int thing, enum upgrades_part part)
+{
+    return thing * UPGRADES_PARTS + (int)part;
+}
+
+static int upgrades_thing(int key)
+{
+    return key == LIST_NONE || key % UPGRADES_PARTS == UPGRADES_NOTHING ? PACK_NONE
+                                                                        : key / UPGRADES_PARTS;
+}
+
+static enum upgrades_part upgrades_part(int key)
+{
+    return key == LIST_NONE ? UPGRADES_NOTHING : (enum upgrades_part)(key % UPGRADES_PARTS);
+}
+
+static bool upgrades_is_choice(int key)
+{
+    return upgrades_part(key) == UPGRADES_OPEN_CHOICE ||
+           upgrades_part(key) == UPGRADES_SETTLED_CHOICE;
+}
+
+static void upgrades_list_choices(struct upgrades_state *upgrades, const struct sim *sim,
+                                  enum upgrades_part part)
+{
+    /* A closed choice can be picked for the next run, once the player has heard of one. */
+    const bool knows_of_runs = query_any_seen(sim, PACK_LAYER);
+    for (int i = 0; i < upgrades->groups.count; i++) {
+        const struct query_group group = query_group(sim, upgrades->groups.items[i]);
+        if (group.is_tree || (group.held == PACK_NONE) != (part == UPGRADES_OPEN_CHOICE))
+            continue;
+        query_group_choices(sim, upgrades->groups.items[i], &upgrades->choices);
+        list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], part));
+        for (int choice = 0; choice < upgrades->choices.count; choice++)
+            if (group.open || upgrades->choices.items[choice] == group.held || knows_of_runs)
+                list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
+    }
+}
+
+/* By the pack's prices, which never change, so that rows do not trade places. */
+static bool upgrades_is_cheaper(const struct pack *pack, int a, int b)
+{
+    const struct pack_amount *of_a = pack->things[a].cost.items;
+    const struct pack_amount *of_b = pack->things[b].cost.items;
+    return of_a->thing != of_b->thing ? of_a->thing < of_b->thing
+                                      : num_less(of_a->amount, of_b->amount);
+}
+
+static void upgrades_sort(const struct pack *pack, struct query_things *things)
+{
+    for (int i = 1; i < things->count; i++) {
+        const int thing = things->items[i];
+        int at = i;
+        for (; at > 0 && upgrades_is_cheaper(pack, thing, things->items[at - 1]); at--)
+            things->items[at] = things->items[at - 1];
+        things->items[at] = thing;
+    }
+}
+
+static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim)
+{
+    struct list *list = &upgrades->list;
+    query_shop(sim, QUERY_UPGRADES, &upgrades->for_sale);
+    upgrades_sort(query_pack(sim), &upgrades->for_sale);
+    query_shop(sim, QUERY_OWNED, &upgrades->bought);
+    query_groups(sim, &upgrades->groups);
+    list_begin(list);
+    upgrades_list_choices(upgrades, sim, UPGRADES_OPEN_CHOICE);
+    list_add_heading(list, upgrades_key(0, UPGRADES_FOR_SALE));
+    for (int i = 0; i < upgrades->for_sale.count; i++)
+        list_add(list, upgrades_key(upgrades->for_sale.items[i], UPGRADES_FOR_SALE));
+    if (upgrades->for_sale.count == 0)
+        list_add(list, upgrades_key(0, UPGRADES_NOTHING));
+    upgrades_list_choices(upgrades, sim, UPGRADES_SETTLED_CHOICE);
+    if (upgrades->bought.count > 0)
+        list_add_heading(list, upgrades_key(0, UPGRADES_BOUGHT));
+    for (int i = upgrades->bought.count - 1; i >= 0; i--)
+        list_add(list, upgrades_key(upgrades->bought.items[i], UPGRADES_BOUGHT));
+    list_end(list);
+}
+
+static void upgrades_heading(const struct upgrades_state *upgrades,
+                             const struct view_context *context, const struct canvas *row, int key)
+{
+    const int ready_x = row->width - SHOP_ITEM_READY_WIDTH;
+    if (upgrades_is_choice(key)) {
+        choice_heading(context, row, upgrades_thing(key));
+    } else if (upgrades_part(key) == UPGRADES_BOUGHT) {
+        canvas_printf(row, canvas_text(row, 0, 0, INK_TITLE, "Bought"), 0, INK_DIM, " %d",
+                      upgrades->bought.count);
+    } else {
+        const struct canvas price =
+            canvas_part(row, ready_x - upgrades->price_width, 0, upgrades->price_width, 1);
+        shop_item_price_heading(&price);
+        canvas_right(row, row->width, 0, INK_DIM, "ready");
+        canvas_text(row, 0, 0, INK_TITLE, "For sale");
+    }
+}
+
+static void upgrades_row(void *state, const struct view_context *context,
+                         const struct canvas *canvas, struct list_row item, bool selected)
+{
+    const struct upgrades_state *upgrades = state;
+    const enum upgrades_part part = upgrades_part(item.key);
+    struct query_row row;
+    (void)selected;
+    if (item.heading) {
+        upgrades_heading(upgrades, context, canvas, item.key);
+        return;
+    }
+    if (part == UPGRADES_NOTHING) {
+        canvas_fit(canvas, 0, 0, canvas->width, INK_DIM, "None for now. More come as you grow.");
+        return;
+    }
+    query_row(context->sim, upgrades_thing(item.key), &row);
+    const int price_x = canvas->width - SHOP_ITEM_READY_WIDTH - upgrades->price_width;
+    const int end_x =
+        part == UPGRADES_FOR_SALE ? price_x : canvas->width - SHOP_ITEM_READY_WIDTH - 1;
+    const bool effects = price_x >= UPGRADES_NAME_WIDTH + UPGRADES_EFFECT_LEAST;
+    const bool held = part != UPGRADES_BOUGHT && row.own > 0;
+    const unsigned ink = part == UPGRADES_BOUGHT ? INK_PLAIN
+                         : held                  ? INK_BRASS
+                                                 : shop_item_ink(&row);
+    const char *mark = row.queued > 0 ? " +1" : "";
+    const int name_width = (effects ? UPGRADES_NAME_WIDTH - 1 : end_x) - canvas_columns(mark);
+    const int x = canvas_fit(canvas, 0, 0, name_width, ink, query_title(context->sim, row.thing));
+    canvas_text(canvas, x, 0, INK_BRASS, mark);
+    if (effects) {
+        const struct canvas cell =
+            canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
+        const struct pack_thing *thing = &context->pack->things[row.thing];
+        const struct query_line does =
+            query_effects_words(context->sim, thing->effects, context->notation);
+        widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
+                        does.text[0] == '\0' ? thing->text : query_line_capital(does.text).text);
+    }
+    if (part == UPGRADES_FOR_SALE) {
+        const struct canvas price = canvas_part(canvas, price_x, 0, upgrades->price_width, 1);
+        const struct canvas ready =
+            canvas_part(canvas, price_x + price.width, 0, SHOP_ITEM_READY_WIDTH, 1);
+        shop_item_price(context, &price, &row);
+        shop_item_ready(context, &ready, &row);
+    } else if (part != UPGRADES_BOUGHT) {
+        canvas_right(canvas, canvas->width, 0, ink, choice_standing(context, &row));
+    }
+}
+
+static void upgrades_draw(void *state, const struct view_context *context,
+                          const struct canvas *canvas)
+{
+    struct upgrades_state *upgrades = state;
+    const int height = canvas->height;
+    const int detail_rows = height >= 20 ? 7 : height >= 11 ? 5 : height >= 8 ? 3 : height / 3;
+    const int width = widget_min(canvas->width - 1, UPGRADES_WIDTH_MOST);
+    upgrades_list(upgrades, context->sim);
+    const struct canvas rows =
+        canvas_part(canvas, 0, 0, width,
+                    widget_min(height - detail_rows,
+                               widget_max(upgrades->list.count + 1, UPGRADES_ROWS_LEAST)));
+    const struct canvas detail =
+        canvas_part(canvas, LIST_GUTTER, rows.height, width - LIST_GUTTER, height - rows.height);
+    upgrades->price_width = shop_item_price_width(context, &upgrades->for_sale, width);
+    list_draw(&upgrades->list, context, &rows, upgrades_row, upgrades);
+    const int thing = upgrades_thing(list_selected(&upgrades->list));
+    if (thing != PACK_NONE)
+        shop_item_detail(context, &detail, thing);
+}
+
+static bool upgrades_wants_doing(const struct sim *sim, struct list_row item)
+{
+    struct query_row row;
+    if (item.heading || upgrades_part(item.key) != UPGRADES_FOR_SALE)
+        return !item.heading && upgrades_part(item.key) == UPGRADES_OPEN_CHOICE;
+    query_row(sim, upgrades_thing(item.key), &row);
+    return row.affordable;
+}
+
+/* It opens on whatever the "!" on its tab was for. */
+static void upgrades_enter(void *state, const struct view_context *context)
+{
+    struct upgrades_state *upgrades = state;
+    struct list *list = &upgrades->list;
+    int at = 0;
+    upgrades_list(upgrades, context->sim);
+    while (at < list->count && !upgrades_wants_doing(context->sim, list->rows[at]))
+        at++;
+    if (at < list->count)
+        list_select(list, list->rows[at].key);
+    else
+        list_act(list, ACTION_FIRST);
+}
+
+/* As many as can be paid for together, from the top. */
+static void upgrades_buy_all(const struct upgrades_state *upgrades,
+                             const struct view_context *context)
+{
+    bool any = false;
+    query_trial_begin(context->trial, context->sim);
+    for (int i = 0; i < upgrades->for_sale.count; i++) {
+        const struct query_line line =
+            query_line("buy %s", query_id(context->sim, upgrades->for_sale.items[i]));
+        if (query_trial_do(context->trial, line.text, NULL)) {
+            view_command(context, "%s", line.text);
+            any = true;
+        }
+    }
+    if (!any)
+        view_say(context, INK_BAD, "None can be paid for yet.");
+}
+
+static bool upgrades_act(void *state, const struct view_context *context, enum action action)
+{
+    struct upgrades_state *upgrades = state;
+    const int key = list_selected(&upgrades->list);
+    if (action == ACTION_BUY_MAX) {
+        upgrades_buy_all(upgrades, context);
+        return true;
+    }
+    if (action == ACTION_SELECT && upgrades_is_choice(key)) {
+        choice_take(context, upgrades_thing(key));
+        return true;
+    }
+    if (upgrades_part(key) == UPGRADES_FOR_SALE || action == ACTION_EXPLAIN)
+        if (shop_item_act(context, upgrades_thing(key), action))
+            return true;
+    return list_act(&upgrades->list, action);
+}
+
+static void upgrades_hints(const void *state, const struct view_context *context,
+                           struct view_hints *hints)
+{
+    const struct upgrades_state *upgrades = state;
+    const int key = list_selected(&upgrades->list);
+    if (upgrades_part(key) == UPGRADES_FOR_SALE)
+        shop_item_hints(context, upgrades_thing(key), hints);
+    else if (upgrades_is_choice(key))
+        view_hint(hints, ACTION_SELECT, "choose");
+    if (upgrades->for_sale.count > 1)
+        view_hint(hints, ACTION_BUY_MAX, "buy all");
+    if (upgrades_thing(key) != PACK_NONE)
+        view_hint(hints, ACTION_EXPLAIN, "about");
+}
+
+static int64_t upgrades_news(const struct view_context *context)
+{
+    const struct pack *pack = context->pack;
+    int64_t seen = 0;
+    for (int thing = pack->first[PACK_UPGRADE]; thing < pack->first[PACK_NOTCH]; thing++)
+        seen += pack->things[thing].lasts == 0 && query_seen(context->sim, thing);
+    return seen;
+}
+
+static bool upgrades_shown(const struct view_context *context)
+{
+    return upgrades_news(context) > 0;
+}
+
+static void upgrades_release(void *state)
+{
+    struct upgrades_state *upgrades = state;
+    free(upgrades->for_sale.items);
+    free(upgrades->bought.items);
+    free(upgrades->groups.items);
+    free(upgrades->choices.items);
+    list_free(&upgrades->list);
+}
+
+const struct view upgrades_view = {
+    .name = "upgrades",
+    .title = "Upgrades",
+    .help = "Each upgrade is bought once, and changes what something makes or how. Where there is "
+            "a choice, it is free, but you can hold only one of its kind.",
+    .state_bytes = sizeof(struct upgrades_state),
+    .attention = QUERY_ATTEND_UPGRADE | QUERY_ATTEND_CHOICE,
+    .shown = upgrades_shown,
+    .news = upgrades_news,
+    .enter = upgrades_enter,
+    .draw = upgrades_draw,
+    .act = upgrades_act,
+    .hints = upgrades_hints,
+    .release = upgrades_release,
+};

@@ -1,0 +1,189 @@
+/* The estuaries: each can be won, by hints alone where it matters most, and none by rote. */
+#include "unit/campaign/campaign.h"
+
+#include "sim/advance.h"
+#include "sim/voyage/voyage.h"
+
+enum {
+    PORTS = 10
+};
+
+/* Just after the active bot has set up each voyage, and gone home. */
+static void find_voyages(struct sim *voyages[PORTS])
+{
+    struct campaign_walk walk = campaign_walk(campaign_of(BOT_ACTIVE));
+    ck_assert_int_eq(pack_count(campaign_pack(), PACK_PORT), PORTS);
+    for (int i = 0; i < PORTS; i++) {
+        const struct sim *sim = campaign_walk_past(&walk, "go home");
+        ck_assert_ptr_nonnull(sim);
+        voyages[i] = sim_clone(sim);
+    }
+    campaign_walk_free(&walk);
+}
+
+static void free_voyages(struct sim *voyages[PORTS])
+{
+    for (int i = 0; i < PORTS; i++)
+        sim_free(voyages[i]);
+}
+
+static struct sim *aboard(const struct sim *voyage)
+{
+    struct sim *sim = sim_clone(voyage);
+    struct text line = {0};
+    text_printf(&line, "go %s\n", sim->pack->things[sim->mills[SIM_AWAY].port].id);
+    campaign_script(sim, text_string(&line));
+    text_free(&line);
+    return sim;
+}
+
+/* Plays out the season untouched, and frees the game. */
+static bool wins(struct sim *sim)
+{
+    const int port = sim->mills[SIM_AWAY].port;
+    ck_assert_int_ne(sim_season_end(sim), SIM_NEVER);
+    sim_advance(sim, sim_season_end(sim) + 1);
+    const bool won = sim->mills[SIM_HOME].count[port] > 0;
+    sim_free(sim);
+    return won;
+}
+
+START_TEST(every_bot_wins_every_estuary)
+{
+    const struct sim *sim = game_sim(campaign_of((enum bot_habit)_i)->game);
+    PACK_EACH (sim->pack, PACK_PORT, port)
+        ck_assert_int_eq(sim->mills[SIM_HOME].count[port], 1);
+}
+END_TEST
+
+START_TEST(every_estuary_can_be_won_with_all_orders_on)
+{
+    struct sim *voyages[PORTS];
+    find_voyages(voyages);
+    for (int i = 0; i < PORTS; i++) {
+        struct sim *sim = sim_clone(voyages[i]);
+        campaign_script(sim, "orders set buy generators; buy upgrades\n");
+        if (sim_has(sim, PACK_FEATURE_AUTO_RESET))
+            campaign_script(sim, "order reset gate\n");
+        ck_assert_msg(wins(sim), "voyage %d is lost", i + 1);
+    }
+    free_voyages(voyages);
+}
+END_TEST
+
+static void copy_build(struct sim *sim, const struct sim_mill *from)
+{
+    struct text line = {0};
+    PACK_EACH (sim->pack, PACK_CHOICE, choice)
+        if (from->count[choice] > 0 && sim->mills[SIM_AWAY].count[choice] == 0)
+            text_printf(&line, "choose %s\n", sim->pack->things[choice].id);
+    text_add(&line, "layout set");
+    for (int site = 0; site < PACK_SITES_MAX; site++)
+        text_printf(&line, " %s",
+                    from->site[site] == PACK_NONE ? "-" : sim->pack->things[from->site[site]].id);
+    text_add(&line, "\n");
+    campaign_script(sim, text_string(&line));
+    text_free(&line);
+}
+
+/* Each winning contract, branch and layout is tried elsewhere, with the imports that won there. */
+START_TEST(no_winning_build_wins_every_estuary)
+{
+    struct sim *voyages[PORTS];
+    find_voyages(voyages);
+    for (int build = 0; build < PORTS; build++) {
+        int losses = 0;
+        for (int i = 0; i < PORTS && losses < 2; i++) {
+            struct sim *sim = aboard(voyages[i]);
+            copy_build(sim, &voyages[build]->mills[SIM_AWAY]);
+            losses += !wins(sim);
+        }
+        ck_assert_msg(losses == 2, "the build of voyage %d loses only %d", build + 1, losses);
+    }
+    free_voyages(voyages);
+}
+END_TEST
+
+START_TEST(some_estuaries_cannot_be_won_without_an_import)
+{
+    static const char *const ports[] = {"lagoon", "fjord", "maelstrom"};
+    struct campaign_walk walk = campaign_walk(campaign_of(BOT_ACTIVE));
+    for (size_t i = 0; i < sizeof ports / sizeof *ports; i++) {
+        struct text line = {0};
+        text_printf(&line, "sail %s", ports[i]);
+        ck_assert_ptr_nonnull(campaign_walk_past(&walk, text_string(&line)));
+        struct sim *sim = aboard(campaign_walk_past(&walk, "go home"));
+        text_clear(&line);
+        text_printf(&line, "unroute %s\n", ports[i]);
+        campaign_script(sim, text_string(&line));
+        ck_assert_msg(!wins(sim), "%s needs no import", ports[i]);
+        text_free(&line);
+    }
+    campaign_walk_free(&walk);
+}
+END_TEST
+
+/* What a person might do from each port's hint, with no search and no almanac. */
+static const struct {
+    const char *port;
+    const char *routes;
+    const char *layout;
+    const char *choices[2];
+} by_the_hints[PORTS] = {
+    {"mere", "", "stones kiln sawmill pans", {NULL}},
+    {"haven", "", "weir stones kiln forge pans", {NULL}},
+    {"narrows", "", "sawmill forge pans", {NULL}},
+    {"lagoon", "route haven lagoon\n", "stones kiln sawmill weir pans eels", {NULL}},
+    {"delta", "route mere delta\n", "kiln sawmill forge pans eels", {NULL}},
+    {"bore", "", "weir sawmill kiln forge ram", {NULL}},
+    {"fjord", "route lagoon mere\nroute mere fjord\n", "weir stones kiln sawmill forge", {NULL}},
+    {"reach", "route narrows fjord\nroute fjord reach\n", "stones sawmill forge pans", {NULL}},
+    {"skerry", "", "", {"choose baker", "choose meadow"}},
+    {"maelstrom",
+     "route delta lagoon\nroute lagoon haven\nroute haven maelstrom\n",
+     "stones pans",
+     {NULL}},
+};
+
+static void recall_ships(struct sim *sim)
+{
+    struct text line = {0};
+    sim_command(sim, "unroute home", NULL, NULL);
+    PACK_EACH (sim->pack, PACK_PORT, port) {
+        text_clear(&line);
+        text_printf(&line, "unroute %s", sim->pack->things[port].id);
+        sim_command(sim, text_string(&line), NULL, NULL);
+    }
+    text_free(&line);
+}
+
+START_TEST(the_hints_are_enough)
+{
+    struct sim *voyages[PORTS];
+    struct text script = {0};
+    find_voyages(voyages);
+    for (int i = 0; i < PORTS; i++) {
+        struct sim *sim = aboard(voyages[i]);
+        recall_ships(sim);
+        text_clear(&script);
+        text_printf(&script, "abandon\n%ssail %s\nlayout set %s\n", by_the_hints[i].routes,
+                    by_the_hints[i].port, by_the_hints[i].layout);
+        campaign_script(sim, text_string(&script));
+        /* Refused, harmlessly, if it is held already. */
+        for (int choice = 0; choice < 2 && by_the_hints[i].choices[choice] != NULL; choice++)
+            sim_command(sim, by_the_hints[i].choices[choice], NULL, NULL);
+        ck_assert_msg(wins(sim), "%s is lost", by_the_hints[i].port);
+    }
+    text_free(&script);
+    free_voyages(voyages);
+}
+END_TEST
+
+void campaign_add_voyage_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_bot_wins_every_estuary, 0, BOT_HABITS);
+    tcase_add_test(tests, every_estuary_can_be_won_with_all_orders_on);
+    tcase_add_test(tests, no_winning_build_wins_every_estuary);
+    tcase_add_test(tests, some_estuaries_cannot_be_won_without_an_import);
+    tcase_add_test(tests, the_hints_are_enough);
+}

@@ -1,0 +1,9 @@
+#include "unit/sim/sim_test.h"
+
+void suite_fill(TCase *tests)
+{
+    sim_test_production(tests);
+    sim_test_automation(tests);
+    sim_test_acts(tests);
+    sim_test_ledger(tests);
+}
