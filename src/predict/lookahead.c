@@ -208,6 +208,11 @@ void query_lookahead_guess(struct query_lookahead *lookahead)
 {
     if (query_lookahead_wants(lookahead))
         look(lookahead, SIM_TICK_MAX, false);
+    /* A guess at a voyage's goal would read as a verdict, and it leaves out what is yet to be
+     * bought. */
+    if (lookahead->goal_wanted && lookahead->side == SIM_AWAY &&
+        lookahead->goal.thing == query_here(lookahead->ahead))
+        lookahead->goal_time = UNKNOWN;
     if (lookahead->entries_wanted > 0)
         guess_entries(lookahead);
 }

@@ -105,28 +105,36 @@ static void explain(const struct sim *sim, const struct sim *end, enum num_notat
     blame_ships(end, port, &prospect->causes);
 }
 
-/* Stops at `to_tick`, or soon after the voyage ends. False if the work allowed runs out first. */
-static bool sail_on(struct query_trial *trial, int64_t to_tick)
+/* The queue may begin another voyage on the very tick that this one ends, even to the same port. */
+static bool is_under_way(const struct sim *copy, struct query_voyage voyage)
 {
-    const struct sim *copy = query_trial_sim(trial);
+    const struct sim_mill *away = &copy->mills[SIM_AWAY];
+    return away->open && away->port == voyage.port && away->start_tick == voyage.start_tick;
+}
+
+/* Stops at `to_tick`, or soon after the voyage ends. False if the work allowed runs out first. */
+static bool sail_on(struct query_trial *trial, struct query_voyage voyage, int64_t to_tick)
+{
     for (int visits = 0; visits < QUERY_SCREEN_VISITS; visits += STRIDE_VISITS)
-        if (query_trial_advance(trial, to_tick, STRIDE_VISITS) || !copy->mills[SIM_AWAY].open)
+        if (query_trial_advance(trial, to_tick, STRIDE_VISITS) ||
+            !is_under_way(query_trial_sim(trial), voyage))
             return true;
     return false;
 }
 
-/* Home may have ended runs of its own since. */
-static void read_log(const struct sim *end, int port, struct query_voyage_forecast *prospect)
+/* Later runs and voyages may have ended too, so this one is known by when it began. */
+static void read_result(const struct sim *end, struct query_voyage voyage,
+                        struct query_voyage_forecast *prospect)
 {
     int count = 0;
     const struct sim_run *runs = query_runs(end, &count);
-    while (count > 0 && runs[count - 1].thing != port)
-        count--;
-    if (count == 0)
-        return;
-    prospect->fate = runs[count - 1].won ? QUERY_FATE_WON : QUERY_FATE_LOST;
-    prospect->end_tick = runs[count - 1].end_tick;
-    prospect->share = runs[count - 1].gain;
+    for (const struct sim_run *run = runs; run < runs + count; run++) {
+        if (run->thing != voyage.port || run->end_tick - run->length_ticks != voyage.start_tick)
+            continue;
+        prospect->fate = run->won ? QUERY_FATE_WON : QUERY_FATE_LOST;
+        prospect->end_tick = run->end_tick;
+        prospect->share = run->gain;
+    }
 }
 
 void query_voyage_forecast(struct query_trial *trial, const struct sim *sim, const char *line,
@@ -141,16 +149,16 @@ void query_voyage_forecast(struct query_trial *trial, const struct sim *sim, con
     if (line != NULL && !query_trial_do(trial, line, NULL))
         return;
     (void)query_trial_do(trial, "resume", NULL);
-    (void)query_trial_do(trial, query_line("go %s", sim->pack->things[voyage.port].id).text, NULL);
     const bool ends = voyage.end_tick != SIM_NEVER && voyage.end_tick <= SIM_TICK_MAX;
-    if (!sail_on(trial, ends ? voyage.end_tick - 1 : SIM_TICK_MAX))
+    if (!sail_on(trial, voyage, ends ? voyage.end_tick - 1 : SIM_TICK_MAX))
         return;
-    if (copy->mills[SIM_AWAY].open && ends) {
+    if (is_under_way(copy, voyage) && ends) {
+        (void)query_trial_do(trial, query_line("go %s", query_id(sim, voyage.port)).text, NULL);
         explain(sim, copy, notation, prospect);
         query_trial_wait(trial, 1);
     }
-    if (!copy->mills[SIM_AWAY].open)
-        read_log(copy, voyage.port, prospect);
+    if (!is_under_way(copy, voyage))
+        read_result(copy, voyage, prospect);
 }
 
 struct query_line query_voyage_forecast_words(const struct sim *sim,

@@ -1,9 +1,11 @@
 #include "predict/wait.h"
 
 #include "query/gate.h"
+#include "sim/advance.h"
 
 enum {
-    GUESS_STANDS_TICKS = 60 * SIM_TICKS_PER_S
+    GUESS_STANDS_TICKS = 60 * SIM_TICKS_PER_S,
+    LOOK_VISITS = 100,
 };
 
 static bool stands(const struct query_wait *wait, const struct sim *sim, int layer)
@@ -14,6 +16,43 @@ static bool stands(const struct query_wait *wait, const struct sim *sim, int lay
            (wait->time.exact || sim->tick - wait->found_tick < GUESS_STANDS_TICKS);
 }
 
+static bool ends_run(const struct pack *pack, int thing)
+{
+    return thing != PACK_NONE &&
+           (pack->things[thing].kind == PACK_LAYER || pack->things[thing].resets != PACK_NONE);
+}
+
+/* Takes away the orders and queue entries that would end the run. Returns whether it had any. */
+static bool drop_resets(struct sim *copy)
+{
+    const uint64_t changes = copy->changes;
+    const struct sim_mill *home = &copy->mills[SIM_HOME];
+    /* Dropping an entry lets those behind it be served, so the last goes first. */
+    for (int i = home->queue_length - 1; i >= 0; i--)
+        if (i < home->queue_length && ends_run(copy->pack, home->queue[i].thing))
+            (void)sim_command(copy, query_line("queue drop %d", i + 1).text, NULL, NULL);
+    for (int i = 0; i < copy->order_count; i++)
+        if (copy->orders[i].on && ends_run(copy->pack, copy->orders[i].thing))
+            (void)sim_command(copy, query_line("order off %d", i + 1).text, NULL, NULL);
+    return copy->changes != changes;
+}
+
+static void find_time(struct query_wait *wait, const struct sim *sim)
+{
+    const struct pack_term term = {PACK_GAUGE_GAIN, wait->layer, false, wait->gain};
+    struct sim *copy = sim_clone(sim);
+    (void)sim_command(copy, "resume", NULL, NULL);
+    const bool resets = drop_resets(copy);
+    wait->time = query_when(copy, (struct pack_cond){&term, 1});
+    if (resets && wait->time.tick != SIM_NEVER) {
+        sim_copy(copy, sim);
+        (void)sim_command(copy, "resume", NULL, NULL);
+        (void)sim_advance_some(copy, wait->time.tick - 1, LOOK_VISITS);
+        wait->cut_short = copy->mills[SIM_HOME].start_tick != sim->mills[SIM_HOME].start_tick;
+    }
+    sim_free(copy);
+}
+
 bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer)
 {
     if (stands(wait, sim, layer))
@@ -22,15 +61,14 @@ bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer
     query_reset(sim, layer, &reset);
     const struct num tenth = num_floor(num_div(reset.gain, num_from_int(10)));
     const struct num more = num_add(reset.gain, num_is_zero(tenth) ? NUM_ONE : tenth);
-    const struct pack_term term = {PACK_GAUGE_GAIN, layer, false, more};
     *wait = (struct query_wait){
         .gain = more,
-        .time = query_when(sim, (struct pack_cond){&term, 1}),
         .found = true,
         .layer = layer,
         .changes = sim->changes,
         .anchor_tick = sim->mills[SIM_HOME].anchor_tick,
         .found_tick = sim->tick,
     };
+    find_time(wait, sim);
     return true;
 }

@@ -8,7 +8,8 @@
 /* Starts as {0}. */
 struct query_wait {
     struct num gain; /* a tenth more than there was to gain when it was found, and at least one */
-    struct query_time time;
+    struct query_time time; /* within this run, as if no reset were ordered or queued */
+    bool cut_short;         /* an order or the queue will end the run before then */
 
     /* Private. */
     bool found;
@@ -18,7 +19,8 @@ struct query_wait {
     int64_t found_tick;
 };
 
-/* Call it before reading. The layer must give something. Returns whether it had to search. */
+/* Call it before reading. The layer must give something, and the player be at home. Returns whether
+ * it had to search. */
 bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer);
 
 #endif

@@ -70,6 +70,20 @@ START_TEST(the_outlook_is_told_at_home_and_comes_true)
 }
 END_TEST
 
+START_TEST(the_outlook_is_of_the_first_voyage_when_another_is_queued)
+{
+    static const char *const cases[][2] = {
+        {"order buy makers\nsail sound\ngo home\nqueue sail isle\n", "wins in 0:05"},
+        {AT_ISLE "go home\nqueue sail sound\n", "lost in 9:55"},
+        {AT_ISLE "go home\nqueue sail isle\n", "lost in 9:55"},
+        {"sail sound\ngo home\nqueue sail isle\ngo sound\nbuy stall\n", "wins in 0:10"},
+    };
+    struct harness *harness = open_at(cases[_i][0], "chart");
+    harness_shows(harness, cases[_i][1]);
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_move_a_route_and_a_choice_each_show_their_worth_to_the_voyage)
 {
     struct harness *harness = open_at(AT_ISLE "choose mean\n", "race");
@@ -120,6 +134,7 @@ END_TEST
 
 void voyage_cases(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_outlook_is_of_the_first_voyage_when_another_is_queued, 0, 4);
     tcase_add_test(tests, a_failing_voyage_says_why_until_it_is_mended);
     tcase_add_test(tests, a_voyage_with_no_orders_says_so);
     tcase_add_test(tests, the_outlook_is_told_at_home_and_comes_true);

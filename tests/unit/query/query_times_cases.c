@@ -1,9 +1,11 @@
 /* Whatever is said of the future must come true. */
 #include <stdlib.h>
 
+#include "pack/read.h"
 #include "predict/forecast.h"
 #include "predict/times.h"
 #include "predict/trial.h"
+#include "predict/voyage_forecast.h"
 #include "predict/wait.h"
 #include "query/foreman.h"
 #include "query/gate.h"
@@ -192,6 +194,30 @@ START_TEST(a_time_past_the_budget_is_marked)
 }
 END_TEST
 
+/* The foreman's purchases, far more than one look ahead covers, win this voyage in good time. */
+START_TEST(a_voyage_has_no_time_until_it_is_known)
+{
+    const struct pack *pack =
+        pack_read_string("far",
+                         "[pack]\nname = far\n[resource cash]\nstart = 10\n"
+                         "[generator stall]\ncost = 10 cash\ngrowth = 1.001\nmakes = 0.01 cash\n"
+                         "[port isle]\nseason = 6h\ngoal = made cash >= 1e5\n",
+                         NULL);
+    struct sim *sim = sim_new(pack);
+    struct query_trial *trial = query_trial_new();
+    struct query_voyage_forecast forecast;
+    struct query_goal goal;
+    rig_play(sim, "order buy stall|sail isle|wait 1s");
+    query_goal(sim, &goal);
+    assert_words(query_time_words(sim, query_when_goal(sim, &goal)), "later");
+    query_voyage_forecast(trial, sim, NULL, NUM_SUFFIX, &forecast);
+    ck_assert_int_eq(forecast.fate, QUERY_FATE_WON);
+    query_trial_free(trial);
+    sim_free(sim);
+    pack_release(pack);
+}
+END_TEST
+
 START_TEST(a_forecast_has_the_hash_that_the_game_will)
 {
     uint64_t seed = (uint64_t)_i + 100;
@@ -349,9 +375,34 @@ START_TEST(the_wait_for_more_gain_is_found_once_and_comes_true)
 }
 END_TEST
 
+START_TEST(the_wait_for_more_gain_is_within_this_run)
+{
+    static const char *const resets[] = {"order reset gate if age >= 601s",
+                                         "queue quern|queue reset gate"};
+    struct sim *sim = rig_estuary("buy quern 5|wait 10m");
+    const int gate = rig_thing(sim, "gate");
+    struct query_wait alone = {0};
+    struct query_wait wait = {0};
+    if (_i == 1)
+        rig_play(sim, "buy quern max");
+    struct sim *twin = sim_clone(sim);
+    if (_i == 1)
+        rig_play(twin, "queue quern");
+    rig_play(sim, resets[_i]);
+    ck_assert(query_wait_update(&alone, twin, gate));
+    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert_int_eq(wait.time.tick, alone.time.tick);
+    ck_assert(wait.cut_short && !alone.cut_short);
+    sim_free(twin);
+    sim_free(sim);
+}
+END_TEST
+
 void query_times_cases(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_wait_for_more_gain_is_within_this_run, 0, 2);
     tcase_add_test(tests, the_wait_for_more_gain_is_found_once_and_comes_true);
+    tcase_add_test(tests, a_voyage_has_no_time_until_it_is_known);
     tcase_add_test(tests, no_income_reads_never);
     tcase_add_loop_test(tests, times_to_afford_come_true, 0, 24);
     tcase_add_loop_test(tests, times_kept_up_as_the_game_runs_are_those_worked_out_afresh, 0, 12);
