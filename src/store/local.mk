@@ -23,8 +23,3 @@ save_scripts = tests/e2e/saves.sh tests/e2e/frozen_saves.sh
 TESTS += $(save_scripts)
 BENCHES += tests/bench/verify.sh
 EXTRA_DIST += $(save_scripts) tests/bench/verify.sh tests/fixtures/freeze.sh tests/fixtures/saves
-
-frozen-saves: all
-	@$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/fixtures/freeze.sh
-
-.PHONY: frozen-saves

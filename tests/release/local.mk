@@ -20,6 +20,8 @@ check-release:
 	$(MAKE) $(AM_MAKEFLAGS) check-portable
 	$(MAKE) $(AM_MAKEFLAGS) deb
 
+TESTS += tests/e2e/released.sh
+EXTRA_DIST += tests/e2e/released.sh tests/release/kept.jq tests/fixtures/release-1.0
 EXTRA_DIST += tests/release/install.sh tests/release/portable.sh \
 	tests/release/replay_export.c packaging
 
