@@ -10,10 +10,10 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "base/safe.h"
+#include "describe/topics.h"
 #include "describe/words.h"
 #include "query/away.h"
 #include "query/complete.h"
-#include "ui/plain/pages.h"
 
 enum {
     PLAIN_LOOK_MS = 500, /* between looks for news, in a `wait` */
@@ -22,7 +22,7 @@ enum {
 
 struct plain {
     struct play_context *play_context;
-    struct page_context page;
+    struct describe_context page;
     struct text out;
     struct text typed; /* read, and not yet taken */
     struct sim *told;  /* the game as it was when the player last had news */
@@ -32,6 +32,20 @@ struct plain {
     bool ended;
     int write_errno;
 };
+
+/* Adds rows to the output, and frees them. */
+static void plain_add(struct plain *plain, struct rows *rows)
+{
+    rows_text(rows, &plain->out);
+    rows_free(rows);
+}
+
+static void plain_say(struct plain *plain, const char *label, const char *text)
+{
+    struct rows rows = {0};
+    rows_add(&rows, "text", TONE_PLAIN, label, "%s", text);
+    plain_add(plain, &rows);
+}
 
 static void plain_flush(struct plain *plain)
 {
@@ -89,7 +103,7 @@ static void plain_tell_refusal(struct plain *plain, const struct updater_news *n
     struct error why = news->error;
     if (plain->page.sim != NULL && news->kind == UPDATER_REPLY)
         query_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
-    page_fact(&plain->page, "No", why.text);
+    plain_say(plain, "No", why.text);
 }
 
 static void plain_tell(struct plain *plain, const struct updater_news *news)
@@ -99,9 +113,9 @@ static void plain_tell(struct plain *plain, const struct updater_news *news)
     else if (!news->done)
         plain_tell_refusal(plain, news);
     else if (news->kind == UPDATER_RULES)
-        page_say(&plain->page, "The game has been brought up to date. All you had is kept.");
+        plain_say(plain, "", "The game has been brought up to date. All you had is kept.");
     else
-        page_fact(&plain->page, "",
+        plain_say(plain, "",
                   query_outcome_words(plain->page.sim, &news->outcome, plain->page.notation).text);
 }
 
@@ -118,9 +132,9 @@ static void plain_look(struct plain *plain, int64_t ticket)
             ticket = news.kind == UPDATER_REPLY && news.ticket == ticket ? 0 : ticket;
         }
         if (view->trouble != NULL && !plain->troubled)
-            page_fact(&plain->page, "Warning", view->trouble);
+            plain_say(plain, "Warning", view->trouble);
         else if (view->trouble == NULL && plain->troubled)
-            page_say(&plain->page, "The game is being saved again.");
+            plain_say(plain, "", "The game is being saved again.");
         plain->troubled = view->trouble != NULL;
         if (view->games != plain->games || query_pack(view->sim) != query_pack(plain->told))
             sim_copy(plain->told, view->sim);
@@ -128,7 +142,7 @@ static void plain_look(struct plain *plain, int64_t ticket)
         if (plain->ended || (ticket == 0 && !view->catching_up))
             return;
         if (view->slow && !warned) {
-            page_say(&plain->page, "Catching up with the time away.");
+            plain_say(plain, "", "Catching up with the time away.");
             plain_flush(plain);
             warned = true;
         }
@@ -137,7 +151,9 @@ static void plain_look(struct plain *plain, int64_t ticket)
 
 static void plain_tell_news(struct plain *plain)
 {
-    pages_news(&plain->page, plain->told);
+    struct rows rows = {0};
+    describe_news(&plain->page, plain->told, &rows);
+    plain_add(plain, &rows);
     sim_copy(plain->told, plain->page.sim);
 }
 
@@ -185,7 +201,7 @@ static bool plain_set(struct plain *plain, const char *rest, struct error *error
     for (int each = 0; set && each < SETTINGS_COUNT; each++) {
         const enum settings_id id = (enum settings_id)each;
         if (name[0] == '\0' || text_same(name, settings_info(id)->name))
-            page_fact(&plain->page, settings_info(id)->name,
+            plain_say(plain, settings_info(id)->name,
                       settings_get(&plain->play_context->settings, id).text);
     }
     free(name);
@@ -238,7 +254,7 @@ static void plain_help_line(struct plain *plain, const char *name, const char *u
 {
     text_printf(&plain->out, "%s%s%s", name, usage[0] != '\0' ? " " : "", usage);
     text_add(&plain->out, ": ");
-    page_fact(&plain->page, "", help);
+    plain_say(plain, "", help);
 }
 
 static bool plain_help(struct plain *plain, const char *rest, struct error *error)
@@ -251,9 +267,9 @@ static bool plain_help(struct plain *plain, const char *rest, struct error *erro
         if (query_verb_known(sim, (enum sim_verb)verb))
             plain_help_line(plain, info->usage, "", info->help);
     }
-    for (int i = 0; pages_at(i) != NULL; i++) {
-        if (pages_at(i)->known == NULL || pages_at(i)->known(sim))
-            plain_help_line(plain, pages_at(i)->name, pages_at(i)->usage, pages_at(i)->help);
+    for (int i = 0; topic_at(i) != NULL; i++) {
+        if (topic_known(topic_at(i), sim))
+            plain_help_line(plain, topic_at(i)->name, topic_at(i)->usage, topic_at(i)->help);
     }
     for (size_t i = 0; i < MEM_COUNT(plain_verbs); i++) {
         if (plain_verbs[i].help != NULL &&
@@ -263,14 +279,13 @@ static bool plain_help(struct plain *plain, const char *rest, struct error *erro
     return true;
 }
 
-static bool plain_turn_to(struct plain *plain, const struct page *page, const char *rest,
+static bool plain_turn_to(struct plain *plain, const struct topic *topic, const char *rest,
                           struct error *error)
 {
-    if (page->known != NULL && !page->known(plain->page.sim))
-        return error_set(error, ERROR_REFUSED, "there is no '%s' yet", page->name);
-    if (rest[0] == '\0' && page->usage[0] != '\0' && page->usage[0] != '[')
-        return error_set(error, ERROR_USAGE, "say '%s %s'", page->name, page->usage);
-    return page->tell(&plain->page, rest, error);
+    struct rows rows = {0};
+    const bool told = topic_describe(topic, &plain->page, rest, &rows, error);
+    plain_add(plain, &rows);
+    return told;
 }
 
 /* `queue` alone is a page, and `queue stand` is the game's. */
@@ -282,11 +297,11 @@ static bool plain_obey(struct plain *plain, const char *line, struct error *erro
     text_copy(word, word_bytes < sizeof word ? word_bytes + 1 : sizeof word, line);
     const bool is_games = query_verb_of(line) != NULL;
     struct reader_guess guess = {.word = word};
-    for (int i = 0; pages_at(i) != NULL; i++) {
-        if (text_same(word, pages_at(i)->name) && (rest[0] == '\0' || !is_games))
-            return plain_turn_to(plain, pages_at(i), rest, error);
-        if (pages_at(i)->known == NULL || pages_at(i)->known(plain->page.sim))
-            reader_guess_offer(&guess, pages_at(i)->name);
+    for (int i = 0; topic_at(i) != NULL; i++) {
+        if (text_same(word, topic_at(i)->name) && (rest[0] == '\0' || !is_games))
+            return plain_turn_to(plain, topic_at(i), rest, error);
+        if (topic_known(topic_at(i), plain->page.sim))
+            reader_guess_offer(&guess, topic_at(i)->name);
     }
     for (size_t i = 0; i < MEM_COUNT(plain_verbs); i++) {
         if (text_same(word, plain_verbs[i].name))
@@ -328,7 +343,7 @@ static void plain_answer(struct plain *plain, const struct text *typed)
     plain_look(plain, 0);
     if (found == READER_BAD ||
         !plain_obey(plain, found == READER_END ? "status" : line + (line[0] == ':'), &error))
-        page_fact(&plain->page, "No", error.text);
+        plain_say(plain, "No", error.text);
     reader_close(&reader);
     plain_tell_news(plain);
 }
@@ -336,22 +351,21 @@ static void plain_answer(struct plain *plain, const struct text *typed)
 static void plain_greet(struct plain *plain)
 {
     const struct pack *pack = query_pack(plain->told);
-    page_fact(&plain->page, "", pack->title);
+    plain_say(plain, "", pack->title);
     if (query_tick(plain->told) < SIM_TICKS_PER_S)
-        page_fact(&plain->page, "", pack->text);
+        plain_say(plain, "", pack->text);
     plain_look(plain, 0);
     plain_tell_news(plain);
-    (void)page_status(&plain->page, "", NULL);
-    page_say(&plain->page, "Type %s'list', 'buy THING', 'help' or 'quit'.",
-             query_pack(plain->page.sim)->crank.count > 0 ? "'crank', " : "");
+    (void)plain_turn_to(plain, topic_named("status"), "", NULL);
+    text_printf(&plain->out, "Type %s'list', 'buy THING', 'help' or 'quit'.\n",
+                query_pack(plain->page.sim)->crank.count > 0 ? "'crank', " : "");
 }
 
 bool plain_run(struct play_context *play_context, struct error *error)
 {
     struct plain plain = {.play_context = play_context,
                           .told = sim_clone(updater_look(play_context->updater)->sim)};
-    plain.page = (struct page_context){
-        .times = query_times_new(), .trial = query_trial_new(), .out = &plain.out};
+    plain.page = describe_open(NULL, play_context->settings.notation);
     updater_set_pace(play_context->updater, UPDATER_REST);
     plain_greet(&plain);
     for (struct text line = {0}; !plain.ended; text_free(&line)) {
@@ -365,8 +379,7 @@ bool plain_run(struct play_context *play_context, struct error *error)
         }
     }
     plain_flush(&plain);
-    query_times_free(plain.page.times);
-    query_trial_free(plain.page.trial);
+    describe_close(&plain.page);
     sim_free(plain.told);
     text_free(&plain.out);
     text_free(&plain.typed);

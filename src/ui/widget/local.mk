@@ -11,6 +11,8 @@ libshell_a_SOURCES += \
 	src/ui/widget/notes.h \
 	src/ui/widget/picture.c \
 	src/ui/widget/picture.h \
+	src/ui/widget/rows.c \
+	src/ui/widget/rows.h \
 	src/ui/widget/scene.c \
 	src/ui/widget/scene.h \
 	src/ui/widget/shop_item.c \

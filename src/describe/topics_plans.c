@@ -1,5 +1,5 @@
 /* Plain mode's pages on what has happened, and on what is to come. */
-#include "ui/plain/pages.h"
+#include "describe/topics.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,92 +14,86 @@ enum {
     BOOK_ENTRIES = 5
 };
 
-bool page_goal(const struct page_context *context, const char *rest, struct error *error)
+void topic_goal(const struct describe_context *context, struct rows *rows)
 {
-    (void)rest;
-    (void)error;
     struct query_goal goal;
     query_goal(context->sim, &goal);
     query_times_settle(context->times, context->sim);
     const struct query_time time = query_time_goal(context->times);
     const struct pack_cond cond = {.terms = goal.terms, .count = goal.term_count};
-    page_fact(context, "Next", query_goal_words(context->sim, &goal, context->notation).text);
-    page_fact(context, "So far", query_progress_words(context->sim, cond, context->notation).text);
+    rows_add(rows, "text", TONE_PLAIN, "Next", "%s",
+             query_goal_words(context->sim, &goal, context->notation).text);
+    rows_add(rows, "text", TONE_PLAIN, "So far", "%s",
+             query_progress_words(context->sim, cond, context->notation).text);
     if (time.tick != SIM_NEVER)
-        page_fact(context, "By waiting alone", page_time(context, time).text);
-    page_fact(context, "Hint", goal.hint);
-    return true;
+        rows_add(rows, "text", TONE_PLAIN, "By waiting alone", "%s",
+                 describe_when(context, time).text);
+    rows_add(rows, "text", TONE_PLAIN, "Hint", "%s", goal.hint);
 }
 
-bool page_book(const struct page_context *context, const char *rest, struct error *error)
+bool topic_book(const struct describe_context *context, const char *rest, struct rows *rows,
+                struct error *error)
 {
     int64_t wanted = BOOK_ENTRIES;
     if (rest[0] != '\0' && (!text_to_int(rest, &wanted) || wanted < 1))
         return error_set(error, ERROR_USAGE, "say how many entries, such as 'book 20'");
     struct query_things beats = {0};
     query_story(context->sim, -1, &beats);
-    page_say(context, "Entries in the day book: %d.", beats.count);
+    rows_add(rows, "text", TONE_PLAIN, "", "Entries in the day book: %d.", beats.count);
     for (int i = wanted < beats.count ? beats.count - (int)wanted : 0; i < beats.count; i++)
-        page_fact(context, query_date_words(query_first_tick(context->sim, beats.items[i])).text,
-                  query_pack(context->sim)->things[beats.items[i]].text);
+        rows_add(rows, "text", TONE_PLAIN,
+                 query_date_words(query_first_tick(context->sim, beats.items[i])).text, "%s",
+                 query_pack(context->sim)->things[beats.items[i]].text);
     free(beats.items);
     return true;
 }
 
-bool page_achievements(const struct page_context *context, const char *rest, struct error *error)
+void topic_achievements(const struct describe_context *context, struct rows *rows)
 {
-    (void)rest;
-    (void)error;
     const struct pack *pack = query_pack(context->sim);
-    page_say(context, "Earned: %d of %d.", query_achievements_earned(context->sim),
-             pack_count(pack, PACK_ACHIEVEMENT));
+    rows_add(rows, "text", TONE_PLAIN, "", "Earned: %d of %d.",
+             query_achievements_earned(context->sim), pack_count(pack, PACK_ACHIEVEMENT));
     PACK_EACH (pack, PACK_ACHIEVEMENT, thing) {
         struct query_achievement achievement;
         query_achievement(context->sim, thing, context->notation, &achievement);
         if (achievement.earned)
-            page_fact(context, "Earned", achievement.title);
+            rows_add(rows, "text", TONE_PLAIN, "Earned", "%s", achievement.title);
         else
-            page_fact(context, "To come", achievement.how.text);
+            rows_add(rows, "text", TONE_PLAIN, "To come", "%s", achievement.how.text);
     }
-    return true;
 }
 
-bool page_queue(const struct page_context *context, const char *rest, struct error *error)
+void topic_queue(const struct describe_context *context, struct rows *rows)
 {
-    (void)rest;
-    (void)error;
     query_times_settle(context->times, context->sim);
     for (int i = 0; i < query_queue_length(context->sim); i++) {
         struct query_entry entry;
         query_entry(context->sim, i, context->notation, &entry);
-        page_say(context, "%d. %s, %s.", i + 1, entry.words.text,
+        rows_add(rows, "text", TONE_PLAIN, "", "%d. %s, %s.", i + 1, entry.words.text,
                  entry.label[0] != '\0'
                      ? entry.label
-                     : page_time(context, query_time_entry(context->times, i)).text);
+                     : describe_when(context, query_time_entry(context->times, i)).text);
     }
     if (query_queue_length(context->sim) == 0)
-        page_say(context, "The queue is empty. Add to it with 'queue THING'.");
-    return true;
+        rows_add(rows, "text", TONE_PLAIN, "", "The queue is empty. Add to it with 'queue THING'.");
 }
 
-bool page_orders(const struct page_context *context, const char *rest, struct error *error)
+void topic_orders(const struct describe_context *context, struct rows *rows)
 {
-    (void)rest;
-    (void)error;
     for (int i = 0; i < query_order_count(context->sim); i++) {
         struct query_order order;
         query_order(context->sim, i, context->notation, &order);
-        page_say(context, "%d. %s: %s.", i + 1, order.command, order.why.text);
+        rows_add(rows, "text", TONE_PLAIN, "", "%d. %s: %s.", i + 1, order.command, order.why.text);
     }
     const struct query_time round = {.tick = query_next_round_tick(context->sim), .exact = true};
     if (query_order_count(context->sim) == 0)
-        page_say(context, "There are no orders. 'offers' suggests some.");
+        rows_add(rows, "text", TONE_PLAIN, "", "There are no orders. 'offers' suggests some.");
     else
-        page_fact(context, "Next round", page_time(context, round).text);
-    return true;
+        rows_add(rows, "text", TONE_PLAIN, "Next round", "%s", describe_when(context, round).text);
 }
 
-bool page_offers(const struct page_context *context, const char *rest, struct error *error)
+bool topic_offers(const struct describe_context *context, const char *rest, struct rows *rows,
+                  struct error *error)
 {
     const int thing = pack_find(query_pack(context->sim), rest);
     if (rest[0] != '\0' && (thing == PACK_NONE || !query_seen(context->sim, thing)))
@@ -107,15 +101,15 @@ bool page_offers(const struct page_context *context, const char *rest, struct er
     struct query_offer offers[QUERY_OFFERS_MAX];
     const int count = query_offers(context->sim, thing, offers);
     for (int i = 0; i < count; i++)
-        page_say(context, "%s: %s", offers[i].words,
+        rows_add(rows, "text", TONE_PLAIN, "", "%s: %s", offers[i].words,
                  offers[i].position != PACK_NONE ? "already ordered." : offers[i].command);
     if (count == 0)
-        page_say(context, "There is nothing to suggest.");
+        rows_add(rows, "text", TONE_PLAIN, "", "There is nothing to suggest.");
     return true;
 }
 
 /* A plan is commands with semicolons between. */
-static struct query_forecast *forecast(const struct page_context *context, int64_t length_ms,
+static struct query_forecast *forecast(const struct describe_context *context, int64_t length_ms,
                                        const char *commands, struct error *error)
 {
     struct text script = {0};
@@ -128,7 +122,8 @@ static struct query_forecast *forecast(const struct page_context *context, int64
     return made;
 }
 
-bool page_forecast(const struct page_context *context, const char *rest, struct error *error)
+bool topic_forecast(const struct describe_context *context, const char *rest, struct rows *rows,
+                    struct error *error)
 {
     struct text length = {0};
     int64_t length_ms = 0;
@@ -139,7 +134,10 @@ bool page_forecast(const struct page_context *context, const char *rest, struct 
     text_free(&length);
     if (made == NULL)
         return false;
-    query_forecast_text(context->sim, made, context->notation, context->out);
+    struct text text = {0};
+    query_forecast_text(context->sim, made, context->notation, &text);
+    rows_add(rows, "text", TONE_TITLE, "", "%.*s", (int)text.length_bytes - 1, text.bytes);
+    text_free(&text);
     query_forecast_free(made);
     return true;
 }
