@@ -7,6 +7,7 @@
 #include "base/mem.h"
 #include "game/window.h"
 #include "sim/advance.h"
+#include "sim/move.h"
 #include "sim/snapshot.h"
 
 static struct game *game_from(struct sim *sim, const struct game_callbacks *callbacks)
@@ -126,11 +127,8 @@ static void describe_undo(const struct pack *pack, const struct game_held *targe
     sim_command_subject(pack, text_string(&target->command), &outcome->thing, &outcome->count);
 }
 
-static bool undo(struct game *game, const char *line, struct sim_outcome *outcome,
-                 struct error *error)
+static bool undo(struct game *game, struct sim_outcome *outcome, struct error *error)
 {
-    if (!sim_command_check(game->now, line, error))
-        return false;
     struct game_held *target = game_window_target(game, game->now->tick);
     if (target == NULL)
         return error_set(error, ERROR_REFUSED,
@@ -191,11 +189,14 @@ bool game_command(struct game *game, const char *line, struct sim_outcome *outco
     struct sim_outcome unwanted;
     outcome = outcome != NULL ? outcome : &unwanted;
     expire(game);
-    if (sim_verb_of(line) == SIM_UNDO)
-        return undo(game, line, outcome, error);
+    struct sim_move move;
+    if (!sim_move_prepare(game->now, line, &move, error))
+        return false;
+    if (move.verb == SIM_UNDO)
+        return undo(game, outcome, error);
     game_ready(&game->spare, game->now);
-    return sim_command(game->spare, line, outcome, error) &&
-           (!outcome->counted || record(game, line, outcome, error));
+    sim_move_apply(game->spare, &move, outcome);
+    return !outcome->counted || record(game, line, outcome, error);
 }
 
 bool game_change_rules(struct game *game, const struct pack *pack, int64_t number,

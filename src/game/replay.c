@@ -131,7 +131,7 @@ static bool take_event(struct game *game, const struct game_event *event, struct
         return replay_rules(game, event, error);
     if (!game_window_expire(game, event->tick, error))
         return false;
-    const enum sim_verb verb = sim_verb_of(event->command);
+    const enum sim_verb verb = sim_verb_in(game->base->pack, event->command);
     if (verb == SIM_UNDO)
         return replay_undo(game, event, error);
     game_window_push(game, event, verb);

@@ -82,7 +82,8 @@ void game_window_free(struct game *game)
 
 static bool is_undoable(const struct game *game, const struct game_held *held, int64_t tick)
 {
-    return !held->voided && held->verb != SIM_VERBS && sim_verb_info(held->verb)->is_choice &&
+    return !held->voided && held->verb != SIM_VERBS &&
+           (sim_verb_info(held->verb)->flags & SIM_UNDOABLE) != 0 &&
            tick - held->tick <= GAME_UNDO_TICKS &&
            game->last_event - held->number < GAME_UNDO_EVENTS;
 }

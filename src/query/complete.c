@@ -184,7 +184,8 @@ static void offer_verbs(struct completion *completion, struct words words, bool 
     for (enum sim_verb verb = 0; verb < SIM_VERBS && words.count < 2; verb++) {
         const struct sim_verb_info *info = sim_verb_info(verb);
         const char *space = strchr(info->name, ' ');
-        if (!query_verb_known(completion->sim, verb) || (queued && !info->queueable))
+        if (!query_verb_known(completion->sim, verb) ||
+            (queued && (info->flags & SIM_QUEUEABLE) == 0))
             continue;
         if (words.count == 0)
             offer(completion, info->name);

@@ -10,6 +10,8 @@ enum {
     SIM_ARGS_MAX = 2,
 };
 
+/* A name for each command, in the order in which help lists them. No rule depends on that order,
+ * and no number here is saved. Each has a row in its mechanic: see sim/mechanic.h. */
 enum sim_verb {
     SIM_CRANK,         /* crank */
     SIM_BUY,           /* buy THING [COUNT|max] */
@@ -63,18 +65,31 @@ enum sim_arg {
     SIM_ARG_REST, /* of the line */
 };
 
+enum sim_verb_flag {
+    SIM_UNDOABLE = 1 << 0,  /* `undo` cancels it; any other command is skipped by `undo` */
+    SIM_QUEUEABLE = 1 << 1, /* it may follow `queue` */
+    SIM_HOME_ONLY = 1 << 2, /* it goes to the mill at home, wherever the player is */
+    SIM_BUYS = 1 << 3,      /* it buys the thing that it names */
+    SIM_TAKES_ID = 1 << 4,  /* the rest of its line may begin with the id of a thing for sale */
+};
+
+#define SIM_ALWAYS PACK_FEATURES /* in place of a feature: the command is never locked */
+
 /* What help, manuals and completion know of a command. */
 struct sim_verb_info {
+    enum sim_verb verb;
     const char *name; /* one word or two */
     const char *usage;
     const char *help;
     enum sim_arg args[SIM_ARGS_MAX];
-    bool is_choice; /* undo voids it; otherwise undo passes over it */
-    bool queueable;
+    unsigned flags;            /* of enum sim_verb_flag */
+    enum pack_feature feature; /* that unlocks it, or SIM_ALWAYS */
 };
 
 const struct sim_verb_info *sim_verb_info(enum sim_verb verb);
-/* The command that a line begins with, or SIM_VERBS. */
+/* The command that a line begins with, or SIM_VERBS. The second form has no pack, so it takes
+ * `queue drop` for that command even where the pack sells a thing called "drop". */
+enum sim_verb sim_verb_in(const struct pack *pack, const char *line);
 enum sim_verb sim_verb_of(const char *line);
 
 /* What a command did. */

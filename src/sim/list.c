@@ -1,4 +1,6 @@
-#include "sim/move.h"
+#include "sim/list.h"
+
+#include "sim/mill.h"
 
 bool sim_list_check(int64_t position, int length, const char *what, struct error *error)
 {

@@ -3,6 +3,7 @@
 #ifndef SIM_MILL_H
 #define SIM_MILL_H
 
+#include "sim/mechanic.h"
 #include "sim/price.h"
 #include "sim/watch.h"
 
@@ -35,6 +36,11 @@ void sim_tally_automatic(struct sim *sim, int thing, int64_t count);
 /* Pays, and takes delivery. The caller has settled and checked, and commits. */
 void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t count,
                   const struct sim_price *price, enum sim_agent agent);
+
+/* mill_commands.c */
+extern const struct sim_command_row sim_mill_commands[];
+/* Fails, saying that what the thing needs has not come about. */
+bool sim_refuse_locked(const struct sim *sim, int thing, struct error *error);
 
 /* history.c: samples the mill at home from its anchor up to the game's tick. */
 void sim_history_sample(struct sim *sim);

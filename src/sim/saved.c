@@ -1,12 +1,21 @@
-/* Layouts and sets of orders kept by name. They stay as text, and are read only when loaded, so a
- * change of rules cannot spoil one that is not used. */
+#include "sim/saved.h"
+
 #include <stdio.h>
 
-#include "sim/move.h"
+#include "sim/snapshot_line.h"
+#include "sim/syntax.h"
 
-static const char *kind_of(const struct sim_move *move)
+struct kind {
+    char word[SIM_WORD_MAX];
+};
+
+/* The first word of the command's name, such as "layout". */
+static struct kind kind_of(const struct sim_move *move)
 {
-    return move->verb >= SIM_LAYOUT_SET ? "layout" : "orders";
+    struct kind kind;
+    const char *name = move->row->info.name;
+    (void)sim_word(&name, kind.word);
+    return kind;
 }
 
 /* The start of the line, or NULL; and how far into it the body starts. */
@@ -36,13 +45,14 @@ bool sim_saved(const struct sim *sim, const char *kind, const char *name, struct
 bool sim_saved_body(const struct sim *sim, const struct sim_move *move, struct text *body,
                     struct error *error)
 {
-    if (move->verb == SIM_LAYOUT_SET || move->verb == SIM_ORDERS_SET) {
+    if (move->row->info.args[0] == SIM_ARG_REST) {
         text_add(body, move->rest);
         return true;
     }
-    return sim_saved(sim, kind_of(move), move->name, body) ||
-           error_set(error, ERROR_REFUSED, "there is no '%s' among the saved %s", move->name,
-                     move->verb >= SIM_LAYOUT_SET ? "layouts" : "orders");
+    const struct kind kind = kind_of(move);
+    return sim_saved(sim, kind.word, move->name, body) ||
+           error_set(error, ERROR_REFUSED, "there is no '%s' among the saved %s%s", move->name,
+                     kind.word, kind.word[strlen(kind.word) - 1] == 's' ? "" : "s");
 }
 
 bool sim_check_saved(const struct sim *sim, struct sim_move *move, struct error *error)
@@ -55,7 +65,7 @@ bool sim_check_save(const struct sim *sim, struct sim_move *move, struct error *
     int count = 0;
     for (const char *at = text_string(&sim->saved); *at != '\0'; at++)
         count += *at == '\n';
-    return count < SIM_SAVED_MAX || sim_saved(sim, kind_of(move), move->name, NULL) ||
+    return count < SIM_SAVED_MAX || sim_saved(sim, kind_of(move).word, move->name, NULL) ||
            error_set(error, ERROR_REFUSED, "at most %d names can be saved: forget one first",
                      SIM_SAVED_MAX);
 }
@@ -63,7 +73,7 @@ bool sim_check_save(const struct sim *sim, struct sim_move *move, struct error *
 void sim_run_forget(struct sim *sim, const struct sim_move *move)
 {
     size_t head_bytes = 0;
-    const char *line = find(sim, kind_of(move), move->name, &head_bytes);
+    const char *line = find(sim, kind_of(move).word, move->name, &head_bytes);
     sim->changes++;
     if (line == NULL)
         return;
@@ -77,5 +87,37 @@ void sim_run_forget(struct sim *sim, const struct sim_move *move)
 void sim_saved_put(struct sim *sim, const struct sim_move *move, const char *body)
 {
     sim_run_forget(sim, move);
-    text_printf(&sim->saved, "%s %s %s\n", kind_of(move), move->name, body);
+    text_printf(&sim->saved, "%s %s %s\n", kind_of(move).word, move->name, body);
 }
+
+static enum sim_line_result read_saved(struct sim_line_reader *reader)
+{
+    char kind[SIM_WORD_MAX];
+    const char *rest = reader->rest;
+    const struct sim_command_row *save =
+        sim_word(&rest, kind) ? sim_command_named(kind, "save") : NULL;
+    /* The line must begin with the kind exactly as the command's name has it, and a space. */
+    if (save == NULL || strncmp(reader->rest + 1, save->info.name, strlen(kind) + 1) != 0)
+        return SIM_LINE_MALFORMED;
+    text_printf(&reader->sim->saved, "%s\n", reader->rest + 1);
+    return SIM_LINE_TAKEN;
+}
+
+static void write_saved(const struct sim_line_writer *writer)
+{
+    for (const char *line = text_string(&writer->sim->saved); *line != '\0';
+         line = strchr(line, '\n') + 1) {
+        text_add(writer->out, "saved ");
+        text_add_bytes(writer->out, line, strcspn(line, "\n") + 1);
+    }
+}
+
+static const struct sim_line_row lines[] = {
+    {"saved", read_saved, false},
+    {NULL, NULL, false},
+};
+
+const struct sim_mechanic sim_saved_mechanic = {
+    .lines = lines,
+    .write_game = write_saved,
+};

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "sim/mechanic.h"
 #include "sim/mill.h"
 
 /* Hands out parts of a game's block. With no block it only measures. */
@@ -128,21 +129,19 @@ struct sim *sim_blank(const struct pack *pack)
         struct sim_mill *mill = &sim->mills[side];
         mill->side = (enum sim_side)side;
         mill->port = PACK_NONE;
-        for (int site = 0; site < PACK_SITES_MAX; site++)
-            mill->site[site] = PACK_NONE;
     }
     sim->mills[SIM_HOME].open = true;
     sim_reset_clear(pack, &sim->mills[SIM_HOME], PACK_FOREVER, NULL);
     for (int thing = 0; thing < pack->first[PACK_TAG]; thing++) {
-        sim->records[thing] = (struct sim_record){.seen_tick = SIM_NEVER,
-                                                  .first_tick = SIM_NEVER,
-                                                  .best_ticks = SIM_NEVER,
-                                                  .import = PACK_NONE};
+        sim->records[thing] = (struct sim_record){
+            .seen_tick = SIM_NEVER, .first_tick = SIM_NEVER, .best_ticks = SIM_NEVER};
     }
-    sim->home_import = PACK_NONE;
     for (int i = 0; i < PACK_CRANKS_MAX; i++)
         sim->crank_ticks[i] = SIM_NEVER;
-    sim_history_clear(sim);
+    SIM_EACH_MECHANIC (mechanic) {
+        if ((*mechanic)->init != NULL)
+            (*mechanic)->init(sim);
+    }
     return sim;
 }
 
@@ -167,18 +166,14 @@ static void copy_mill(struct sim_mill *to, const struct sim_mill *from)
     memcpy(to->queue, from->queue, (size_t)from->queue_length * sizeof *from->queue);
 }
 
-static void copy_books(struct sim *to, const struct sim *from)
+static void copy_shared(struct sim *to, const struct sim *from)
 {
-    to->home_import = from->home_import;
-    memcpy(to->crank_ticks, from->crank_ticks, sizeof to->crank_ticks);
-    to->order_count = from->order_count;
+    const size_t start_bytes = offsetof(struct sim, tick);
+    memcpy((char *)to + start_bytes, (const char *)from + start_bytes,
+           offsetof(struct sim, orders) - start_bytes);
     memcpy(to->orders, from->orders, (size_t)from->order_count * sizeof *from->orders);
     copy_text(&to->saved, &from->saved);
     copy_text(&to->dormant, &from->dormant);
-    to->run_count = from->run_count;
-    memcpy(to->runs, from->runs, sizeof to->runs);
-    to->sample_gap_ticks = from->sample_gap_ticks;
-    to->sample_count = from->sample_count;
 }
 
 /* The terms of features, achievements, story and goals are always zero, and a quarter of the block.
@@ -206,13 +201,10 @@ void sim_copy(struct sim *to, const struct sim *from)
         free(to->block);
         allocate(to, from->pack);
     }
-    to->tick = from->tick;
-    to->paused = from->paused;
-    to->here = from->here;
     to->changes = from->changes;
     copy_mill(&to->mills[SIM_HOME], &from->mills[SIM_HOME]);
     copy_mill(&to->mills[SIM_AWAY], &from->mills[SIM_AWAY]);
-    copy_books(to, from);
+    copy_shared(to, from);
     copy_block(to, from);
     lay_out(to);
 }

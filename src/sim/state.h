@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "pack/pack.h"
+#include "sim/orders/state.h"
 
 /* Raised by any deliberate change to what a ledger replays to. */
 #define SIM_ENGINE_VERSION 1
@@ -18,11 +19,7 @@
 
 enum {
     SIM_TICKS_PER_S = 1000 / PACK_TICK_MS,
-    SIM_QUEUE_MAX = 64,
-    SIM_QUEUE_COUNT_MAX = 10000, /* in one entry */
-    SIM_ORDERS_MAX = 64,
-    SIM_LINE_MAX = 200, /* bytes in one order or queue entry, with its NUL */
-    SIM_NAME_MAX = 32,  /* likewise in the name of a saved layout or set of orders */
+    SIM_NAME_MAX = 32, /* bytes in the name of a saved layout or set of orders, with its NUL */
     SIM_SAVED_MAX = 64,
     SIM_RUNS_MAX = 48,
     SIM_SAMPLES_MAX = 32,
@@ -32,30 +29,6 @@ enum sim_side {
     SIM_HOME,
     SIM_AWAY,
     SIM_SIDES
-};
-
-enum sim_entry_kind {
-    SIM_ENTRY_BUY,
-    SIM_ENTRY_RESET,
-    SIM_ENTRY_OTHER,
-};
-
-struct sim_entry {
-    enum sim_entry_kind kind;
-    int thing;               /* to buy, or the layer */
-    int64_t count;           /* still to buy */
-    struct num gain;         /* that the reset waits for */
-    int mark;                /* not state: a forecast may number the entries of its copy */
-    char text[SIM_LINE_MAX]; /* the command as queued, which for a purchase has no count */
-};
-
-struct sim_order {
-    bool on;
-    int thing;         /* to buy, a tag of such things, or a layer to reset */
-    bool passing_only; /* its tag holds things that a reset clears, so it leaves those that last */
-    int term_count;
-    struct pack_term terms[PACK_TERMS_MAX];
-    char text[SIM_LINE_MAX]; /* "buy stand if stand < 50" */
 };
 
 struct sim_rates; /* sim/rates.h */
@@ -76,6 +49,9 @@ struct sim_mill {
     bool *available;    /* by thing: its `needs` has held since it was last cleared */
 
     int site[PACK_SITES_MAX]; /* the work on each, from the top, or PACK_NONE */
+
+    /* Everything above `queue` is copied as it stands, so a new member with no pointer goes here.
+     */
     int queue_length;
     struct sim_entry queue[SIM_QUEUE_MAX];
 
@@ -129,20 +105,16 @@ struct sim_note {
 };
 
 struct sim {
-    const struct pack *pack; /* held */
+    const struct pack *pack;    /* held */
+    struct sim_record *records; /* by thing, up to the crank */
+
+    /* From `tick` to `order_count` is copied as it stands, so a new member with no pointer goes
+     * between them. */
     int64_t tick;
     bool paused;
-    enum sim_side here; /* the mill that the player's commands go to */
-    struct sim_mill mills[SIM_SIDES];
-
-    struct sim_record *records;           /* by thing, up to the crank */
+    enum sim_side here;                   /* the mill that the player's commands go to */
     int home_import;                      /* the port from which a ship comes home, or PACK_NONE */
     int64_t crank_ticks[PACK_CRANKS_MAX]; /* of the latest cranks, newest first, or SIM_NEVER */
-
-    int order_count;
-    struct sim_order orders[SIM_ORDERS_MAX]; /* the foreman keeps both mills */
-    struct text saved;   /* a line each: "layout NAME WORK..." or "orders NAME ORDER; ORDER" */
-    struct text dormant; /* lines of an older pack's state that this pack has no names for */
 
     int run_count; /* the latest, oldest first */
     struct sim_run runs[SIM_RUNS_MAX];
@@ -152,6 +124,13 @@ struct sim {
     int64_t sample_gap_ticks;
     int sample_count;
     int64_t *samples;
+
+    int order_count;
+    struct sim_order orders[SIM_ORDERS_MAX]; /* they apply to both mills */
+
+    struct sim_mill mills[SIM_SIDES];
+    struct text saved;   /* a line each, as "layout NAME WORK..." or "orders NAME ORDER; ORDER" */
+    struct text dormant; /* lines of an older pack's state that this pack has no names for */
 
     /* Not state. `changes` rises whenever anything but `tick` changes, and is copied. */
     uint64_t changes;

@@ -1,14 +1,7 @@
-/* Reading commands, queue entries and orders. Only the pack is needed, never the state. */
-#include <stdio.h>
+#include "sim/syntax.h"
 
 #include "num/parse.h"
-#include "pack/cond.h"
-#include "sim/move.h"
-#include "sim/orders/orders.h"
-
-#define KINDS_SOLD                                                                                 \
-    (1U << PACK_GENERATOR | 1U << PACK_UPGRADE | 1U << PACK_CHOICE | 1U << PACK_NOTCH |            \
-     1U << PACK_ENDING)
+#include "sim/mechanic.h"
 
 static const char blanks[] = " \t";
 
@@ -46,8 +39,7 @@ bool sim_item(const char **list, struct text *item)
     return length_bytes > 0;
 }
 
-/* Copies a line with single spaces between its words. Fails if that is too long. */
-static bool copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *error)
+bool sim_copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *error)
 {
     size_t length_bytes = 0;
     for (const char *at = line + strspn(line, blanks); *at != '\0'; at++) {
@@ -136,7 +128,7 @@ static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word
     int *thing = &move->things[index];
     switch (arg) {
     case SIM_ARG_THING:
-        return sim_find(pack, word, KINDS_SOLD, "something to buy", thing, error);
+        return sim_find(pack, word, SIM_KINDS_SOLD, "something to buy", thing, error);
     case SIM_ARG_CHOICE:
         return sim_find(pack, word, 1U << PACK_CHOICE, "a choice", thing, error);
     case SIM_ARG_WORK:
@@ -156,16 +148,22 @@ static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word
         return read_position(word, NULL, &move->numbers[index], error);
     case SIM_ARG_POSITIONS:
         return read_position(word, "all", &move->numbers[index], error);
-    default:
+    case SIM_ARG_NAME:
         return read_name(word, move->name, error);
+    case SIM_ARG_NONE:
+    case SIM_ARG_REST:
+        break;
     }
+    return false;
 }
 
-static bool refuse_verb(const char *line, struct error *error)
+static void refuse_verb(const char *line, struct error *error)
 {
     char word[SIM_WORD_MAX];
-    if (!sim_word(&line, word))
-        return error_set(error, ERROR_USAGE, "the command is empty");
+    if (!sim_word(&line, word)) {
+        error_set(error, ERROR_USAGE, "the command is empty");
+        return;
+    }
     const char *nearest = NULL;
     int least = 3;
     struct text forms = {0};
@@ -187,40 +185,65 @@ static bool refuse_verb(const char *line, struct error *error)
     else
         error_set(error, ERROR_USAGE, "unknown command '%s'", word);
     text_free(&forms);
-    return false;
 }
 
-static bool is_sold(const struct pack *pack, const char *word)
+bool sim_is_sold(const struct pack *pack, const char *word)
 {
     const int thing = pack_find(pack, word);
-    return thing != PACK_NONE && (KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
+    return thing != PACK_NONE && (SIM_KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
 }
 
-/* "queue move" is a purchase in a pack that sells a thing called "move". */
-static enum sim_verb verb_for(const struct pack *pack, const char *line)
+/* Whether a command of one word would read `word` as an id, or as another argument. */
+static bool takes_word(const struct pack *pack, const struct sim_command_row *row, const char *word)
 {
-    const enum sim_verb verb = sim_verb_of(line);
-    char word[SIM_WORD_MAX];
-    if (verb < SIM_QUEUE_MOVE || verb > SIM_QUEUE_SET || !sim_word(&line, word) ||
-        !sim_word(&line, word))
-        return verb;
-    return is_sold(pack, word) ? SIM_QUEUE : verb;
+    struct sim_move move;
+    if ((row->info.flags & SIM_TAKES_ID) != 0)
+        return sim_is_sold(pack, word);
+    return read_arg(pack, row->info.args[0], word, 0, &move, NULL);
+}
+
+/* A name of two words wins over its own first word, unless the shorter command takes the second
+ * word as an argument. So `queue drop` is a purchase in a pack that sells a thing called "drop",
+ * and no command that is added later can change what a line in an old ledger means. With no pack,
+ * the longer name always wins. */
+static const struct sim_command_row *row_for(const struct pack *pack, const char *line)
+{
+    char first[SIM_WORD_MAX];
+    char second[SIM_WORD_MAX];
+    (void)sim_word(&line, first);
+    const struct sim_command_row *shorter = sim_command_named(first, NULL);
+    const struct sim_command_row *longer =
+        sim_word(&line, second) ? sim_command_named(first, second) : NULL;
+    if (longer == NULL || (shorter != NULL && pack != NULL && takes_word(pack, shorter, second)))
+        return shorter;
+    return longer;
+}
+
+enum sim_verb sim_verb_in(const struct pack *pack, const char *line)
+{
+    const struct sim_command_row *row = row_for(pack, line);
+    return row != NULL ? row->info.verb : SIM_VERBS;
+}
+
+enum sim_verb sim_verb_of(const char *line)
+{
+    return sim_verb_in(NULL, line);
 }
 
 bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *move,
                    struct error *error)
 {
-    move->verb = verb_for(pack, line);
-    if (move->verb == SIM_VERBS)
-        return refuse_verb(line, error);
-    const struct sim_verb_info *info = sim_verb_info(move->verb);
+    const struct sim_command_row *row = row_for(pack, line);
+    if (row == NULL) {
+        refuse_verb(line, error);
+        return false;
+    }
+    sim_move_start(move, row);
+    const struct sim_verb_info *info = &row->info;
     char word[SIM_WORD_MAX];
     for (const char *name = info->name; sim_word(&name, word);)
         (void)sim_word(&line, word);
-    move->rest = "";
     for (int i = 0; i < SIM_ARGS_MAX; i++) {
-        move->things[i] = PACK_NONE;
-        move->numbers[i] = 1;
         if (info->args[i] == SIM_ARG_REST) {
             move->rest = line + strspn(line, blanks);
             line = "";
@@ -233,144 +256,4 @@ bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *m
     }
     return !sim_word(&line, word) ||
            error_set(error, ERROR_USAGE, "unexpected '%s'; usage: %s", word, info->usage);
-}
-
-static bool is_orderable(const struct pack *pack, int thing)
-{
-    const struct pack_list members = pack->things[thing].members;
-    for (int i = 0; i < members.count; i++) {
-        const struct pack_thing *member = &pack->things[members.things[i]];
-        if (member->kind >= PACK_GENERATOR && member->kind <= PACK_CHOICE &&
-            member->resets == PACK_NONE)
-            return true;
-    }
-    return false;
-}
-
-static bool holds_passing(const struct pack *pack, int thing)
-{
-    const struct pack_list members = pack->things[thing].members;
-    for (int i = 0; i < members.count; i++) {
-        if (pack->things[members.things[i]].lasts == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool read_order_target(const struct pack *pack, const char **line, struct sim_order *order,
-                              struct error *error)
-{
-    const bool reset = sim_keyword(line, "reset");
-    char word[SIM_WORD_MAX];
-    if ((!reset && !sim_keyword(line, "buy")) || !sim_word(line, word))
-        return error_set(error, ERROR_USAGE,
-                         "an order is 'buy THING [if CONDITION]' or 'reset LAYER [if CONDITION]'");
-    if (!reset)
-        return sim_find(pack, word, KINDS_SOLD | 1U << PACK_TAG, "something to buy", &order->thing,
-                        error) &&
-               (is_orderable(pack, order->thing) ||
-                error_set(error, ERROR_REFUSED, "the foreman has nothing to buy in '%s'", word));
-    if (!sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", &order->thing, error))
-        return false;
-    const struct pack_layer *layer = &pack->things[order->thing].layer;
-    return (layer->by_hand && layer->gives != PACK_NONE) ||
-           error_set(error, ERROR_REFUSED, "'%s' cannot be reset by an order", word);
-}
-
-bool sim_order_parse(const struct pack *pack, const char *string, struct sim_order *order,
-                     struct error *error)
-{
-    *order = (struct sim_order){.on = !sim_keyword(&string, "off")};
-    const char *line = order->text;
-    if (!copy_tidily(string, order->text, error) || !read_order_target(pack, &line, order, error))
-        return false;
-    order->passing_only = holds_passing(pack, order->thing);
-    if (*line == '\0')
-        return true;
-    if (!sim_keyword(&line, "if"))
-        return error_set(error, ERROR_USAGE, "expected 'if' at '%s'", line + 1);
-    if (*line == '\0')
-        return error_set(error, ERROR_USAGE, "a condition must follow 'if'");
-    const bool reset = pack->things[order->thing].kind == PACK_LAYER;
-    if (!pack_cond_parse(pack, line + 1, reset ? PACK_COND_RESET : PACK_COND_BUY, order->terms,
-                         &order->term_count, error))
-        return false;
-    for (int i = 0; i < order->term_count; i++) {
-        if (order->terms[i].gauge == PACK_GAUGE_GAIN && order->terms[i].thing == PACK_NONE)
-            order->terms[i].thing = order->thing;
-    }
-    return true;
-}
-
-static bool read_reset_entry(const struct pack *pack, const char *line, struct sim_entry *entry,
-                             struct error *error)
-{
-    char word[SIM_WORD_MAX];
-    entry->kind = SIM_ENTRY_RESET;
-    if (!sim_word(&line, word))
-        return error_set(error, ERROR_USAGE, "usage: queue reset LAYER [GAIN]");
-    if (!sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", &entry->thing, error))
-        return false;
-    const bool gives = pack->things[entry->thing].layer.gives != PACK_NONE;
-    if (gives && sim_word(&line, word) && !num_parse(word, &entry->gain, error))
-        return false;
-    if (gives && num_less(entry->gain, NUM_ONE))
-        entry->gain = NUM_ONE;
-    return !sim_word(&line, word) ||
-           error_set(error, ERROR_USAGE, "unexpected '%s'; usage: queue reset LAYER%s", word,
-                     gives ? " [GAIN]" : "");
-}
-
-static bool read_buy_entry(const struct pack *pack, const struct sim_move *move,
-                           struct sim_entry *entry, struct error *error)
-{
-    const struct pack_thing *thing = &pack->things[move->things[0]];
-    const int64_t most = thing->limit < SIM_QUEUE_COUNT_MAX ? thing->limit : SIM_QUEUE_COUNT_MAX;
-    if (move->numbers[1] > most)
-        return error_set(error, ERROR_REFUSED, "at most %lld of %s can be queued at once",
-                         (long long)most, thing->id);
-    entry->kind = SIM_ENTRY_BUY;
-    entry->count = move->numbers[1];
-    (void)snprintf(entry->text, sizeof entry->text, "buy %s", thing->id);
-    return true;
-}
-
-/* "stand 5" is short for "buy stand 5". */
-static bool is_shorthand(const struct pack *pack, const char *line)
-{
-    char word[SIM_WORD_MAX];
-    const char *rest = line;
-    if (sim_keyword(&rest, "buy") && sim_word(&rest, word) && pack_find(pack, word) != PACK_NONE)
-        return false;
-    rest = line;
-    (void)sim_word(&rest, word);
-    return is_sold(pack, word) || sim_verb_of(line) == SIM_VERBS;
-}
-
-bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
-                     struct error *error)
-{
-    *entry = (struct sim_entry){.kind = SIM_ENTRY_OTHER, .thing = PACK_NONE, .count = 1};
-    char tidy[SIM_LINE_MAX];
-    if (!copy_tidily(string, tidy, error))
-        return false;
-    if (tidy[0] == '\0')
-        return error_set(error, ERROR_USAGE, "usage: %s", sim_verb_info(SIM_QUEUE)->usage);
-    char line[SIM_LINE_MAX + 4];
-    (void)snprintf(line, sizeof line, "%s%s", is_shorthand(pack, tidy) ? "buy " : "", tidy);
-    text_copy(entry->text, sizeof entry->text, line);
-    const char *rest = line;
-    if (sim_keyword(&rest, "reset"))
-        return read_reset_entry(pack, rest, entry, error);
-    struct sim_move move;
-    if (!sim_move_read(pack, line, &move, error))
-        return false;
-    if (!sim_verb_info(move.verb)->queueable)
-        return error_set(error, ERROR_USAGE, "'%s' cannot be queued",
-                         sim_verb_info(move.verb)->name);
-    entry->thing = move.things[0];
-    if (move.verb == SIM_BUY && move.numbers[1] != SIM_ALL)
-        return read_buy_entry(pack, &move, entry, error);
-    struct sim_order order;
-    return move.verb != SIM_ORDER || sim_order_parse(pack, move.rest, &order, error);
 }

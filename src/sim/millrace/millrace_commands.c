@@ -1,6 +1,9 @@
 /* The commands that lay out the race. Each comes down to a new layout. */
+#include "sim/list.h"
+#include "sim/mill.h"
 #include "sim/millrace/millrace.h"
-#include "sim/move.h"
+#include "sim/saved.h"
+#include "sim/syntax.h"
 
 static int site_of(const int layout[PACK_SITES_MAX], int work)
 {
@@ -92,24 +95,21 @@ static bool layout_after(const struct sim *sim, const struct sim_move *move,
     return good;
 }
 
-bool sim_check_layout(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_layout(const struct sim *sim, struct sim_move *move, struct error *error)
 {
-    int layout[PACK_SITES_MAX];
-    return layout_after(sim, move, layout, error);
+    return layout_after(sim, move, move->parsed.layout, error);
 }
 
-void sim_run_layout(struct sim *sim, const struct sim_move *move)
+static void run_layout(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
-    int layout[PACK_SITES_MAX];
-    (void)layout_after(sim, move, layout, NULL);
     sim_mill_settle(sim, mill);
-    memcpy(mill->site, layout, sizeof mill->site);
+    memcpy(mill->site, move->parsed.layout, sizeof mill->site);
     sim_mill_outdate(mill, SIM_STAGE_EFFECTS);
     sim_mill_commit(sim, mill);
 }
 
-void sim_run_layout_save(struct sim *sim, const struct sim_move *move)
+static void run_layout_save(struct sim *sim, const struct sim_move *move)
 {
     const int *layout = sim->mills[move->side].site;
     int sites = PACK_SITES_MAX;
@@ -122,3 +122,61 @@ void sim_run_layout_save(struct sim *sim, const struct sim_move *move)
     sim_saved_put(sim, move, text_string(&body));
     text_free(&body);
 }
+
+const struct sim_command_row sim_millrace_commands[] = {
+    {{SIM_PLACE,
+      "place",
+      "place WORK SITE",
+      "Put a work on a site of the race, counting from the top",
+      {SIM_ARG_WORK, SIM_ARG_POSITION},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      PACK_FEATURE_RACE},
+     check_layout,
+     run_layout},
+    {{SIM_LIFT,
+      "lift",
+      "lift WORK",
+      "Take a work off the race",
+      {SIM_ARG_WORK},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      PACK_FEATURE_RACE},
+     check_layout,
+     run_layout},
+    {{SIM_LAYOUT_SET,
+      "layout set",
+      "layout set [WORK|- ...]",
+      "Lay out the whole race, from the top",
+      {SIM_ARG_REST},
+      SIM_UNDOABLE,
+      PACK_FEATURE_RACE},
+     check_layout,
+     run_layout},
+    {{SIM_LAYOUT_SAVE,
+      "layout save",
+      "layout save NAME",
+      "Keep the layout under a name; a port's id is used on sailing there",
+      {SIM_ARG_NAME},
+      SIM_UNDOABLE,
+      PACK_FEATURE_RACE},
+     sim_check_save,
+     run_layout_save},
+    {{SIM_LAYOUT_LOAD,
+      "layout load",
+      "layout load NAME",
+      "Lay out the race as it was saved",
+      {SIM_ARG_NAME},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      PACK_FEATURE_RACE},
+     check_layout,
+     run_layout},
+    {{SIM_LAYOUT_FORGET,
+      "layout forget",
+      "layout forget NAME",
+      "Remove a saved layout",
+      {SIM_ARG_NAME},
+      SIM_UNDOABLE,
+      PACK_FEATURE_RACE},
+     sim_check_saved,
+     sim_run_forget},
+    {{.name = NULL}, NULL, NULL},
+};

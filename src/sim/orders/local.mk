@@ -1,7 +1,12 @@
 librules_a_SOURCES += \
 	src/sim/orders/order_commands.c \
+	src/sim/orders/order_state.c \
+	src/sim/orders/order_syntax.c \
 	src/sim/orders/orders.c \
 	src/sim/orders/orders.h \
 	src/sim/orders/queue.c \
 	src/sim/orders/queue.h \
-	src/sim/orders/queue_commands.c
+	src/sim/orders/queue_commands.c \
+	src/sim/orders/queue_state.c \
+	src/sim/orders/queue_syntax.c \
+	src/sim/orders/state.h

@@ -9,6 +9,7 @@
 #define SIM_ORDERS_ORDERS_H
 
 #include "sim/gauge.h"
+#include "sim/mechanic.h"
 
 enum sim_wait {
     SIM_WAIT_ROUND, /* for nothing but the next round */
@@ -37,5 +38,9 @@ struct num sim_auto_gain(const struct sim *sim, int layer);
 /* Reads "buy THING [if CONDITION]" or "reset LAYER [if CONDITION]", after an optional "off". */
 bool sim_order_parse(const struct pack *pack, const char *string, struct sim_order *order,
                      struct error *error);
+
+/* The rest is private to src/sim. */
+
+extern const struct sim_command_row sim_order_commands[];
 
 #endif

@@ -1,9 +1,11 @@
 #include "sim/orders/queue.h"
 
-#include "sim/move.h"
+#include "sim/list.h"
+#include "sim/mill.h"
+#include "sim/syntax.h"
 
 /* What an entry is waiting for, and the move that serves it. */
-struct prospect {
+struct entry_status {
     enum sim_entry_state state;
     struct pack_term term; /* while it is saving */
     struct sim_move move;
@@ -13,9 +15,8 @@ static bool move_for(const struct pack *pack, const struct sim_entry *entry, str
 {
     if (entry->kind == SIM_ENTRY_OTHER)
         return sim_move_read(pack, entry->text, move, NULL);
-    move->verb = entry->kind == SIM_ENTRY_BUY ? SIM_BUY : SIM_RESET;
+    sim_move_start(move, sim_command_row(entry->kind == SIM_ENTRY_BUY ? SIM_BUY : SIM_RESET));
     move->things[0] = entry->thing;
-    move->numbers[1] = 1;
     return true;
 }
 
@@ -49,40 +50,40 @@ static enum sim_entry_state await_funds(struct sim_reading *reading, const struc
     return state;
 }
 
-static void survey(struct sim_reading *reading, const struct sim_entry *entry,
-                   struct prospect *prospect)
+static void examine(struct sim_reading *reading, const struct sim_entry *entry,
+                    struct entry_status *status)
 {
     const struct sim *sim = reading->sim;
-    struct sim_move *move = &prospect->move;
+    struct sim_move *move = &status->move;
     const bool read = move_for(sim->pack, entry, move);
     move->side = reading->mill->side;
     move->agent = SIM_BY_QUEUE;
     move->counted = true;
     move->cost.count = 0;
     if (entry->kind == SIM_ENTRY_RESET)
-        prospect->state = await_gain(reading, entry, &prospect->term);
+        status->state = await_gain(reading, entry, &status->term);
     else if (read && sim_move_check(sim, move, NULL))
-        prospect->state = await_funds(reading, &move->cost, &prospect->term);
-    else if (read && (move->verb == SIM_BUY || move->verb == SIM_TURN) &&
+        status->state = await_funds(reading, &move->cost, &status->term);
+    else if (read && (move->row->info.flags & SIM_BUYS) != 0 &&
              sim_blocker(sim, reading->mill, entry->thing) == SIM_BLOCKER_FULL)
-        prospect->state = SIM_ENTRY_DONE;
+        status->state = SIM_ENTRY_DONE;
     else
-        prospect->state = SIM_ENTRY_LOCKED;
+        status->state = SIM_ENTRY_LOCKED;
 }
 
 enum sim_entry_state sim_entry_state(struct sim_reading *reading, const struct sim_entry *entry)
 {
-    struct prospect prospect;
-    survey(reading, entry, &prospect);
-    return prospect.state;
+    struct entry_status status;
+    examine(reading, entry, &status);
+    return status.state;
 }
 
 /* The first entry that is not skipped, counting one that is done only if `done_too`. */
-static int find_head(struct sim_reading *reading, bool done_too, struct prospect *prospect)
+static int find_head(struct sim_reading *reading, bool done_too, struct entry_status *status)
 {
     for (int i = 0; i < reading->mill->queue_length; i++) {
-        survey(reading, &reading->mill->queue[i], prospect);
-        if (prospect->state <= SIM_ENTRY_SAVING || (done_too && prospect->state == SIM_ENTRY_DONE))
+        examine(reading, &reading->mill->queue[i], status);
+        if (status->state <= SIM_ENTRY_SAVING || (done_too && status->state == SIM_ENTRY_DONE))
             return i;
     }
     return PACK_NONE;
@@ -90,27 +91,27 @@ static int find_head(struct sim_reading *reading, bool done_too, struct prospect
 
 int sim_queue_head(struct sim_reading *reading)
 {
-    struct prospect prospect;
-    return find_head(reading, false, &prospect);
+    struct entry_status status;
+    return find_head(reading, false, &status);
 }
 
 bool sim_queue_reserve(struct sim_reading *reading, struct sim_price *reserve)
 {
-    struct prospect prospect;
+    struct entry_status status;
     reserve->count = 0;
-    if (find_head(reading, false, &prospect) == PACK_NONE)
+    if (find_head(reading, false, &status) == PACK_NONE)
         return false;
-    *reserve = prospect.move.cost;
+    *reserve = status.move.cost;
     return true;
 }
 
 void sim_queue_watch(struct sim_wake *wake, struct sim_reading *reading)
 {
-    struct prospect prospect;
-    if (find_head(reading, true, &prospect) == PACK_NONE)
+    struct entry_status status;
+    if (find_head(reading, true, &status) == PACK_NONE)
         return;
-    if (prospect.state == SIM_ENTRY_SAVING)
-        sim_wake_on(wake, reading, &prospect.term);
+    if (status.state == SIM_ENTRY_SAVING)
+        sim_wake_on(wake, reading, &status.term);
     else
         sim_wake_at(wake, reading->tick + 1);
 }
@@ -119,21 +120,21 @@ void sim_queue_serve(struct sim *sim, struct sim_mill *mill)
 {
     while (mill->open && mill->queue_length > 0) {
         struct sim_reading reading;
-        struct prospect prospect;
+        struct entry_status status;
         sim_read(&reading, sim, mill, sim->tick);
-        const int head = find_head(&reading, true, &prospect);
-        if (head == PACK_NONE || prospect.state == SIM_ENTRY_SAVING)
+        const int head = find_head(&reading, true, &status);
+        if (head == PACK_NONE || status.state == SIM_ENTRY_SAVING)
             return;
         /* The move points into the entry's text, which is about to go. */
         const struct sim_entry entry = mill->queue[head];
-        survey(&reading, &entry, &prospect);
-        const bool last = prospect.state == SIM_ENTRY_DONE || --mill->queue[head].count == 0;
+        examine(&reading, &entry, &status);
+        const bool last = status.state == SIM_ENTRY_DONE || --mill->queue[head].count == 0;
         if (last)
             sim_list_drop(mill->queue, sizeof *mill->queue, &mill->queue_length, head);
-        if (prospect.state == SIM_ENTRY_READY) {
+        if (status.state == SIM_ENTRY_READY) {
             sim_tell(sim, (struct sim_note){SIM_NOTE_DEQUEUED, mill->side, SIM_BY_QUEUE,
                                             entry.thing, entry.mark});
-            sim_move_run(sim, &prospect.move);
+            sim_move_run(sim, &status.move);
         }
         if (last)
             sim_list_changed(sim);

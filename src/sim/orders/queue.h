@@ -4,6 +4,7 @@
 #define SIM_ORDERS_QUEUE_H
 
 #include "sim/gauge.h"
+#include "sim/mechanic.h"
 
 enum sim_entry_state {
     SIM_ENTRY_READY,
@@ -23,5 +24,13 @@ void sim_entry_print(const struct sim_entry *entry, struct text *out);
 /* What `queue set` takes, as at most SIM_QUEUE_MAX entries. With no `entries`, it only checks. */
 bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
                        int *length, struct error *error);
+
+/* The rest is private to src/sim. */
+
+extern const struct sim_command_row sim_queue_commands[];
+
+/* Reads what follows `queue`. */
+bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
+                     struct error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* The commands that edit the queue. */
-#include "sim/move.h"
+#include "sim/list.h"
 #include "sim/orders/queue.h"
+#include "sim/syntax.h"
 
 static bool refuse_full(struct error *error)
 {
@@ -18,36 +19,32 @@ static bool has_reset(const struct pack *pack, const struct sim_mill *mill)
     return false;
 }
 
-bool sim_check_queue(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_queue(const struct sim *sim, struct sim_move *move, struct error *error)
 {
-    struct sim_entry entry;
-    struct sim_move queued;
-    if (!sim_entry_parse(sim->pack, move->rest, &entry, error))
+    struct sim_entry *entry = &move->parsed.entry;
+    if (!sim_entry_parse(sim->pack, move->rest, entry, error))
         return false;
-    /* A voyage's queue ends with it, and could never do these. */
-    if (entry.kind == SIM_ENTRY_RESET || (sim_move_read(sim->pack, entry.text, &queued, NULL) &&
-                                          sim_move_is_home_only(sim->pack, &queued)))
+    /* A voyage's queue ends with the voyage, so it could never do these. */
+    if (entry->home_only)
         move->side = SIM_HOME;
     const struct sim_mill *mill = &sim->mills[move->side];
-    move->things[0] = entry.thing;
-    move->numbers[1] = entry.kind == SIM_ENTRY_BUY ? entry.count : 0;
-    if (entry.kind == SIM_ENTRY_BUY && sim_blocker(sim, mill, entry.thing) == SIM_BLOCKER_FULL &&
+    move->things[0] = entry->thing;
+    move->numbers[1] = entry->kind == SIM_ENTRY_BUY ? entry->count : 0;
+    if (entry->kind == SIM_ENTRY_BUY && sim_blocker(sim, mill, entry->thing) == SIM_BLOCKER_FULL &&
         !has_reset(sim->pack, mill))
         return error_set(error, ERROR_REFUSED, "you have all the %s that there can be",
-                         sim->pack->things[entry.thing].id);
+                         sim->pack->things[entry->thing].id);
     return mill->queue_length < SIM_QUEUE_MAX || refuse_full(error);
 }
 
-void sim_run_queue(struct sim *sim, const struct sim_move *move)
+static void run_queue(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
-    struct sim_entry *entry = &mill->queue[mill->queue_length];
-    (void)sim_entry_parse(sim->pack, move->rest, entry, NULL);
-    mill->queue_length++;
+    mill->queue[mill->queue_length++] = move->parsed.entry;
     sim_list_changed(sim);
 }
 
-bool sim_check_queue_edit(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_queue_edit(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const int length = sim->mills[move->side].queue_length;
     return sim_list_check(move->numbers[0], length, "queue entry", error) &&
@@ -55,7 +52,7 @@ bool sim_check_queue_edit(const struct sim *sim, struct sim_move *move, struct e
             sim_list_check(move->numbers[1], length, "queue entry", error));
 }
 
-void sim_run_queue_edit(struct sim *sim, const struct sim_move *move)
+static void run_queue_edit(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
     if (move->verb == SIM_QUEUE_MOVE)
@@ -84,15 +81,55 @@ bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_ent
     return good;
 }
 
-bool sim_check_queue_set(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_queue_set(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     int length = 0;
     return sim_entries_parse(sim->pack, move->rest, NULL, &length, error);
 }
 
-void sim_run_queue_set(struct sim *sim, const struct sim_move *move)
+static void run_queue_set(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
     (void)sim_entries_parse(sim->pack, move->rest, mill->queue, &mill->queue_length, NULL);
     sim_list_changed(sim);
 }
+
+const struct sim_command_row sim_queue_commands[] = {
+    {{SIM_QUEUE_MOVE,
+      "queue move",
+      "queue move FROM TO",
+      "Move an entry of the queue",
+      {SIM_ARG_POSITION, SIM_ARG_POSITION},
+      SIM_UNDOABLE,
+      PACK_FEATURE_QUEUE},
+     check_queue_edit,
+     run_queue_edit},
+    {{SIM_QUEUE_DROP,
+      "queue drop",
+      "queue drop N|all",
+      "Take an entry off the queue",
+      {SIM_ARG_POSITIONS},
+      SIM_UNDOABLE,
+      PACK_FEATURE_QUEUE},
+     check_queue_edit,
+     run_queue_edit},
+    {{SIM_QUEUE_SET,
+      "queue set",
+      "queue set [ENTRY; ...]",
+      "Replace the whole queue",
+      {SIM_ARG_REST},
+      SIM_UNDOABLE,
+      PACK_FEATURE_QUEUE},
+     check_queue_set,
+     run_queue_set},
+    {{SIM_QUEUE,
+      "queue",
+      "queue THING [COUNT]|COMMAND",
+      "Buy, or run a command, on the first tick that allows it",
+      {SIM_ARG_REST},
+      SIM_UNDOABLE | SIM_TAKES_ID,
+      PACK_FEATURE_QUEUE},
+     check_queue,
+     run_queue},
+    {{.name = NULL}, NULL, NULL},
+};

@@ -1,2 +1,3 @@
 librules_a_SOURCES += \
-	src/sim/reset/reset.c
+	src/sim/reset/reset.c \
+	src/sim/reset/reset_commands.c

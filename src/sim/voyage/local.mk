@@ -1,4 +1,5 @@
 librules_a_SOURCES += \
 	src/sim/voyage/voyage.c \
 	src/sim/voyage/voyage.h \
-	src/sim/voyage/voyage_commands.c
+	src/sim/voyage/voyage_commands.c \
+	src/sim/voyage/voyage_state.c

@@ -7,6 +7,7 @@
 #define SIM_VOYAGE_VOYAGE_H
 
 #include "sim/gauge.h"
+#include "sim/mechanic.h"
 
 /* The port from which a ship comes to `place`, or PACK_NONE. */
 int sim_import(const struct sim *sim, int place);
@@ -21,5 +22,9 @@ bool sim_lane(const struct pack *pack, int port, int place);
 int64_t sim_season_end(const struct sim *sim);
 /* How much of a condition is met, from 0 to 1: the least share of any term. */
 struct num sim_progress(struct sim_reading *reading, struct pack_cond cond);
+
+/* The rest is private to src/sim. */
+
+extern const struct sim_command_row sim_voyage_commands[];
 
 #endif

@@ -1,5 +1,6 @@
 /* The commands for voyages and routes. */
-#include "sim/move.h"
+#include "sim/mill.h"
+#include "sim/millrace/millrace.h"
 #include "sim/voyage/voyage.h"
 
 static const char *name_of(const struct sim *sim, int place)
@@ -7,7 +8,7 @@ static const char *name_of(const struct sim *sim, int place)
     return place == PACK_NONE ? "home" : sim->pack->things[place].id;
 }
 
-bool sim_check_sail(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_sail(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const struct sim_mill *home = &sim->mills[SIM_HOME];
     const int port = move->things[0];
@@ -16,13 +17,12 @@ bool sim_check_sail(const struct sim *sim, struct sim_move *move, struct error *
                          "the voyage to %s is still under way: wait for it, or abandon it",
                          name_of(sim, sim->mills[SIM_AWAY].port));
     if (!home->available[port] || home->rates->terms[port].off)
-        return error_set(error, ERROR_REFUSED, "%s is locked: what it needs has not come about",
-                         name_of(sim, port));
+        return sim_refuse_locked(sim, port, error);
     sim_price(sim, home, port, 1, &move->cost);
     return true;
 }
 
-void sim_run_sail(struct sim *sim, const struct sim_move *move)
+static void run_sail(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *home = &sim->mills[SIM_HOME];
     const int port = move->things[0];
@@ -40,7 +40,7 @@ void sim_run_sail(struct sim *sim, const struct sim_move *move)
     sim_voyage_begin(sim, port, layout);
 }
 
-bool sim_check_go(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_go(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const int place = move->things[0];
     if (place == sim->mills[sim->here].port)
@@ -51,19 +51,19 @@ bool sim_check_go(const struct sim *sim, struct sim_move *move, struct error *er
     return true;
 }
 
-void sim_run_go(struct sim *sim, const struct sim_move *move)
+static void run_go(struct sim *sim, const struct sim_move *move)
 {
     sim->here = move->things[0] == PACK_NONE ? SIM_HOME : SIM_AWAY;
     sim->changes++;
 }
 
-bool sim_check_abandon(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_abandon(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     move->things[0] = sim->mills[SIM_AWAY].port;
     return sim->mills[SIM_AWAY].open || error_set(error, ERROR_REFUSED, "no voyage is under way");
 }
 
-void sim_run_abandon(struct sim *sim, const struct sim_move *move)
+static void run_abandon(struct sim *sim, const struct sim_move *move)
 {
     (void)move;
     sim_voyage_end(sim, false);
@@ -79,7 +79,7 @@ static bool feeds(const struct sim *sim, int place, int port)
     return false;
 }
 
-bool sim_check_route(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_route(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const struct sim_mill *home = &sim->mills[SIM_HOME];
     const int port = move->things[0];
@@ -101,18 +101,67 @@ bool sim_check_route(const struct sim *sim, struct sim_move *move, struct error 
     return true;
 }
 
-void sim_run_route(struct sim *sim, const struct sim_move *move)
+static void run_route(struct sim *sim, const struct sim_move *move)
 {
     sim_voyage_set_import(sim, move->things[1], move->things[0]);
 }
 
-bool sim_check_unroute(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_unroute(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     return sim_import(sim, move->things[0]) != PACK_NONE ||
            error_set(error, ERROR_REFUSED, "no ship comes to %s", name_of(sim, move->things[0]));
 }
 
-void sim_run_unroute(struct sim *sim, const struct sim_move *move)
+static void run_unroute(struct sim *sim, const struct sim_move *move)
 {
     sim_voyage_set_import(sim, move->things[0], PACK_NONE);
 }
+
+const struct sim_command_row sim_voyage_commands[] = {
+    {{SIM_SAIL,
+      "sail",
+      "sail PORT",
+      "Start a second mill at a far port",
+      {SIM_ARG_PORT},
+      SIM_UNDOABLE | SIM_QUEUEABLE | SIM_HOME_ONLY,
+      SIM_ALWAYS},
+     check_sail,
+     run_sail},
+    {{SIM_GO,
+      "go",
+      "go home|PORT",
+      "Choose the mill that commands go to",
+      {SIM_ARG_PLACE},
+      SIM_UNDOABLE,
+      SIM_ALWAYS},
+     check_go,
+     run_go},
+    {{SIM_ABANDON,
+      "abandon",
+      "abandon",
+      "Give up the voyage",
+      {SIM_ARG_NONE},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      SIM_ALWAYS},
+     check_abandon,
+     run_abandon},
+    {{SIM_ROUTE,
+      "route",
+      "route PORT home|PORT",
+      "Send a ship with one port's exports to another place",
+      {SIM_ARG_PORT, SIM_ARG_PLACE},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      PACK_FEATURE_ROUTES},
+     check_route,
+     run_route},
+    {{SIM_UNROUTE,
+      "unroute",
+      "unroute home|PORT",
+      "Recall the ship that comes to a place",
+      {SIM_ARG_PLACE},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      PACK_FEATURE_ROUTES},
+     check_unroute,
+     run_unroute},
+    {{.name = NULL}, NULL, NULL},
+};

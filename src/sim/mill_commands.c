@@ -1,7 +1,9 @@
-/* The commands that work a mill: crank, buy, choose, reset and pause. */
-#include "sim/move.h"
+/* The commands that work a mill: crank, buy, choose, turn and pause. */
+#include "sim/list.h"
+#include "sim/mechanic.h"
+#include "sim/mill.h"
 
-bool sim_check_crank(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_crank(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     if (sim->pack->crank.count == 0)
         return error_set(error, ERROR_REFUSED, "this game has no crank");
@@ -10,7 +12,7 @@ bool sim_check_crank(const struct sim *sim, struct sim_move *move, struct error 
     return true;
 }
 
-void sim_run_crank(struct sim *sim, const struct sim_move *move)
+static void run_crank(struct sim *sim, const struct sim_move *move)
 {
     const struct pack *pack = sim->pack;
     struct sim_mill *mill = &sim->mills[move->side];
@@ -31,11 +33,17 @@ void sim_run_crank(struct sim *sim, const struct sim_move *move)
     sim_mill_commit(sim, mill);
 }
 
+bool sim_refuse_locked(const struct sim *sim, int thing, struct error *error)
+{
+    return error_set(error, ERROR_REFUSED, "%s is locked: what it needs has not come about",
+                     sim->pack->things[thing].id);
+}
+
 static bool refuse(const struct sim *sim, const struct sim_mill *mill, int thing,
-                   enum sim_blocker bar, struct error *error)
+                   enum sim_blocker blocker, struct error *error)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
-    switch (bar) {
+    switch (blocker) {
     case SIM_BLOCKER_FULL:
         if (def->kind != PACK_GENERATOR)
             return error_set(error, ERROR_REFUSED, "you have %s already", def->id);
@@ -46,20 +54,23 @@ static bool refuse(const struct sim *sim, const struct sim_mill *mill, int thing
     case SIM_BLOCKER_EXCLUDED:
         return error_set(error, ERROR_REFUSED, "%s cannot be had with %s until the next run",
                          def->id, sim->pack->things[sim_chosen(sim, mill, def->group)].id);
-    default:
-        return error_set(error, ERROR_REFUSED, "%s is locked: what it needs has not come about",
-                         def->id);
+    case SIM_BLOCKER_NONE:
+    case SIM_BLOCKER_LOCKED:
+    case SIM_BLOCKER_AWAY:
+    case SIM_BLOCKER_NOT_SOLD:
+        break;
     }
+    return sim_refuse_locked(sim, thing, error);
 }
 
-bool sim_check_buy(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_buy(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const struct sim_mill *mill = &sim->mills[move->side];
     const int thing = move->things[0];
     int64_t *count = &move->numbers[1];
-    const enum sim_blocker bar = sim_blocker(sim, mill, thing);
-    if (bar != SIM_BLOCKER_NONE)
-        return refuse(sim, mill, thing, bar, error);
+    const enum sim_blocker blocker = sim_blocker(sim, mill, thing);
+    if (blocker != SIM_BLOCKER_NONE)
+        return refuse(sim, mill, thing, blocker, error);
     if (*count == SIM_ALL) {
         struct sim_reading reading;
         sim_read(&reading, sim, mill, sim->tick);
@@ -84,7 +95,7 @@ static void pick(struct sim *sim, int choice)
     }
 }
 
-void sim_run_buy(struct sim *sim, const struct sim_move *move)
+static void run_buy(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
     const int thing = move->things[0];
@@ -96,63 +107,31 @@ void sim_run_buy(struct sim *sim, const struct sim_move *move)
     sim_mill_commit(sim, mill);
 }
 
-bool sim_check_choose(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_choose(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     const struct sim_mill *mill = &sim->mills[move->side];
     const int choice = move->things[0];
-    const enum sim_blocker bar = sim_blocker(sim, mill, choice);
-    if (bar == SIM_BLOCKER_NONE ||
+    const enum sim_blocker blocker = sim_blocker(sim, mill, choice);
+    if (blocker == SIM_BLOCKER_NONE ||
         (move->side == SIM_HOME && sim_seen(sim, choice) && !sim->records[choice].picked))
         return true;
-    if (bar != SIM_BLOCKER_FULL && move->side == SIM_HOME && sim->records[choice].picked)
+    if (blocker != SIM_BLOCKER_FULL && move->side == SIM_HOME && sim->records[choice].picked)
         return error_set(error, ERROR_REFUSED, "%s is picked already, for when it can be had",
                          sim->pack->things[choice].id);
-    return refuse(sim, mill, choice, bar, error);
+    return refuse(sim, mill, choice, blocker, error);
 }
 
-void sim_run_choose(struct sim *sim, const struct sim_move *move)
+static void run_choose(struct sim *sim, const struct sim_move *move)
 {
     if (sim_blocker(sim, &sim->mills[move->side], move->things[0]) == SIM_BLOCKER_NONE) {
-        sim_run_buy(sim, move);
+        run_buy(sim, move);
         return;
     }
     pick(sim, move->things[0]);
     sim_list_changed(sim);
 }
 
-bool sim_check_reset(const struct sim *sim, struct sim_move *move, struct error *error)
-{
-    const struct sim_mill *home = &sim->mills[SIM_HOME];
-    const int layer = move->things[0];
-    const struct pack_thing *def = &sim->pack->things[layer];
-    if (!home->available[layer])
-        return refuse(sim, home, layer, SIM_BLOCKER_LOCKED, error);
-    if (!def->layer.by_hand)
-        return error_set(error, ERROR_REFUSED, "%s is reset by turning a notch, not by hand",
-                         def->id);
-    struct sim_reading reading;
-    sim_read(&reading, sim, home, sim->tick);
-    if (def->layer.gives != PACK_NONE && num_is_zero(sim_gain(&reading, layer)))
-        return error_set(error, ERROR_REFUSED, "a reset would give no %s yet: make more %s first",
-                         sim->pack->things[def->layer.gives].id,
-                         sim->pack->things[def->layer.from].id);
-    return true;
-}
-
-void sim_run_reset(struct sim *sim, const struct sim_move *move)
-{
-    sim_reset(sim, move->things[0], move->agent);
-}
-
-bool sim_check_undo(const struct sim *sim, struct sim_move *move, struct error *error)
-{
-    (void)sim;
-    (void)move;
-    (void)error;
-    return true;
-}
-
-bool sim_check_pause(const struct sim *sim, struct sim_move *move, struct error *error)
+static bool check_pause(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     if (sim->paused == (move->verb == SIM_PAUSE))
         return error_set(error, ERROR_REFUSED,
@@ -160,8 +139,69 @@ bool sim_check_pause(const struct sim *sim, struct sim_move *move, struct error 
     return true;
 }
 
-void sim_run_pause(struct sim *sim, const struct sim_move *move)
+static void run_pause(struct sim *sim, const struct sim_move *move)
 {
     sim->paused = move->verb == SIM_PAUSE;
     sim->changes++;
 }
+
+const struct sim_command_row sim_mill_commands[] = {
+    {{SIM_CRANK,
+      "crank",
+      "crank",
+      "Turn the crank once",
+      {SIM_ARG_NONE},
+      SIM_QUEUEABLE,
+      SIM_ALWAYS},
+     check_crank,
+     run_crank},
+    {{SIM_BUY,
+      "buy",
+      "buy THING [COUNT|max]",
+      "Buy now: all of COUNT or nothing",
+      {SIM_ARG_THING, SIM_ARG_COUNT},
+      SIM_UNDOABLE | SIM_QUEUEABLE | SIM_BUYS,
+      SIM_ALWAYS},
+     check_buy,
+     run_buy},
+    {{SIM_CHOOSE,
+      "choose",
+      "choose CHOICE",
+      "Take a choice, now if it can be and in each later run",
+      {SIM_ARG_CHOICE},
+      SIM_UNDOABLE | SIM_QUEUEABLE,
+      SIM_ALWAYS},
+     check_choose,
+     run_choose},
+    {{SIM_TURN,
+      "turn",
+      "turn NOTCH",
+      "Buy a notch, and take its reset",
+      {SIM_ARG_NOTCH},
+      SIM_UNDOABLE | SIM_QUEUEABLE | SIM_HOME_ONLY | SIM_BUYS,
+      SIM_ALWAYS},
+     check_buy,
+     run_buy},
+    {{SIM_UNDO,
+      "undo",
+      "undo",
+      "Take back the latest choice, within 60 s",
+      {SIM_ARG_NONE},
+      0,
+      PACK_FEATURE_UNDO},
+     NULL,
+     NULL},
+    {{SIM_PAUSE,
+      "pause",
+      "pause",
+      "Stop the clock, also while closed",
+      {SIM_ARG_NONE},
+      0,
+      SIM_ALWAYS},
+     check_pause,
+     run_pause},
+    {{SIM_RESUME, "resume", "resume", "Start the clock again", {SIM_ARG_NONE}, 0, SIM_ALWAYS},
+     check_pause,
+     run_pause},
+    {{.name = NULL}, NULL, NULL},
+};
