@@ -1,10 +1,12 @@
 #include "ui/play_state.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/mem.h"
 #include "os/heap.h"
+#include "ui/screen/action.h"
 
 enum {
     PLAY_FIRST_FPS_MS = 200, /* enough frames to count */
@@ -71,10 +73,21 @@ static void play_keep_pace(struct play *play, enum updater_pace pace)
     loop_set_period(&play->loop, pace_period_ns(pace, &play->play_context->settings));
 }
 
+static void play_configure_decoder(struct decoder *decoder, const struct settings *settings)
+{
+    static const enum action held[] = {ACTION_UP, ACTION_DOWN, ACTION_CRANK};
+    _Static_assert(MEM_COUNT(held) * ACTION_KEYS_MAX <= DECODER_HELD_KEYS_MAX, "too many keys");
+    struct action_map map;
+    action_map_make(&map, settings, NULL, NULL);
+    decoder->guard = settings->paste_guard;
+    for (size_t i = 0; i < MEM_COUNT(held); i++)
+        memcpy(decoder->held_keys + i * ACTION_KEYS_MAX, map.keys[held[i]], sizeof map.keys[0]);
+}
+
 void play_configure(struct play *play)
 {
     const struct settings *settings = &play->play_context->settings;
-    play->decoder.guard = settings->paste_guard;
+    play_configure_decoder(&play->decoder, settings);
     terminal_configure(play->terminal, settings);
     play_keep_pace(play, pace_now(&play->pace, settings, play->now_ms));
 }
@@ -177,10 +190,7 @@ static bool play_draw(struct play *play)
     if (clear) {
         play_count_frames(play);
         screen_draw(play->screen, play_look(play), terminal_canvas(play->terminal));
-        int x = 0;
-        int y = 0;
-        const bool has_cursor = screen_cursor(play->screen, &x, &y);
-        sent_bytes = terminal_show(play->terminal, has_cursor ? x : -1, has_cursor ? y : -1);
+        sent_bytes = terminal_show(play->terminal, screen_cursor(play->screen));
         play->owed = false;
     }
     play->keyed = false;

@@ -80,6 +80,15 @@ static bool play_is_harmless(const struct screen_request *request)
            (request->kind == SCREEN_COMMAND && strcmp(request->text, "crank") == 0);
 }
 
+static void play_refuse_pasted(struct play *play, const struct screen_request *request)
+{
+    struct error error;
+    error_set(&error, ERROR_USAGE, "that came as fast as a paste, so nothing was done");
+    if (request->kind == SCREEN_COMMAND)
+        screen_reply(play->screen, play_look(play), request->text, NULL, &error);
+    play_complain(play, &error);
+}
+
 static void play_give(struct play *play, const struct input *input, bool maybe_pasted)
 {
     pace_touch(&play->pace, play->now_ms);
@@ -90,18 +99,15 @@ static void play_give(struct play *play, const struct input *input, bool maybe_p
         if (!maybe_pasted || play_is_harmless(&request))
             play_grant(play, &request);
         else
-            screen_say(play->screen, play_look(play), INK_WARN,
-                       "That came as fast as a paste, so nothing was done.");
+            play_refuse_pasted(play, &request);
     }
 }
 
 /* A pasted ":command" opens the prompt, and waits there for the player's own Enter. */
 static void play_give_paste(struct play *play, struct input *paste)
 {
-    int x = 0;
-    int y = 0;
-    if (paste->text[0] == ':' && !screen_cursor(play->screen, &x, &y)) {
-        play_give(play, &(struct input){.kind = INPUT_KEY, .key = ':'}, true);
+    if (paste->text[0] == ':' && screen_typed_line(play->screen) == NULL) {
+        screen_open_prompt(play->screen, play_look(play));
         paste->text++;
     }
     play_give(play, paste, true);
@@ -112,6 +118,8 @@ static bool play_read(struct play *play)
 {
     char bytes[DECODER_BYTES_MAX];
     const ssize_t got_bytes = read(play->input_fd, bytes, decoder_room(&play->decoder));
+    const char *line = screen_typed_line(play->screen);
+    play->decoder.mid_line = line != NULL && line[0] != '\0';
     if (got_bytes > 0)
         decoder_feed(&play->decoder, bytes, (size_t)got_bytes, play->now_ms);
     else if (got_bytes == 0 || (errno != EINTR && errno != EAGAIN))

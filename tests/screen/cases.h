@@ -7,6 +7,7 @@
 void later_cases(TCase *tests);
 void picture_cases(TCase *tests);
 void key_cases(TCase *tests);
+void guard_cases(TCase *tests);
 void prompt_cases(TCase *tests);
 void frame_cases(TCase *tests);
 void setting_cases(TCase *tests);

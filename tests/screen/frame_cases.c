@@ -206,6 +206,7 @@ START_TEST(a_change_of_pack_leaves_no_view_holding_old_things)
     other->game = game;
     harness_free(other);
     harness_shows(harness, "> Lemonade stand");
+    harness_wait(harness, 1000);
     harness_keys(harness, "enter");
     harness_sent(harness, "buy stand\n");
     harness_free(harness);

@@ -5,6 +5,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/harness.h \
 	tests/screen/frame_cases.c \
 	tests/screen/prompt_cases.c \
+	tests/screen/guard_cases.c \
 	tests/screen/key_cases.c \
 	tests/screen/later_cases.c \
 	tests/screen/picture_cases.c \

@@ -70,15 +70,13 @@ END_TEST
 START_TEST(a_long_line_scrolls_and_keeps_the_cursor_in_sight)
 {
     struct harness *harness = harness_new(HARNESS_FOREMAN);
-    int x = 0;
-    int y = 0;
     harness_resize(harness, 40, 10);
-    ck_assert(!screen_cursor(harness->screen, &x, &y));
+    ck_assert(!screen_cursor(harness->screen).shown);
     harness_type(harness, ":order buy machines if price <= 30s and count < 125");
     harness_shows(harness, "count < 125");
-    ck_assert(screen_cursor(harness->screen, &x, &y));
-    ck_assert_int_eq(x, 38);
-    ck_assert_int_eq(y, 9);
+    ck_assert(screen_cursor(harness->screen).shown);
+    ck_assert_int_eq(screen_cursor(harness->screen).x, 38);
+    ck_assert_int_eq(screen_cursor(harness->screen).y, 9);
     harness_free(harness);
 }
 END_TEST

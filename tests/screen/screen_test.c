@@ -6,6 +6,7 @@ void suite_fill(TCase *tests)
     later_cases(tests);
     picture_cases(tests);
     key_cases(tests);
+    guard_cases(tests);
     prompt_cases(tests);
     frame_cases(tests);
     setting_cases(tests);

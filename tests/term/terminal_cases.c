@@ -151,6 +151,20 @@ START_TEST(a_paste_at_the_prompt_waits_for_enter)
 }
 END_TEST
 
+START_TEST(the_paste_guard_follows_the_keys_that_are_bound)
+{
+    rig_configure("key-up = y\nkey-buy-ten = j\nkey-command = ;\n");
+    struct pty pty = rig_play((struct pty_config){0});
+    pty_type(&pty, "jj");
+    pty_type(&pty, "yy\r");
+    rig_await_stands(&pty, 1);
+    pty_type(&pty, ":buy stand 2");
+    pty_type(&pty, "\r");
+    rig_await_stands(&pty, 3);
+    rig_quit(&pty);
+}
+END_TEST
+
 void terminal_cases(TCase *tests)
 {
     tcase_add_loop_test(tests, plays_and_tidies_up_on_any_terminal, 0, MEM_COUNT(terminals));
@@ -159,6 +173,7 @@ void terminal_cases(TCase *tests)
     tcase_add_test(tests, ctrl_l_paints_everything_again);
     tcase_add_test(tests, no_size_is_too_small_or_too_large);
     tcase_add_test(tests, the_mouse_can_be_switched_off_and_on);
+    tcase_add_test(tests, the_paste_guard_follows_the_keys_that_are_bound);
     tcase_add_loop_test(tests, pasted_text_never_buys, 0, MEM_COUNT(pastes));
     tcase_add_loop_test(tests, a_paste_at_the_prompt_waits_for_enter, 0, 3);
 }

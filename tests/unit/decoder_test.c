@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "ui/term/decoder.h"
 
-/* Keys by name, with "!" after a hasty one. */
+/* Keys by name, with "!" after one that may have been pasted. */
 static void describe(struct decoder *decoder, int64_t now_ms, struct text *out)
 {
     static const char *const mice[] = {[INPUT_CLICK] = "click",
@@ -29,16 +29,18 @@ static void describe(struct decoder *decoder, int64_t now_ms, struct text *out)
     }
 }
 
-/* Each "|" in `bytes` stands for a pause of `gap_ms`. */
+/* Each "|" in `bytes` stands for a pause of `gap_ms`, and ":" begins a line. */
 static void assert_decodes(bool guard, int gap_ms, const char *bytes, const char *expected)
 {
     struct decoder *decoder = mem_new(1, sizeof *decoder);
     struct text out = {0};
     int64_t now_ms = 1000;
     decoder->guard = guard;
+    memcpy(decoder->held_keys, (uint32_t[]){' ', 'j', 'k'}, 3 * sizeof(uint32_t));
     for (; *bytes != '\0'; now_ms += gap_ms) {
         const size_t length_bytes = strcspn(bytes, "|");
         describe(decoder, now_ms, &out);
+        decoder->mid_line = strchr(text_string(&out), ':') != NULL;
         decoder_feed(decoder, bytes, length_bytes, now_ms);
         describe(decoder, now_ms, &out);
         bytes += length_bytes + (bytes[length_bytes] == '|');
@@ -61,6 +63,50 @@ START_TEST(reads_the_keys_of_every_common_terminal)
     assert_decodes(true, 20, "\033|[|6~|\xc3|\xa9", "page-down \xc3\xa9");
     assert_decodes(true, 20, "\033[I|\033[?1;2c|\033[99~|\033[0n", "answer");
     assert_decodes(true, 100, "\033|[|A|\033", "esc [ A esc");
+}
+END_TEST
+
+START_TEST(escape_with_a_key_is_alt)
+{
+    assert_decodes(true, 20, "\033\177|\033b|\033\r", "alt-backspace alt-b alt-enter");
+    assert_decodes(true, 20, "\033[1;3D|\033\033[C|\033\t", "alt-left alt-right shift-tab");
+    assert_decodes(true, 20, "\033\033[0n|\033\033", "esc answer esc esc");
+}
+END_TEST
+
+START_TEST(a_line_that_mosh_sends_in_groups_is_typing)
+{
+    assert_decodes(true, 150, ":|b|uy|  |m|ax\r", ": b u y space space m a x enter");
+    assert_decodes(true, 250, ":|u|ndo\r", ": u n d o enter");
+    assert_decodes(true, 20, ":|u|ndo\r", ": u <ndo >");
+    assert_decodes(true, 2000, ":|u|ndo\r", ": u <ndo >");
+    assert_decodes(true, 600, ":|b|uy stand\r", ": b <uy stand >");
+    assert_decodes(true, 250, "j|m\r", "j m! enter!");
+}
+END_TEST
+
+START_TEST(a_repeat_is_known_by_its_time)
+{
+    static const struct {
+        const char *bytes;
+        int64_t at_ms;
+        enum input_repeat repeat;
+    } presses[] = {{"\r", 1000, INPUT_PRESSED_ONCE},
+                   {"\r", 1660, INPUT_PRESSED_AGAIN},
+                   {"\r", 1750, INPUT_HELD},
+                   {"y", 1760, INPUT_PRESSED_ONCE},
+                   {"y", 2700, INPUT_PRESSED_ONCE},
+                   {"\033[<0;3;7M", 2710, INPUT_PRESSED_ONCE},
+                   {"\033[<0;3;7M", 2790, INPUT_PRESSED_AGAIN},
+                   {"\033[<0;9;7M", 2900, INPUT_PRESSED_ONCE}};
+    struct decoder *decoder = mem_new(1, sizeof *decoder);
+    for (size_t i = 0; i < MEM_COUNT(presses); i++) {
+        struct input input;
+        decoder_feed(decoder, presses[i].bytes, strlen(presses[i].bytes), presses[i].at_ms);
+        ck_assert_int_eq(decoder_next(decoder, presses[i].at_ms, &input), DECODER_INPUT);
+        ck_assert_int_eq(input.repeat, presses[i].repeat);
+    }
+    free(decoder);
 }
 END_TEST
 
@@ -143,6 +189,9 @@ END_TEST
 void decoder_tests(TCase *tests)
 {
     tcase_add_test(tests, reads_the_keys_of_every_common_terminal);
+    tcase_add_test(tests, escape_with_a_key_is_alt);
+    tcase_add_test(tests, a_line_that_mosh_sends_in_groups_is_typing);
+    tcase_add_test(tests, a_repeat_is_known_by_its_time);
     tcase_add_test(tests, reads_both_forms_of_mouse_report);
     tcase_add_test(tests, a_bracketed_paste_is_never_keys);
     tcase_add_test(tests, a_paste_without_brackets_is_known_by_its_speed);

@@ -45,8 +45,9 @@ enum action {
     ACTION_BACK,
     ACTION_NEXT_TAB,
     ACTION_PREVIOUS_TAB,
-    ACTION_TAB_1, /* to ACTION_TAB_10 */
-    ACTION_TAB_10 = ACTION_TAB_1 + 9,
+    ACTION_TAB_1, /* to ACTION_TAB_LAST */
+    ACTION_TAB_LAST = ACTION_TAB_1 + 13,
+    ACTION_TAB_10 = ACTION_TAB_LAST, /* its former name */
     ACTION_SETTINGS,
     ACTION_LOOP,
     ACTION_REDRAW,
@@ -59,10 +60,17 @@ enum {
     ACTION_KEYS_MAX = 4
 };
 
+enum action_kind {
+    ACTION_CHANGES, /* it may buy or change what is selected, so guard.h applies to it */
+    ACTION_MOVES,   /* it only moves the selection, or goes to a tab or the prompt */
+    ACTION_OTHER,
+};
+
 struct action_info {
     const char *name; /* as in the config file, after "key-" */
     const char *keys; /* its default keys, as that file spells them */
     const char *help;
+    enum action_kind kind;
 };
 
 /* A key has at most one action. */

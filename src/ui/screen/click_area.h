@@ -10,6 +10,7 @@ struct click_area {
     struct list *list;
     int item;
     bool explains;                /* `item` is a thing to open into its factors */
+    bool is_tab;                  /* `item` is a row in the table of views */
     int left, top, right, bottom; /* the last two are exclusive */
 };
 
@@ -20,7 +21,7 @@ struct click_areas {
     size_t capacity;
 };
 
-/* Fills in the spot's place from `area`. */
+/* Fills in its place from `area`. */
 void click_areas_add(struct screen *screen, const struct canvas *area,
                      struct click_area click_area);
 /* The last added at that cell, or NULL. */

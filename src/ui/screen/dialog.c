@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "ui/screen/screen_state.h"
 
 enum {
     DIALOG_WIDTH = 60,
@@ -38,9 +39,10 @@ void dialog_add(struct dialog *dialog, const char *words, const char *command)
     list_end(&dialog->list);
 }
 
-static void dialog_pick(struct dialog *dialog, const struct view_context *context, int index)
+static void dialog_pick(struct dialog *dialog, const struct view_context *context,
+                        const struct input *input, int index)
 {
-    if (index < 0 || index >= dialog->count)
+    if (index < 0 || index >= dialog->count || !guard_allows_input(context, input))
         return;
     const char *command = dialog->entries[index].command;
     const size_t length_bytes = strlen(command);
@@ -54,20 +56,22 @@ static void dialog_pick(struct dialog *dialog, const struct view_context *contex
     }
 }
 
-void dialog_act(struct dialog *dialog, const struct view_context *context, enum action action,
-                uint32_t key)
+bool dialog_act(struct dialog *dialog, const struct view_context *context, enum action action,
+                const struct input *input)
 {
+    const uint32_t key = input->key;
     if (dialog->is_menu && key >= '1' && key <= '9')
-        dialog_pick(dialog, context, (int)(key - '1'));
+        dialog_pick(dialog, context, input, (int)(key - '1'));
     else if (action == ACTION_SELECT || (!dialog->is_menu && (key == 'y' || key == 'Y')))
-        dialog_pick(dialog, context, list_selected(&dialog->list));
+        dialog_pick(dialog, context, input, list_selected(&dialog->list));
     else if (action == ACTION_BACK || action == ACTION_QUIT || key == INPUT_ESCAPE ||
              (!dialog->is_menu && (key == 'n' || key == 'N')))
         dialog->open = false;
     else if (dialog->is_menu)
-        list_act(&dialog->list, action);
+        return list_act(&dialog->list, action);
     else
-        widget_scroll_act(&dialog->scroll, action);
+        return widget_scroll_act(&dialog->scroll, action);
+    return true;
 }
 
 static void dialog_row(void *state, const struct view_context *context, const struct canvas *row,
@@ -106,6 +110,7 @@ static void dialog_draw_question(struct dialog *dialog, const struct view_contex
     const struct canvas page = canvas_part(&inside, 0, 0, inside.width, inside.height - 1);
     const struct canvas yes = canvas_part(&inside, width / 2 - 8, inside.height - 1, 7, 1);
     const struct canvas no = canvas_part(&inside, width / 2 + 2, inside.height - 1, 6, 1);
+    screen_focus(context->screen, &page, LIST_NONE);
     widget_page(&dialog->scroll, &page, dialog_page, question);
     canvas_text(&yes, 0, 0, INK_PLAIN, "[y yes]");
     canvas_text(&no, 0, 0, INK_PLAIN, "[n no]");

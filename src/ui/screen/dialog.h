@@ -26,9 +26,9 @@ void dialog_free(struct dialog *dialog);
 void dialog_open(struct dialog *dialog, bool is_menu, const char *title);
 void dialog_add(struct dialog *dialog, const char *words, const char *command);
 
-/* `key` is the one that was pressed, or 0 for the mouse. */
-void dialog_act(struct dialog *dialog, const struct view_context *context, enum action action,
-                uint32_t key);
+/* `action` is what `input` is bound to. False if the dialog has no use for either. */
+bool dialog_act(struct dialog *dialog, const struct view_context *context, enum action action,
+                const struct input *input);
 void dialog_draw(struct dialog *dialog, const struct view_context *context,
                  const struct canvas *canvas);
 void dialog_hints(const struct dialog *dialog, struct view_hints *hints);

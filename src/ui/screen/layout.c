@@ -142,6 +142,7 @@ static void layout_view(const struct view_context *context, const struct canvas 
     const int bottom = framed ? layout_bottom(context, canvas) : canvas->height - 1;
     screen->body = (struct screen_rect){0, top, canvas->width, widget_max(bottom - top, 1)};
     const struct canvas body = layout_body(screen, canvas);
+    screen_focus(screen, &body, LIST_NONE);
     view->draw(slot->state, context, &body);
     if (view->animate != NULL)
         view->animate(slot->state, context, &body);
@@ -194,6 +195,7 @@ void layout_draw(const struct view_context *context, const struct canvas *canvas
     screen->header = (struct header){0};
     screen->shape = layout_shape(context, canvas);
     screen->covered = true;
+    screen_focus(screen, canvas, LIST_NONE);
     if (screen->shape == SCREEN_WAITING) {
         minimal_screen_waiting(context, canvas);
         return;
@@ -209,7 +211,9 @@ void layout_draw(const struct view_context *context, const struct canvas *canvas
     if (screen->prompt.open) {
         const int y = screen->header.rows < canvas->height ? screen->header.rows : 0;
         const struct canvas under_goods = widget_below(canvas, y);
-        screen->cursor_x = prompt_draw(&screen->prompt, context, &under_goods);
+        const int x = prompt_draw(&screen->prompt, context, &under_goods);
+        screen->cursor = (struct canvas_cursor){.x = x, .y = canvas->height - 1, .shown = true};
+        screen->selected_key = LIST_NONE;
         screen->covered = screen->covered || canvas->height < LAYOUT_RULED_HEIGHT ||
                           screen->shape == SCREEN_WHOLE ||
                           screen->prompt.problem.kind != ERROR_NONE;

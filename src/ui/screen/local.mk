@@ -7,6 +7,8 @@ libshell_a_SOURCES += \
 	src/ui/screen/dialog.h \
 	src/ui/screen/foot.c \
 	src/ui/screen/foot.h \
+	src/ui/screen/guard.c \
+	src/ui/screen/guard.h \
 	src/ui/screen/header.c \
 	src/ui/screen/header.h \
 	src/ui/screen/key_line.c \

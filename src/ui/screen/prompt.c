@@ -5,6 +5,7 @@
 
 #include "base/mem.h"
 #include "query/complete.h"
+#include "query/foreman.h"
 #include "ui/screen/verbs.h"
 #include "ui/widget/widget.h"
 
@@ -56,10 +57,26 @@ static void prompt_recall(struct prompt *prompt, int step)
     editor_set(&prompt->editor, recalled == 0 ? prompt->draft.text : prompt->history[recalled - 1]);
 }
 
+/* A position in the queue that was read before an entry was served now means another entry. The
+ * player is told once, and may then send the line as it is. */
+static bool prompt_queue_moved(struct prompt *prompt, const struct view_context *context,
+                               const char *line)
+{
+    const int length_before = prompt->queue_length;
+    prompt->queue_length = query_queue_length(context->sim);
+    if (prompt->queue_length == length_before ||
+        (strncmp(line, "queue drop ", 11) != 0 && strncmp(line, "queue move ", 11) != 0))
+        return false;
+    error_set(&prompt->problem, ERROR_REFUSED, "the queue moved while you typed; check the number");
+    return true;
+}
+
 static void prompt_submit(struct prompt *prompt, const struct view_context *context)
 {
     const struct editor typed = prompt->editor;
     const char *line = typed.text + strspn(typed.text, " ");
+    if (prompt_queue_moved(prompt, context, line))
+        return;
     prompt->open = false;
     if (*line == '\0')
         return;
@@ -179,6 +196,8 @@ void prompt_input(struct prompt *prompt, const struct view_context *context,
                   const struct input *input)
 {
     prompt->problem.kind = ERROR_NONE;
+    if (prompt->editor.text[0] == '\0')
+        prompt->queue_length = query_queue_length(context->sim);
     if (input->kind == INPUT_KEY && (input->key == INPUT_TAB || input->key == INPUT_BACK_TAB)) {
         prompt_complete(prompt, context, input->key == INPUT_TAB ? 1 : -1);
         return;

@@ -17,6 +17,7 @@ struct prompt {
     view_take_fn *take; /* or NULL for a command */
     void *take_state;
     struct editor editor;
+    int queue_length;     /* when the player began the line */
     struct error problem; /* with the last line given, until the next key */
 
     /* A view's question that has been sent, and is put again if the game refuses it. */

@@ -110,6 +110,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
                   const struct sim_outcome *outcome, const struct error *error)
 {
     screen->stale = true;
+    guard_note_reply(screen, line);
     if (error != NULL) {
         struct error why = *error;
         if (frame->sim != NULL)
@@ -171,6 +172,7 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
     screen->redraw_ms = frame->now_ms + 2 * beat_ticks * PACK_TICK_MS;
     screen->click_areas.count = 0;
     layout_draw(&context, canvas);
+    guard_note_draw(&context);
 }
 
 void screen_forget(struct screen *screen)
@@ -187,9 +189,18 @@ void screen_restart(struct screen *screen)
     screen_forget(screen);
 }
 
-bool screen_cursor(const struct screen *screen, int *x, int *y)
+struct canvas_cursor screen_cursor(const struct screen *screen)
 {
-    *x = screen->cursor_x;
-    *y = screen->height - 1;
-    return screen->prompt.open && screen->shape != SCREEN_WAITING;
+    return screen->cursor;
+}
+
+void screen_focus(struct screen *screen, const struct canvas *area, int key)
+{
+    screen->cursor = (struct canvas_cursor){.x = area->clip_left, .y = area->clip_top};
+    screen->selected_key = key;
+}
+
+const char *screen_typed_line(const struct screen *screen)
+{
+    return screen->prompt.open ? screen->prompt.editor.text : NULL;
 }

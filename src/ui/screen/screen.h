@@ -80,7 +80,12 @@ void screen_forget(struct screen *screen);
 /* Call it when the save holds another game, whose past must not be taken for news. */
 void screen_restart(struct screen *screen);
 
-/* Where the terminal's cursor belongs after the last draw. False if it is to be hidden. */
-bool screen_cursor(const struct screen *screen, int *x, int *y);
+/* Where the terminal's cursor belongs after the last draw: in the prompt, on the selected row, or
+ * at the start of the text to be read. It is shown only in the prompt. */
+struct canvas_cursor screen_cursor(const struct screen *screen);
+/* What has been typed at the prompt so far, or NULL if the prompt is closed. */
+const char *screen_typed_line(const struct screen *screen);
+/* Does what the key for a command does, whichever key that is. */
+void screen_open_prompt(struct screen *screen, const struct screen_frame *frame);
 
 #endif

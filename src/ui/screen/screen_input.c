@@ -4,6 +4,17 @@
 #include "ui/screen/tabs.h"
 #include "ui/views/views.h"
 
+/* Keys typed ahead of the picture must find the view as it would have been drawn by then. */
+static void screen_draw_unseen(struct screen *screen, const struct screen_frame *frame)
+{
+    const bool sized = screen->width > 0 && screen->height > 0;
+    struct canvas unseen = canvas_new(sized ? screen->width : 80, sized ? screen->height : 24);
+    screen->stale = true;
+    screen_draw(screen, frame, &unseen);
+    canvas_free(&unseen);
+    screen->stale = true;
+}
+
 static void screen_go(const struct view_context *context)
 {
     const struct query_voyage voyage = query_voyage(context->sim);
@@ -33,76 +44,114 @@ static bool screen_act_anywhere(const struct view_context *context, enum action 
 }
 
 /* The key that opens a page also closes it. */
-static void screen_act_on_pages(const struct view_context *context, enum action action)
+static bool screen_act_on_pages(const struct view_context *context, enum action action)
 {
     if (action == ACTION_BACK || action == screen_view(context->screen)->opens) {
         view_close(context);
-        return;
+        return true;
     }
-    for (int i = 0; i < views_count(); i++)
-        if (views_at(i)->opens == action)
+    for (int i = 0; i < views_count(); i++) {
+        if (views_at(i)->opens == action) {
             view_open(context, views_at(i));
+            return true;
+        }
+    }
+    return false;
 }
 
-static void screen_act(const struct view_context *context, enum action action, uint32_t key)
+/* Returns false if nothing had a use for the action. */
+static bool screen_act(const struct view_context *context, enum action action,
+                       const struct input *input)
 {
     struct screen *screen = context->screen;
     const struct view *view = screen_view(screen);
-    if (screen->shape == SCREEN_TICKER) {
-        /* What cannot be seen must not be bought. */
-        screen_act_anywhere(context, action);
-    } else if (screen->dialog.open) {
-        dialog_act(&screen->dialog, context, action, key);
-    } else if (action != ACTION_NONE) {
-        const bool taken = screen->shape != SCREEN_OPENING && view->act != NULL &&
-                           view->act(screen_view_state(screen), context, action);
-        if (!taken && !screen_act_anywhere(context, action) && !tabs_act(context, action))
-            screen_act_on_pages(context, action);
-    }
+    /* The ticker shows no view, so no view gets its keys. */
+    if (screen->shape == SCREEN_TICKER)
+        return screen_act_anywhere(context, action);
+    if (screen->dialog.open)
+        return dialog_act(&screen->dialog, context, action, input);
+    if (action == ACTION_NONE)
+        return false;
+    if (action_info(action)->kind == ACTION_CHANGES && !guard_allows_input(context, input))
+        return true;
+    return (screen->shape != SCREEN_OPENING && view->act != NULL &&
+            view->act(screen_view_state(screen), context, action)) ||
+           screen_act_anywhere(context, action) || tabs_act(context, action) ||
+           screen_act_on_pages(context, action);
 }
 
-static void screen_click(const struct view_context *context, int x, int y)
+/* Caps Lock turns some letters into other bound keys, so an unused capital is reported too. */
+static void screen_report_unused(const struct view_context *context, uint32_t key)
+{
+    const struct input_name name = input_key_name(key);
+    const bool bound = action_of_key(context->keys, key) != ACTION_NONE;
+    const bool capital = key >= 'A' && key <= 'Z';
+    const bool foreign = key > '~' && input_key_is_text(key);
+    if (bound && !capital)
+        return;
+    view_say(context, INK_WARN, "The key %s %s.%s", name.text,
+             bound ? "does nothing here" : "is not bound",
+             capital   ? " Is Caps Lock on?"
+             : foreign ? " Is another keyboard layout on?"
+                       : "");
+}
+
+/* On a slow link, Escape and the next key can arrive together and look like a key with Alt. They
+ * are taken as two keys only if the second does no more than move. */
+static void screen_press(const struct view_context *context, const struct input *input)
+{
+    struct input key = *input;
+    const uint32_t plain = input->key & ~(uint32_t)INPUT_ALT;
+    if (plain != input->key &&
+        action_info(action_of_key(context->keys, plain))->kind == ACTION_MOVES) {
+        key.key = INPUT_ESCAPE;
+        screen_act(context, action_of_key(context->keys, key.key), &key);
+        screen_draw_unseen(context->screen, context->frame);
+        context->screen->guard.change_expected = true;
+        key.key = plain;
+    }
+    /* A key that has just answered a dialog may go on repeating, and is not reported. */
+    if (!screen_act(context, action_of_key(context->keys, key.key), &key) &&
+        !context->screen->guard.left_layer)
+        screen_report_unused(context, key.key);
+}
+
+static void screen_click(const struct view_context *context, const struct input *input)
 {
     struct screen *screen = context->screen;
-    const struct click_area *click_area = click_areas_find(&screen->click_areas, x, y);
+    const struct click_area *click_area =
+        click_areas_find(&screen->click_areas, input->x, input->y);
     if (click_area == NULL)
         return;
     if (click_area->action != ACTION_NONE)
-        screen_act(context, click_area->action, 0);
+        screen_act(context, click_area->action, input);
+    else if (click_area->list == NULL && click_area->is_tab)
+        view_open(context, views_at(click_area->item));
     else if (click_area->list == NULL && click_area->explains)
         view_explain(context, click_area->item);
     else if (click_area->list == NULL && screen_view(screen)->click != NULL)
         screen_view(screen)->click(screen_view_state(screen), context, click_area->item);
     else if (click_area->list != NULL && list_selected(click_area->list) == click_area->item &&
              !click_area->list->idle)
-        screen_act(context, ACTION_SELECT, 0);
+        screen_act(context, ACTION_SELECT, input);
     else if (click_area->list != NULL)
         list_select(click_area->list, click_area->item);
-}
-
-/* Keys typed ahead of the picture must meet the view as it would have been drawn by then. */
-static void screen_rehearse(struct screen *screen, const struct screen_frame *frame)
-{
-    const bool sized = screen->width > 0 && screen->height > 0;
-    struct canvas unseen = canvas_new(sized ? screen->width : 80, sized ? screen->height : 24);
-    screen_draw(screen, frame, &unseen);
-    canvas_free(&unseen);
 }
 
 static void screen_take_input(const struct view_context *context, const struct input *input)
 {
     switch (input->kind) {
     case INPUT_KEY:
-        screen_act(context, action_of_key(context->keys, input->key), input->key);
+        screen_press(context, input);
         break;
     case INPUT_CLICK:
-        screen_click(context, input->x, input->y);
+        screen_click(context, input);
         break;
     case INPUT_SCROLL_UP:
-        screen_act(context, ACTION_UP, 0);
+        screen_act(context, ACTION_UP, input);
         break;
     case INPUT_SCROLL_DOWN:
-        screen_act(context, ACTION_DOWN, 0);
+        screen_act(context, ACTION_DOWN, input);
         break;
     case INPUT_PASTE:
         view_say(context, INK_WARN, "Pasted text is not keys. To paste a command, press %s first.",
@@ -121,14 +170,25 @@ void screen_input(struct screen *screen, const struct screen_frame *frame,
         return;
     }
     if (screen->prompt.open) {
-        prompt_input(&screen->prompt, &context, input);
+        guard_note_input(&context, input);
+        if (input->key != INPUT_ENTER || guard_allows_input(&context, input))
+            prompt_input(&screen->prompt, &context, input);
     } else {
         if (screen->stale || screen->shape == SCREEN_WAITING)
-            screen_rehearse(screen, frame);
+            screen_draw_unseen(screen, frame);
+        guard_note_input(&context, input);
         text_clear(&screen->prompt.sent);
-        if (input->kind != INPUT_KEY || action_of_key(context.keys, input->key) != ACTION_CRANK)
+        if (input->repeat != INPUT_HELD && action_of_key(context.keys, input->key) != ACTION_CRANK)
             text_clear(&screen->message);
         screen_take_input(&context, input);
     }
+    screen->stale = true;
+}
+
+void screen_open_prompt(struct screen *screen, const struct screen_frame *frame)
+{
+    const struct view_context context = screen_follow(screen, frame);
+    if (frame->sim != NULL && !frame->catching_up && !screen->dialog.open)
+        view_ask(&context, "", "", "");
     screen->stale = true;
 }

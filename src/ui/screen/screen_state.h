@@ -4,6 +4,7 @@
 
 #include "ui/screen/click_area.h"
 #include "ui/screen/dialog.h"
+#include "ui/screen/guard.h"
 #include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
 #include "ui/widget/voyage_cache.h"
@@ -61,6 +62,7 @@ struct screen {
 
     struct prompt prompt;
     struct dialog dialog;
+    struct guard guard;
     struct text message;
     unsigned message_ink;
     int64_t message_until_ms;
@@ -81,7 +83,8 @@ struct screen {
     bool covered; /* the view is not on show, or something lies over it */
     struct header header;
     struct click_areas click_areas;
-    int cursor_x;
+    struct canvas_cursor cursor;
+    int selected_key; /* of the row that the cursor is on, or LIST_NONE */
     int64_t redraw_tick;
     int64_t redraw_ms;
     uint64_t outside; /* a checksum of what the frame had to show beside the game */
@@ -94,6 +97,10 @@ struct view_context screen_follow(struct screen *screen, const struct screen_fra
 void screen_follow_tabs(struct screen *screen, const struct view_context *context, bool afresh);
 /* Puts every view back as it started. */
 void screen_release_views(struct screen *screen);
+
+/* While drawing: rests the cursor at the start of `area`, the row with this key or LIST_NONE. The
+ * last call wins. */
+void screen_focus(struct screen *screen, const struct canvas *area, int key);
 
 /* The view on show, and its state. */
 const struct view *screen_view(const struct screen *screen);

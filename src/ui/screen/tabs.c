@@ -32,8 +32,8 @@ int tabs_count(const struct screen *screen)
 
 static enum action tabs_action(int position)
 {
-    return position <= ACTION_TAB_10 - ACTION_TAB_1 ? (enum action)(ACTION_TAB_1 + position)
-                                                    : ACTION_NONE;
+    return position <= ACTION_TAB_LAST - ACTION_TAB_1 ? (enum action)(ACTION_TAB_1 + position)
+                                                      : ACTION_NONE;
 }
 
 /* Returns the column after it. Given room, it is as wide selected as not, so the row stands still.
@@ -74,8 +74,9 @@ static int tabs_draw_as(const struct view_context *context, const struct canvas 
         const int from_x = x + (style.gap < 0 ? present : i == 0 ? 1 : style.gap);
         x = tabs_draw_one(context, row, from_x, i, slots[i], style, attention);
         const struct canvas tab = canvas_part(row, from_x, 0, x - from_x, row->height);
-        if (row->height > 0 && tabs_action(i) != ACTION_NONE)
-            view_button(context, &tab, tabs_action(i));
+        if (row->height > 0)
+            click_areas_add(context->screen, &tab,
+                            (struct click_area){.item = slots[i], .is_tab = true});
     }
     return x;
 }
@@ -103,7 +104,7 @@ bool tabs_act(const struct view_context *context, enum action action)
         position = position + 1 < count ? position + 1 : 0;
     else if (action == ACTION_PREVIOUS_TAB || (action == ACTION_LEFT && on_tab))
         position = position > 0 ? position - 1 : count - 1;
-    else if (action >= ACTION_TAB_1 && action <= ACTION_TAB_10)
+    else if (action >= ACTION_TAB_1 && action <= ACTION_TAB_LAST)
         position = (int)action - ACTION_TAB_1;
     else
         return false;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/mem.h"
+#include "describe/line.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 
@@ -38,6 +39,13 @@ void view_request(const struct view_context *context, enum screen_request_kind k
         view_say(context, INK_BAD, "This host allows no editor. Change them here, one by one.");
         return;
     }
+    struct error error;
+    if (kind == SCREEN_COMMAND && !guard_allows_command(context, text, &error)) {
+        view_say(context, INK_WARN, "%s.", query_line_capital(error.text).text);
+        return;
+    }
+    if (kind == SCREEN_COMMAND)
+        guard_note_command(context, text);
     screen->requests = mem_grow(screen->requests, &screen->request_capacity,
                                 screen->request_count + 1, sizeof *screen->requests);
     screen->requests[screen->request_count++] = (struct screen_queued){

@@ -34,6 +34,13 @@ struct canvas {
     int clip_left, clip_top, clip_right, clip_bottom; /* likewise; the last two are exclusive */
 };
 
+/* A hidden cursor still has a place, which braille displays and screen magnifiers follow. */
+struct canvas_cursor {
+    int x;
+    int y;
+    bool shown;
+};
+
 /* A blank canvas with cells of its own. Free only what this returned, never a part. */
 struct canvas canvas_new(int width, int height);
 void canvas_free(struct canvas *canvas);

@@ -15,6 +15,10 @@ enum {
     DECODER_PACKET_BYTES = 64, /* a paste of this much may go on in another packet... */
     DECODER_PACKET_MS = 300,   /* ...this much later */
     DECODER_WORD_KINDS = 3,    /* different characters that make a word */
+    DECODER_KEY_MS = 50,       /* the least time in which a typist presses a key */
+    DECODER_GROUP_MS = 700, /* the longest that mosh holds typed keys back, if a packet is lost */
+    DECODER_AGAIN_MS = 800, /* longer than the usual delays before a key repeats: 250 to 660 ms */
+    DECODER_HELD_MS = 100,  /* longer than the usual gaps between repeats: 25 to 90 ms */
 };
 
 /* What is in the bytes that arrived together. */
@@ -26,11 +30,19 @@ struct decoder_burst {
     bool bracket;
 };
 
-static void decoder_count(struct decoder_burst *burst, uint32_t key)
+static bool decoder_is_often_held(const struct decoder *decoder, uint32_t key)
+{
+    for (int i = 0; i < DECODER_HELD_KEYS_MAX; i++)
+        if (decoder->held_keys[i] == key)
+            return true;
+    return false;
+}
+
+static void decoder_count(const struct decoder *decoder, struct decoder_burst *burst, uint32_t key)
 {
     burst->keys++;
     burst->enters += key == INPUT_ENTER;
-    if (!input_key_is_text(key) || key == ' ' || key == 'j' || key == 'k')
+    if (!input_key_is_text(key) || decoder_is_often_held(decoder, key))
         return;
     for (int i = 0; i < burst->kinds; i++) {
         if (burst->seen[i] == key)
@@ -47,10 +59,22 @@ static struct decoder_burst decoder_survey(const struct decoder *decoder)
         const struct sequence next = sequence_read(decoder->bytes + at, decoder->end - at);
         burst.bracket = next.kind == SEQUENCE_PASTE_START;
         if (next.kind == SEQUENCE_INPUT && next.input.kind == INPUT_KEY)
-            decoder_count(&burst, next.input.key);
+            decoder_count(decoder, &burst, next.input.key);
         at += next.length_bytes;
     }
     return burst;
+}
+
+/* Whether there was time to type the burst. Packets come unevenly, so spare time is carried over.
+ */
+static bool decoder_could_be_typed(struct decoder *decoder, const struct decoder_burst *burst,
+                                   int64_t gap_ms)
+{
+    const int64_t most_ms = DECODER_GROUP_MS / 2;
+    int64_t time_ms = gap_ms > DECODER_GROUP_MS ? DECODER_KEY_MS : decoder->typing_ms + gap_ms;
+    time_ms = (time_ms < most_ms ? time_ms : most_ms) - (int64_t)burst->keys * DECODER_KEY_MS;
+    decoder->typing_ms = time_ms > -most_ms ? time_ms : -most_ms;
+    return time_ms >= 0 && burst->enters <= 1 && !burst->bracket;
 }
 
 static void decoder_judge(struct decoder *decoder, int64_t now_ms)
@@ -64,9 +88,11 @@ static void decoder_judge(struct decoder *decoder, int64_t now_ms)
     const bool quick = gap_ms < DECODER_QUICK_MS;
     decoder->quick_feeds = quick ? decoder->quick_feeds + 1 : 1;
     decoder->quick_worded = (quick && decoder->quick_worded) || burst.kinds > 0;
-    decoder->guessed = !decoder->bracketed && (sequel || burst.kinds == DECODER_WORD_KINDS);
+    const bool typed = decoder_could_be_typed(decoder, &burst, gap_ms) && decoder->mid_line;
+    decoder->guessed =
+        !decoder->bracketed && (sequel || (burst.kinds == DECODER_WORD_KINDS && !typed));
     decoder->maybe_pasted = burst.bracket || burst.enters > 1 ||
-                            (burst.keys > 1 && burst.kinds > 0) ||
+                            (burst.keys > 1 && burst.kinds > 0 && !typed) ||
                             (decoder->quick_feeds >= DECODER_QUICK_FEEDS && decoder->quick_worded);
     decoder->fed_bytes = decoder->guessed ? decoder->end - decoder->start : 0;
 }
@@ -103,10 +129,11 @@ int64_t decoder_due_ms(const struct decoder *decoder)
 
 static void decoder_keep(struct decoder *decoder, const struct input *input)
 {
-    if (input->kind == INPUT_KEY && input->key < INPUT_UP &&
+    const uint32_t key = input->key & ~(uint32_t)INPUT_ALT;
+    if (input->kind == INPUT_KEY && key < INPUT_UP &&
         decoder->paste_bytes + UTF8_BYTES_MAX < sizeof decoder->paste)
-        decoder->paste_bytes += utf8_encode(input_key_is_text(input->key) ? input->key : ' ',
-                                            decoder->paste + decoder->paste_bytes);
+        decoder->paste_bytes +=
+            utf8_encode(input_key_is_text(key) ? key : ' ', decoder->paste + decoder->paste_bytes);
 }
 
 static enum decoder_found decoder_end_paste(struct decoder *decoder, struct input *input)
@@ -117,7 +144,20 @@ static enum decoder_found decoder_end_paste(struct decoder *decoder, struct inpu
     decoder->bracketed = false;
     decoder->guessed = false;
     *input = (struct input){.kind = INPUT_PASTE, .text = decoder->paste};
+    decoder->last = *input;
     return length_bytes > 0 ? DECODER_INPUT : DECODER_NOTHING;
+}
+
+static void decoder_mark_repeat(struct decoder *decoder, struct input *input)
+{
+    const struct input *last = &decoder->last;
+    const int64_t gap_ms = decoder->fed_ms - decoder->last_ms;
+    if (input->kind == last->kind && input->key == last->key && input->x == last->x &&
+        input->y == last->y && gap_ms < DECODER_AGAIN_MS)
+        input->repeat =
+            input->kind == INPUT_KEY && gap_ms < DECODER_HELD_MS ? INPUT_HELD : INPUT_PRESSED_AGAIN;
+    decoder->last = *input;
+    decoder->last_ms = decoder->fed_ms;
 }
 
 static enum decoder_found decoder_take(struct decoder *decoder, const struct sequence *next,
@@ -136,6 +176,7 @@ static enum decoder_found decoder_take(struct decoder *decoder, const struct seq
         return DECODER_NOTHING;
     }
     *input = next->input;
+    decoder_mark_repeat(decoder, input);
     return decoder->maybe_pasted && input->kind == INPUT_KEY ? DECODER_MAYBE_PASTED : DECODER_INPUT;
 }
 

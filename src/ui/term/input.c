@@ -46,7 +46,7 @@ struct input_name input_key_text(uint32_t key)
     return name;
 }
 
-struct input_name input_key_name(uint32_t key)
+static struct input_name input_plain_name(uint32_t key)
 {
     struct input_name name = {{0}};
     for (size_t i = 0; i < MEM_COUNT(input_names); i++) {
@@ -62,6 +62,15 @@ struct input_name input_key_name(uint32_t key)
     } else {
         name = input_key_text(key);
     }
+    return name;
+}
+
+struct input_name input_key_name(uint32_t key)
+{
+    struct input_name name = input_plain_name(key & ~(uint32_t)INPUT_ALT);
+    const struct input_name plain = name;
+    if ((key & INPUT_ALT) != 0)
+        (void)snprintf(name.text, sizeof name.text, "alt-%.11s", plain.text);
     return name;
 }
 

@@ -7,6 +7,7 @@ enum {
     SEQUENCE_NUMBERS_MAX = 3,
     SEQUENCE_BYTES_MAX = 64,
     SEQUENCE_MOUSE_MODIFIERS = 4 | 8 | 16,
+    SEQUENCE_XTERM_ALT = 3, /* the second number in "ESC [ 1 ; 3 D" */
 };
 
 static struct sequence sequence_of(enum sequence_kind kind, size_t length_bytes)
@@ -83,7 +84,9 @@ static struct sequence sequence_ended(const char *bytes, size_t length_bytes, co
         return sequence_of(SEQUENCE_ANSWER, length_bytes);
     if (last == '~')
         return sequence_numbered(numbers[0], length_bytes);
-    return sequence_key(sequence_lettered(last), length_bytes);
+    const uint32_t key = sequence_lettered(last);
+    const bool alt = key != 0 && numbers[1] == SEQUENCE_XTERM_ALT;
+    return sequence_key(alt ? key | INPUT_ALT : key, length_bytes);
 }
 
 static struct sequence sequence_control(const char *bytes, size_t length_bytes)
@@ -103,12 +106,14 @@ static struct sequence sequence_control(const char *bytes, size_t length_bytes)
     return sequence_of(SEQUENCE_PARTIAL, length_bytes);
 }
 
-/* Escape and then any other byte is two keys: over a slow link it is far more often a quick typist
- * than Alt, which nothing uses. */
+static bool sequence_introduces(char byte)
+{
+    return byte == '[' || byte == 'O';
+}
+
+/* Escape alone, or followed by "[" or "O". */
 static struct sequence sequence_escaped(const char *bytes, size_t length_bytes)
 {
-    if (length_bytes > 1 && bytes[1] != '[' && bytes[1] != 'O')
-        return sequence_key(INPUT_ESCAPE, 1);
     if (length_bytes < 3)
         return sequence_of(SEQUENCE_PARTIAL, length_bytes);
     if (bytes[1] == 'O')
@@ -120,10 +125,8 @@ static struct sequence sequence_escaped(const char *bytes, size_t length_bytes)
     return sequence_control(bytes, length_bytes);
 }
 
-struct sequence sequence_read(const char *bytes, size_t length_bytes)
+static struct sequence sequence_character(const char *bytes, size_t length_bytes)
 {
-    if (bytes[0] == INPUT_ESCAPE)
-        return sequence_escaped(bytes, length_bytes);
     uint32_t code = 0;
     const size_t taken = utf8_decode(bytes, length_bytes, &code);
     if (code == UTF8_BAD) {
@@ -133,4 +136,27 @@ struct sequence sequence_read(const char *bytes, size_t length_bytes)
     if (code == '\n' || code == '\b')
         code = code == '\n' ? INPUT_ENTER : INPUT_BACKSPACE;
     return sequence_key(code, taken);
+}
+
+/* Escape followed by a key is that key with Alt. The Linux console sends Shift-Tab as Alt-Tab. */
+static struct sequence sequence_with_alt(const char *bytes, size_t length_bytes)
+{
+    struct sequence next = sequence_of(SEQUENCE_IGNORED, 0);
+    if (bytes[1] != INPUT_ESCAPE)
+        next = sequence_character(bytes + 1, length_bytes - 1);
+    else if (length_bytes > 2 && sequence_introduces(bytes[2]))
+        next = sequence_escaped(bytes + 1, length_bytes - 1);
+    if (next.kind != SEQUENCE_INPUT || next.input.kind != INPUT_KEY)
+        return sequence_key(INPUT_ESCAPE, 1);
+    return sequence_key(next.input.key == INPUT_TAB ? INPUT_BACK_TAB : next.input.key | INPUT_ALT,
+                        next.length_bytes + 1);
+}
+
+struct sequence sequence_read(const char *bytes, size_t length_bytes)
+{
+    if (bytes[0] != INPUT_ESCAPE)
+        return sequence_character(bytes, length_bytes);
+    if (length_bytes == 1 || sequence_introduces(bytes[1]))
+        return sequence_escaped(bytes, length_bytes);
+    return sequence_with_alt(bytes, length_bytes);
 }

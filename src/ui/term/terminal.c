@@ -32,10 +32,7 @@ struct terminal {
     bool utf8;
     bool entered;
     bool mouse;
-    bool cursor_shown;
-    bool cursor_hides;
-    int cursor_x;
-    int cursor_y;
+    struct canvas_cursor cursor;
     enum settings_colours colours;
     chtype looks[INK_COUNT];
     struct canvas drawn;
@@ -143,7 +140,6 @@ static void terminal_prepare(struct terminal *terminal)
 {
     terminal->ansi = strncmp(cursor_address, "\033[", 2) == 0;
     terminal->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    terminal->cursor_hides = cursor_invisible != NULL;
     terminal->colours = SETTINGS_COLOURS_OFF;
     terminal->looks[INK_TITLE] = terminal->looks[INK_NEW] = A_BOLD;
     (void)cbreak();
@@ -211,7 +207,7 @@ void terminal_enter(struct terminal *terminal)
     (void)reset_prog_mode();
     (void)refresh();
     (void)curs_set(0);
-    terminal->cursor_shown = false;
+    terminal->cursor.shown = false;
     terminal_send(terminal, "\033[?2004h"); /* pastes come in brackets */
     terminal_send_mouse(terminal, true);
 }
@@ -383,28 +379,24 @@ static int terminal_show_row(const struct terminal *terminal, int y)
     return cost_bytes;
 }
 
-/* A cursor that cannot be hidden is parked in a corner, or it would dance about the screen. */
-static void terminal_place_cursor(struct terminal *terminal, int x, int y)
+static void terminal_place_cursor(struct terminal *terminal, struct canvas_cursor cursor)
 {
-    const bool shown = x >= 0;
-    if (shown != terminal->cursor_shown)
-        (void)curs_set(shown);
-    terminal->cursor_shown = shown;
-    terminal->cursor_x = x;
-    terminal->cursor_y = y;
-    (void)leaveok(stdscr, !shown && terminal->cursor_hides);
-    if (!shown || move(y, x) != OK)
+    if (cursor.shown != terminal->cursor.shown)
+        (void)curs_set(cursor.shown);
+    terminal->cursor = cursor;
+    if (move(cursor.y, cursor.x) != OK)
         (void)move(terminal->drawn.height - 1, 0);
 }
 
-int terminal_show(struct terminal *terminal, int cursor_x, int cursor_y)
+int terminal_show(struct terminal *terminal, struct canvas_cursor cursor)
 {
     int cost_bytes = 0;
     for (int y = 0; y < terminal->drawn.height; y++)
         cost_bytes += terminal_show_row(terminal, y);
     terminal->stale = false;
-    if (cost_bytes > 0 || cursor_x != terminal->cursor_x || cursor_y != terminal->cursor_y) {
-        terminal_place_cursor(terminal, cursor_x, cursor_y);
+    if (cost_bytes > 0 || cursor.x != terminal->cursor.x || cursor.y != terminal->cursor.y ||
+        cursor.shown != terminal->cursor.shown) {
+        terminal_place_cursor(terminal, cursor);
         (void)refresh();
     }
     return cost_bytes;

@@ -36,9 +36,8 @@ void terminal_start_afresh(struct terminal *terminal);
 
 /* What to draw on. It keeps its cells, but may be another size after terminal_start_afresh. */
 const struct canvas *terminal_canvas(const struct terminal *terminal);
-/* Sends what has changed, in one write. A negative `cursor_x` hides the cursor. Returns roughly how
- * many bytes that was. */
-int terminal_show(struct terminal *terminal, int cursor_x, int cursor_y);
+/* Sends what has changed, in one write. Returns roughly how many bytes that was. */
+int terminal_show(struct terminal *terminal, struct canvas_cursor cursor);
 /* Asks the terminal to say when it has got this far, if it is of a kind that might. */
 void terminal_probe(struct terminal *terminal);
 

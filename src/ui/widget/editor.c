@@ -55,10 +55,16 @@ static size_t editor_word_start(const struct editor *editor)
     return at;
 }
 
-static void editor_delete(struct editor *editor)
+static size_t editor_word_end(const struct editor *editor)
+{
+    const size_t at = editor->cursor_bytes + strspn(editor->text + editor->cursor_bytes, " ");
+    return at + strcspn(editor->text + at, " ");
+}
+
+static void editor_delete_to(struct editor *editor, size_t end_bytes)
 {
     const size_t from_bytes = editor->cursor_bytes;
-    editor->cursor_bytes = editor_after(editor);
+    editor->cursor_bytes = end_bytes;
     editor_replace(editor, from_bytes, "");
 }
 
@@ -75,8 +81,14 @@ void editor_key(struct editor *editor, uint32_t key)
     else if (key == INPUT_BACKSPACE || key == INPUT_CTRL('h'))
         editor_replace(editor, editor_before(editor), "");
     else if (key == INPUT_DELETE || key == INPUT_CTRL('d'))
-        editor_delete(editor);
-    else if (key == INPUT_CTRL('w'))
+        editor_delete_to(editor, editor_after(editor));
+    else if (key == (INPUT_ALT | 'b') || key == (INPUT_ALT | INPUT_LEFT))
+        editor->cursor_bytes = editor_word_start(editor);
+    else if (key == (INPUT_ALT | 'f') || key == (INPUT_ALT | INPUT_RIGHT))
+        editor->cursor_bytes = editor_word_end(editor);
+    else if (key == (INPUT_ALT | 'd'))
+        editor_delete_to(editor, editor_word_end(editor));
+    else if (key == INPUT_CTRL('w') || key == (INPUT_ALT | INPUT_BACKSPACE))
         editor_replace(editor, editor_word_start(editor), "");
     else if (key == INPUT_CTRL('u'))
         editor_replace(editor, 0, "");

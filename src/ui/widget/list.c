@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "ui/screen/click_area.h"
+#include "ui/screen/screen_state.h"
 #include "ui/widget/widget.h"
 
 void list_free(struct list *list)
@@ -110,6 +110,7 @@ void list_draw(struct list *list, const struct view_context *context, const stru
                             (struct click_area){.list = list, .item = item.key});
         draw_row(state, context, &row, item, selected);
         if (selected) {
+            screen_focus(context->screen, &line, item.key);
             canvas_put(&line, 0, 0, INK_KEY, '>');
             canvas_flag(&line, 0, 0, line.width, INK_BOLD);
         }

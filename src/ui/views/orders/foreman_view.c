@@ -3,34 +3,16 @@
 
 #include "query/foreman.h"
 #include "query/goal.h"
+#include "ui/screen/guard.h"
 #include "ui/views/orders/order_list.h"
 #include "ui/views/views.h"
 #include "ui/widget/shop_item.h"
-
-enum {
-    FOREMAN_TRANSIT_TICKS = 2 /* that a command may take to reach the game */
-};
-
-#define FOREMAN_MOVING "the queue was moving just then; try again"
 
 struct foreman_state {
     struct order_list order_list;
     int editing;       /* the key of the entry at the prompt */
     int editing_place; /* of the mill whose queue that is */
 };
-
-/* Whether an entry will be served, or be finished, before a command sent now is sure to arrive. */
-static bool foreman_queue_moves(const struct view_context *context,
-                                struct query_time (*when)(const struct query_times *, int))
-{
-    const struct sim *sim = context->sim;
-    for (int i = 0; i < query_queue_length(sim) && !query_paused(sim); i++) {
-        const struct query_time time = when(view_times(context), i);
-        if (time.exact && time.tick <= query_tick(sim) + FOREMAN_TRANSIT_TICKS)
-            return true;
-    }
-    return false;
-}
 
 static void foreman_draw(void *state, const struct view_context *context,
                          const struct canvas *canvas)
@@ -62,9 +44,11 @@ static void foreman_shift(struct foreman_state *foreman, const struct view_conte
     const int to = place.position + step;
     if (to < 0 || to >= count)
         return;
-    view_command(context, "%s move %d %d", place.in_queue ? "queue" : "order", place.position + 1,
-                 to + 1);
-    if (!place.in_queue)
+    const struct query_line line =
+        query_line("%s move %d %d", place.in_queue ? "queue" : "order", place.position + 1, to + 1);
+    const bool moves = guard_allows_command(context, line.text, NULL);
+    view_command(context, "%s", line.text);
+    if (moves && !place.in_queue)
         list_select(&foreman->order_list.list, to);
 }
 
@@ -96,15 +80,14 @@ static bool foreman_take_entry(void *state, const struct view_context *context, 
         return error_set(error, ERROR_REFUSED, "that queue has gone from view; esc leaves it");
     if (position == PACK_NONE)
         return error_set(error, ERROR_REFUSED, "that entry has been served; esc leaves it");
-    if (foreman_queue_moves(context, query_time_entry))
-        return error_set(error, ERROR_REFUSED, FOREMAN_MOVING);
     text_add(&command, "queue set");
     for (int i = 0; i < query_queue_length(context->sim); i++) {
         struct query_entry entry;
         query_entry(context->sim, i, context->notation, &entry);
         text_printf(&command, "%s %s", i > 0 ? ";" : "", i == position ? line : entry.command.text);
     }
-    const bool allowed = query_allows(context->sim, text_string(&command), error);
+    const bool allowed = guard_allows_command(context, text_string(&command), error) &&
+                         query_allows(context->sim, text_string(&command), error);
     if (allowed)
         view_request(context, SCREEN_COMMAND, NULL, text_string(&command));
     text_free(&command);
@@ -115,11 +98,7 @@ static bool foreman_act_on_row(struct foreman_state *foreman, const struct view_
                                struct order_list_place place, enum action action)
 {
     struct query_entry entry;
-    const bool shifts = action == ACTION_RAISE || action == ACTION_LOWER;
-    if (place.in_queue && (shifts || action == ACTION_REMOVE) &&
-        foreman_queue_moves(context, query_time_entry_done)) {
-        view_say(context, INK_WARN, "%s.", query_line_capital(FOREMAN_MOVING).text);
-    } else if (shifts) {
+    if (action == ACTION_RAISE || action == ACTION_LOWER) {
         foreman_shift(foreman, context, place, action == ACTION_RAISE ? -1 : 1);
     } else if (action == ACTION_REMOVE) {
         view_command(context, "%s drop %d", place.in_queue ? "queue" : "order", place.position + 1);
