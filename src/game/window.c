@@ -7,7 +7,7 @@
 #include "sim/advance.h"
 
 enum {
-    SLICE_VISITS = 1024 /* some milliseconds */
+    SLICE_WORK = 2 * SIM_WORK_PER_MS
 };
 
 void game_ready(struct sim **sim, const struct sim *from)
@@ -20,7 +20,7 @@ void game_ready(struct sim **sim, const struct sim *from)
 
 bool game_run_to(const struct game *game, struct sim *sim, int64_t tick, struct error *error)
 {
-    while (!sim_advance_some(sim, tick, SLICE_VISITS)) {
+    while (!sim_advance_within(sim, tick, SLICE_WORK)) {
         if (game->callbacks.progress_fn != NULL &&
             !game->callbacks.progress_fn(game->callbacks.context, sim->tick))
             return error_set(error, ERROR_REFUSED,

@@ -350,6 +350,7 @@ struct pack {
     int written[PACK_KINDS];      /* how many of each kind have sections, and are not built in */
     struct pack_list chain_order; /* all generators, each before any that it makes */
     int depth;                    /* the greatest of any generator */
+    struct pack_list granters;    /* the things that have an `effect`, in order */
 
     struct pack_amounts crank; /* what one crank gives; none if there is no cranking */
     int cranks_per_s;

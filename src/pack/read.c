@@ -55,6 +55,17 @@ static void find_features(struct pack *pack)
     }
 }
 
+static void list_granters(struct pack_draft *draft)
+{
+    struct pack *pack = draft->pack;
+    int *granters = pack_store_room(draft->store, pack->first[PACK_CRANK], sizeof *granters);
+    pack->granters.things = granters;
+    for (int thing = 0; thing < pack->first[PACK_CRANK]; thing++) {
+        if (pack->things[thing].effects.count > 0)
+            granters[pack->granters.count++] = thing;
+    }
+}
+
 static void build(struct pack_draft *draft)
 {
     if (draft->head == PACK_NONE && draft->fault_count == 0) {
@@ -72,6 +83,7 @@ static void build(struct pack_draft *draft)
     pack_cross_check(draft);
     pack_check_effects(draft);
     find_features(draft->pack);
+    list_granters(draft);
     if (draft->pack->title == NULL)
         draft->pack->title = draft->pack->name;
 }

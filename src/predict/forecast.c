@@ -6,34 +6,38 @@
 #include "base/reader.h"
 #include "sim/advance.h"
 
-enum {
-    VISITS_AT_ONCE = 16
-};
-
+/* What is needed to continue a forecast. */
 struct forecasting {
-    const struct sim *sim;
     struct query_forecast *forecast;
     int64_t length_ticks;
-    int64_t left_ticks; /* which pass even while the game is paused */
-    int64_t visits;     /* left, or 0 for no bound */
+    int64_t left_ticks; /* that no wait has claimed; they pass even while the game is paused */
+    int64_t wait_tick;  /* at which the present wait ends */
     int64_t spare_ms;   /* that a plan has waited, short of a whole tick */
-    int *latest;        /* by thing: one more than the index of its latest happening */
+    int *latest;        /* by thing and mill: one more than the index of its latest happening */
+    bool *seen;         /* by thing: in the real game, when the forecast began */
+    struct text plan_name;
+    struct text plan;
+    struct reader reader; /* of `plan` */
+    bool plan_ended;
 };
 
 static struct query_happening *same_happening(const struct forecasting *run,
                                               const struct sim_note *note)
 {
-    const int latest = run->latest[note->thing];
+    const int latest = run->latest[SIM_SIDES * note->thing + (int)note->side];
     if (latest == 0 || (note->kind != SIM_NOTE_BOUGHT && note->kind != SIM_NOTE_RESET))
         return NULL;
     struct query_happening *last = &run->forecast->happenings[latest - 1];
-    return last->kind == note->kind && last->agent == note->agent ? last : NULL;
+    return last->kind == note->kind && last->agent == note->agent &&
+                   last->place == run->forecast->end->mills[note->side].port
+               ? last
+               : NULL;
 }
 
 /* What the player names in a plan or the queue is no secret from them. */
 static bool is_known(const struct forecasting *run, const struct sim_note *note)
 {
-    return query_seen(run->sim, note->thing) ||
+    return run->seen[note->thing] ||
            (note->kind == SIM_NOTE_BOUGHT &&
             (note->agent == SIM_BY_PLAYER || note->agent == SIM_BY_QUEUE));
 }
@@ -49,17 +53,18 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
         return;
     struct query_happening *what = same_happening(run, note);
     if (what == NULL && forecast->count == QUERY_HAPPENINGS_MAX) {
-        forecast->omitted += run->latest[note->thing] == 0;
+        forecast->omitted += run->latest[SIM_SIDES * note->thing + (int)note->side] == 0;
         return;
     }
     if (what == NULL) {
         what = &forecast->happenings[forecast->count++];
-        run->latest[note->thing] = forecast->count;
+        run->latest[SIM_SIDES * note->thing + (int)note->side] = forecast->count;
         *what = (struct query_happening){
             .kind = note->kind,
             .agent = note->agent,
             .thing = is_known(run, note) ? note->thing : PACK_NONE,
             .thing_kind = kind,
+            .place = sim->mills[note->side].port,
             .tick = sim->tick,
             .won = note->kind == SIM_NOTE_VOYAGE && sim->runs[sim->run_count - 1].won,
         };
@@ -80,33 +85,29 @@ static void take_sample(struct query_forecast *forecast)
             sim_gauge(&now, PACK_GAUGE_MADE, resource);
 }
 
-static bool advance(struct forecasting *run, int64_t to_tick)
+/* Runs to the end of the present wait. Returns false if sim_work reaches `work_limit` first. */
+static bool finish_wait(struct forecasting *run, int64_t work_limit)
 {
     struct query_forecast *forecast = run->forecast;
-    if (run->visits == 0) {
-        sim_advance(forecast->end, to_tick);
-        return true;
-    }
-    while (forecast->whole && !sim_advance_some(forecast->end, to_tick, VISITS_AT_ONCE)) {
-        forecast->whole = run->visits > VISITS_AT_ONCE;
-        run->visits -= forecast->whole ? VISITS_AT_ONCE : 0;
-    }
-    return forecast->whole;
-}
-
-static void pass(struct forecasting *run, int64_t ticks)
-{
-    struct query_forecast *forecast = run->forecast;
-    const int64_t to_tick = forecast->end->tick + ticks;
-    run->left_ticks -= ticks;
-    while (!forecast->end->paused && forecast->whole && forecast->end->tick < to_tick) {
+    while (!forecast->end->paused && forecast->end->tick < run->wait_tick) {
         const int64_t sample_tick =
             forecast->start_tick + run->length_ticks * forecast->sample_count / (QUERY_SAMPLES - 1);
-        const bool samples = forecast->sample_count < QUERY_SAMPLES && sample_tick <= to_tick;
-        (void)advance(run, samples ? sample_tick : to_tick);
+        const bool samples =
+            forecast->sample_count < QUERY_SAMPLES && sample_tick <= run->wait_tick;
+        if (!sim_advance_within(forecast->end, samples ? sample_tick : run->wait_tick,
+                                work_limit - sim_work(forecast->end)))
+            return false;
         if (samples)
             take_sample(forecast);
     }
+    return true;
+}
+
+static void begin_wait(struct forecasting *run, int64_t ticks)
+{
+    const struct sim *end = run->forecast->end;
+    run->wait_tick = end->tick + (end->paused ? 0 : ticks);
+    run->left_ticks -= ticks;
 }
 
 static bool follow_line(struct forecasting *run, char *line, struct error *error)
@@ -127,29 +128,66 @@ static bool follow_line(struct forecasting *run, char *line, struct error *error
         return error_set(error, ERROR_USAGE,
                          "the plan waits past the end of a forecast of %s; ask for a longer one",
                          duration_exact(run->length_ticks * PACK_TICK_MS).text);
-    pass(run, length_ms / PACK_TICK_MS);
+    begin_wait(run, length_ms / PACK_TICK_MS);
     return true;
 }
 
-static bool follow(struct forecasting *run, const struct query_plan *plan, struct error *error)
+/* Follows the plan's next line. After its last, waits for the rest of the forecast's length. */
+static bool follow_next(struct forecasting *run, struct error *error)
 {
-    struct reader reader;
-    reader_open(&reader, plan->name, plan->bytes, plan->length_bytes);
-    bool good = true;
     char *line = NULL;
-    while (good && run->forecast->whole) {
-        const enum reader_found found = reader_line(&reader, &line, error);
-        if (found == READER_END)
-            break;
-        good =
-            found == READER_LINE && (follow_line(run, line, error) || reader_blame(&reader, error));
+    const enum reader_found found = reader_line(&run->reader, &line, error);
+    if (found == READER_END) {
+        run->plan_ended = true;
+        begin_wait(run, run->left_ticks);
+        return true;
     }
-    reader_close(&reader);
-    return good;
+    return found == READER_LINE &&
+           (follow_line(run, line, error) || reader_blame(&run->reader, error));
+}
+
+bool query_forecast_continue(struct query_forecast *forecast, int64_t work, struct error *error)
+{
+    struct forecasting *run = forecast->run;
+    const int64_t work_limit = work > 0 ? sim_work(forecast->end) + work : INT64_MAX;
+    while (!forecast->whole && finish_wait(run, work_limit)) {
+        if (run->plan_ended)
+            forecast->whole = true;
+        else if (!follow_next(run, error))
+            return false;
+    }
+    return true;
+}
+
+double query_forecast_share(const struct query_forecast *forecast)
+{
+    if (forecast->whole)
+        return 1.0;
+    return (double)(forecast->end->tick - forecast->start_tick) /
+           (double)forecast->run->length_ticks;
+}
+
+static struct forecasting *forecasting_new(struct query_forecast *forecast, const struct sim *sim,
+                                           int64_t length_ticks, const struct query_plan *plan)
+{
+    struct forecasting *run = mem_new(1, sizeof *run);
+    run->forecast = forecast;
+    run->length_ticks = run->left_ticks = length_ticks;
+    run->latest = mem_new((size_t)sim->pack->thing_count * SIM_SIDES, sizeof *run->latest);
+    run->seen = mem_new((size_t)sim->pack->thing_count, sizeof *run->seen);
+    for (int thing = 0; thing < sim->pack->thing_count; thing++)
+        run->seen[thing] = query_seen(sim, thing);
+    if (plan != NULL && plan->length_bytes > 0) {
+        text_add(&run->plan_name, plan->name);
+        text_add_bytes(&run->plan, plan->bytes, plan->length_bytes);
+    }
+    reader_open(&run->reader, text_string(&run->plan_name), text_string(&run->plan),
+                run->plan.length_bytes);
+    return run;
 }
 
 struct query_forecast *query_forecast(const struct sim *sim, int64_t length_ticks,
-                                      const struct query_plan *plan, int64_t visits,
+                                      const struct query_plan *plan, int64_t work,
                                       struct error *error)
 {
     if (length_ticks > SIM_TICK_MAX - sim->tick) {
@@ -160,33 +198,28 @@ struct query_forecast *query_forecast(const struct sim *sim, int64_t length_tick
     struct query_forecast *forecast = mem_new(1, sizeof *forecast);
     forecast->end = sim_clone(sim);
     forecast->start_tick = sim->tick;
-    forecast->whole = true;
     forecast->samples =
         mem_new((size_t)pack_count(sim->pack, PACK_RESOURCE) * QUERY_SAMPLES, sizeof(struct num));
-    struct forecasting run = {.sim = sim,
-                              .forecast = forecast,
-                              .length_ticks = length_ticks,
-                              .left_ticks = length_ticks,
-                              .visits = visits,
-                              .latest = mem_new((size_t)sim->pack->thing_count, sizeof(int))};
+    forecast->run = forecasting_new(forecast, sim, length_ticks, plan);
     forecast->end->listener = listen;
-    forecast->end->listener_context = &run;
+    forecast->end->listener_context = forecast->run;
     take_sample(forecast);
-    const bool good = plan == NULL || follow(&run, plan, error);
-    if (good)
-        pass(&run, run.left_ticks);
-    forecast->end->listener = NULL;
-    forecast->end->listener_context = NULL;
-    free(run.latest);
-    if (!good)
-        query_forecast_free(forecast);
-    return good ? forecast : NULL;
+    if (query_forecast_continue(forecast, work, error))
+        return forecast;
+    query_forecast_free(forecast);
+    return NULL;
 }
 
 void query_forecast_free(struct query_forecast *forecast)
 {
     if (forecast == NULL)
         return;
+    reader_close(&forecast->run->reader);
+    text_free(&forecast->run->plan_name);
+    text_free(&forecast->run->plan);
+    free(forecast->run->seen);
+    free(forecast->run->latest);
+    free(forecast->run);
     sim_free(forecast->end);
     free(forecast->samples);
     free(forecast);

@@ -7,7 +7,8 @@
 enum {
     QUERY_HAPPENINGS_MAX = 400,
     QUERY_SAMPLES = 120,
-    QUERY_SCREEN_VISITS = 4000, /* a budget that keeps a screen responsive */
+    QUERY_SCREEN_WORK = 1500000, /* a budget for one frame: about 15 ms (see sim_work) */
+    QUERY_SCREEN_VISITS = QUERY_SCREEN_WORK,
 };
 
 /* Game commands and `wait DURATION` lines, in any encoding that a pack may have. They run from now,
@@ -18,12 +19,14 @@ struct query_plan {
     size_t length_bytes;
 };
 
-/* All the purchases of one thing by one agent, or all the resets of a layer, are one happening. */
+/* All the purchases of one thing by one agent in one mill, or all the resets of a layer, are one
+ * happening. */
 struct query_happening {
     enum sim_note_kind kind;
     enum sim_agent agent;
     int thing; /* PACK_NONE if the player has not seen it yet */
     enum pack_kind thing_kind;
+    int place; /* the port of the mill in which it happens, or PACK_NONE for home */
     int64_t count;
     int64_t tick; /* of the first */
     int64_t last_tick;
@@ -41,13 +44,19 @@ struct query_forecast {
     int sample_count;
     int64_t sample_ticks[QUERY_SAMPLES];
     struct num *samples;
+    struct forecasting *run; /* private */
 };
 
-/* `plan` may be NULL. `visits` bounds the work, and 0 means no bound. Returns NULL after an error
+/* `plan` may be NULL. `work` is a budget, and 0 means no bound. Returns NULL after an error
  * that names the plan's line, or for a time past the longest game. */
 struct query_forecast *query_forecast(const struct sim *sim, int64_t length_ticks,
-                                      const struct query_plan *plan, int64_t visits,
+                                      const struct query_plan *plan, int64_t work,
                                       struct error *error);
+/* Takes a forecast that is not whole further, with a new budget. Returns false after an error in
+ * the plan, and the forecast is then fit only to be freed. */
+bool query_forecast_continue(struct query_forecast *forecast, int64_t work, struct error *error);
+/* How much of its length a forecast has covered, from 0 to 1. */
+double query_forecast_share(const struct query_forecast *forecast);
 void query_forecast_free(struct query_forecast *forecast);
 
 /* "The foreman buys 12 Donkey, the last at 14:02". `sim` is the real game. */

@@ -1,7 +1,7 @@
-/* One scout keeps a lead over the game, a slice of work at a time. While the game does only what
- * that scout did, its findings stand, and a second scout goes just far enough to renew the times
- * that have passed. So a busy foreman costs about two visits for each of his own, and only a
- * command of the player's starts the search again. */
+/* One copy of the game, `far`, is kept ahead of it by a slice of work in each frame. While the game
+ * does only what that copy did, the times that it found are still right. A second copy, `near`,
+ * goes just far enough to renew the times that have passed. So each event of the game costs about
+ * two more, and only a command from the player starts the search again. */
 #include "predict/times.h"
 
 #include <stdlib.h>
@@ -9,10 +9,14 @@
 #include "base/mem.h"
 #include "predict/lookahead.h"
 #include "query/shop.h"
+#include "sim/advance.h"
 
 enum {
     SLICE_VISITS = 100,
     LEAD_VISITS = 800,
+    SLICE_WORK = 5 * SIM_WORK_PER_MS,
+    SETTLE_WORK = 200 * SIM_WORK_PER_MS,
+    WANTED_WORK = 10, /* of checking one thing that is wanted, at one visit */
 };
 
 /* Enough of a state to tell it from any that a command would have led to. */
@@ -32,7 +36,7 @@ struct query_times {
 
     struct footprint last; /* of the game */
     int queue_length;
-    struct footprint trail[LEAD_VISITS + 1]; /* of the far scout, from the game's present on */
+    struct footprint trail[LEAD_VISITS + 1]; /* of `far`, from the game's present on */
     int trail_count;
 };
 
@@ -106,7 +110,18 @@ static bool queue_and_goal_stand(const struct query_times *times, const struct s
            goal->by_hand == far->goal.by_hand && !has_passed(sim, far->goal_time);
 }
 
-static void renew(struct query_times *times, const struct sim *sim)
+/* Makes one visit, and returns the work that it took. */
+static int64_t visit(struct query_lookahead *lookahead)
+{
+    const int64_t before = sim_work(lookahead->ahead);
+    const int64_t looking = WANTED_WORK * (int64_t)lookahead->wanted.count;
+    query_lookahead_visit(lookahead);
+    /* The search for the visit is made twice, and only the second is counted. */
+    return looking + (sim_work(lookahead->ahead) - before) * 3 / 2;
+}
+
+/* Returns false if the budget runs out, when the times must be found from the start. */
+static bool renew(struct query_times *times, const struct sim *sim, int64_t work)
 {
     struct query_lookahead *near = &times->near;
     query_lookahead_begin(near, sim, times->afford);
@@ -114,24 +129,29 @@ static void renew(struct query_times *times, const struct sim *sim)
         if (has_passed(sim, times->afford[times->shelves.items[i]]))
             query_lookahead_want_thing(near, times->shelves.items[i]);
     while (query_lookahead_wants(near) &&
-           (times->far.finished || near->ahead->tick < times->far.ahead->tick))
-        query_lookahead_visit(near);
+           (times->far.finished || near->ahead->tick < times->far.ahead->tick)) {
+        if (work <= 0)
+            return false;
+        work -= visit(near);
+    }
     for (int i = 0; i < near->wanted.count; i++)
         query_lookahead_want_thing(&times->far, near->wanted.items[i]);
+    return true;
 }
 
-static void go_further(struct query_times *times, int visits)
+static void go_further(struct query_times *times, int visits, int64_t work)
 {
     struct query_lookahead *far = &times->far;
-    for (; visits > 0 && times->trail_count <= LEAD_VISITS && query_lookahead_wants(far);
+    for (;
+         visits > 0 && work > 0 && times->trail_count <= LEAD_VISITS && query_lookahead_wants(far);
          visits--) {
-        query_lookahead_visit(far);
+        work -= visit(far);
         times->trail[times->trail_count++] = footprint_of(far->ahead);
     }
     query_lookahead_guess(far);
 }
 
-static void update(struct query_times *times, const struct sim *sim, int visits)
+static void update(struct query_times *times, const struct sim *sim, int visits, int64_t work)
 {
     const struct footprint now = footprint_of(sim);
     const bool same_pack = times->far.ahead != NULL && times->far.ahead->pack == sim->pack;
@@ -143,14 +163,12 @@ static void update(struct query_times *times, const struct sim *sim, int visits)
         struct query_goal goal;
         query_goal(sim, &goal);
         query_shop(sim, QUERY_FOR_SALE, &times->shelves);
-        if (on_trail && queue_and_goal_stand(times, sim, &goal))
-            renew(times, sim);
-        else
+        if (!on_trail || !queue_and_goal_stand(times, sim, &goal) || !renew(times, sim, 2 * work))
             start(times, sim, &goal);
     }
     times->last = now;
     if (!unchanged || times->trail_count <= LEAD_VISITS)
-        go_further(times, visits);
+        go_further(times, visits, work);
 }
 
 void query_times_update(struct query_times *times, const struct sim *sim)
@@ -158,12 +176,12 @@ void query_times_update(struct query_times *times, const struct sim *sim)
     const bool fresh = times->far.ahead != NULL && times->far.ahead->pack == sim->pack &&
                        times->last.tick == sim->tick && leads_to(times->last, footprint_of(sim));
     if (!fresh)
-        update(times, sim, SLICE_VISITS);
+        update(times, sim, SLICE_VISITS, SLICE_WORK);
 }
 
 void query_times_settle(struct query_times *times, const struct sim *sim)
 {
-    update(times, sim, LEAD_VISITS);
+    update(times, sim, LEAD_VISITS, SETTLE_WORK);
 }
 
 struct query_time query_time_afford(const struct query_times *times, int thing)
@@ -193,8 +211,10 @@ struct query_time query_when_goal(const struct sim *sim, const struct query_goal
     struct query_lookahead lookahead = {0};
     query_lookahead_begin(&lookahead, sim, NULL);
     query_lookahead_want_goal(&lookahead, goal);
-    for (int visits = 0; visits < SLICE_VISITS && query_lookahead_wants(&lookahead); visits++)
-        query_lookahead_visit(&lookahead);
+    int64_t work = SLICE_WORK;
+    for (int visits = 0; visits < SLICE_VISITS && work > 0 && query_lookahead_wants(&lookahead);
+         visits++)
+        work -= visit(&lookahead);
     query_lookahead_guess(&lookahead);
     const struct query_time time = lookahead.goal_time;
     query_lookahead_free(&lookahead);

@@ -49,9 +49,9 @@ void query_trial_wait(struct query_trial *trial, int64_t ticks)
     sim_advance(trial->copy, trial->copy->tick + (ticks < room_ticks ? ticks : room_ticks));
 }
 
-bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t visits)
+bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t work)
 {
-    return sim_advance_some(trial->copy, to_tick, visits);
+    return sim_advance_within(trial->copy, to_tick, work);
 }
 
 const struct sim *query_trial_sim(const struct query_trial *trial)

@@ -14,8 +14,8 @@ void query_trial_begin(struct query_trial *trial, const struct sim *sim);
  * than the player has: take names from the real game. */
 bool query_trial_do(struct query_trial *trial, const char *line, struct error *error);
 void query_trial_wait(struct query_trial *trial, int64_t ticks);
-/* Bounded by `visits`. Returns whether it got to `to_tick`. */
-bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t visits);
+/* `work` is a budget (see sim_work). Returns whether it got to `to_tick`. */
+bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t work);
 const struct sim *query_trial_sim(const struct query_trial *trial);
 
 enum {

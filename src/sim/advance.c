@@ -4,6 +4,10 @@
 #include "sim/orders/orders.h"
 #include "sim/voyage/voyage.h"
 
+enum {
+    VISIT_WORK = 150 /* of searching one mill for its next event, apart from its lists */
+};
+
 static void visit_mill(struct sim *sim, struct sim_mill *mill)
 {
     const bool round = mill->open && sim->tick > mill->start_tick &&
@@ -39,7 +43,7 @@ void sim_step(struct sim *sim)
     for (int side = 0; side < SIM_SIDES; side++) {
         /* Trusts no watch, so that a test of steps against jumps tests the watching too. */
         if (sim->mills[side].open)
-            sim->mills[side].watch->wake.tick = sim->tick;
+            sim_latch_distrust(sim, &sim->mills[side]);
     }
     visit(sim, sim->tick);
 }
@@ -49,10 +53,11 @@ static int64_t sooner(int64_t a_tick, int64_t b_tick)
     return a_tick < b_tick ? a_tick : b_tick;
 }
 
-static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, int64_t limit_tick)
+static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, int64_t limit_tick,
+                            int64_t *work)
 {
     struct num levels[SIM_WAKE_LEVELS_MAX];
-    struct sim_wake wake = {SIM_NEVER, levels};
+    struct sim_wake wake = {.levels = levels};
     struct sim_reading reading;
     sim_read(&reading, sim, mill, sim->tick);
     int64_t next = SIM_NEVER;
@@ -63,6 +68,7 @@ static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, 
         sim_orders_watch(&wake, &reading);
         next = sim_wake_round(&wake, sim, mill, limit_tick);
     }
+    *work += VISIT_WORK + wake.work + 4 * (int64_t)SIM_ENTRY_WORK * mill->queue_length;
     if (mill->queue_length > 0) {
         sim_wake_clear(&wake, sim->pack);
         sim_queue_watch(&wake, &reading);
@@ -71,7 +77,7 @@ static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, 
     return sooner(next, sim_wake_tick(&mill->watch->wake, sim, mill, sooner(limit_tick, next - 1)));
 }
 
-int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick)
+static int64_t next_visit(const struct sim *sim, int64_t limit_tick, int64_t *work)
 {
     limit_tick = sooner(limit_tick, SIM_TICK_MAX);
     if (sim->paused || limit_tick <= sim->tick)
@@ -83,27 +89,39 @@ int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick)
     for (int side = SIM_SIDES - 1; side >= 0; side--) {
         const int64_t before_tick = sooner(limit_tick, next - 1);
         if (sim->mills[side].open && before_tick > sim->tick)
-            next = sooner(next, next_in_mill(sim, &sim->mills[side], before_tick));
+            next = sooner(next, next_in_mill(sim, &sim->mills[side], before_tick, work));
     }
     return next <= limit_tick ? next : SIM_NEVER;
 }
 
-bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits)
+int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick)
+{
+    int64_t work = 0;
+    return next_visit(sim, limit_tick, &work);
+}
+
+int64_t sim_work(const struct sim *sim)
+{
+    return sim->mills[SIM_HOME].watch->work;
+}
+
+bool sim_advance_within(struct sim *sim, int64_t to_tick, int64_t work)
 {
     to_tick = sooner(to_tick, SIM_TICK_MAX);
+    const int64_t start_work = sim_work(sim);
     while (!sim->paused && sim->tick < to_tick) {
-        const int64_t next = sim_next_visit(sim, to_tick);
+        if (sim_work(sim) - start_work >= work)
+            return false;
+        const int64_t next = next_visit(sim, to_tick, &sim->mills[SIM_HOME].watch->work);
         if (next == SIM_NEVER)
             sim->tick = to_tick;
-        else if (visits-- > 0)
-            visit(sim, next);
         else
-            return false;
+            visit(sim, next);
     }
     return true;
 }
 
 void sim_advance(struct sim *sim, int64_t to_tick)
 {
-    (void)sim_advance_some(sim, to_tick, INT64_MAX);
+    (void)sim_advance_within(sim, to_tick, INT64_MAX);
 }

@@ -12,8 +12,23 @@
 void sim_step(struct sim *sim);
 void sim_advance(struct sim *sim, int64_t to_tick);
 
-/* Stops early after looking at `visits` ticks. Returns whether it got as far as it can. */
-bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits);
+enum {
+    SIM_WORK_PER_MS = 100000 /* about what a processor of today does; for choosing budgets */
+};
+
+/* A running total of the work that has been done on this state: conditions tested, prices worked
+ * out and rates derived. It is not part of the state, but a copy inherits it. It is counted and not
+ * timed, so a budget gives the same answer on every machine. */
+int64_t sim_work(const struct sim *sim);
+
+/* Like sim_advance, but starts no further tick once it has done `work`. It always finishes a tick
+ * that it has started. Returns whether it got as far as it can. */
+bool sim_advance_within(struct sim *sim, int64_t to_tick, int64_t work);
+/* The same, with a budget of about `visits` ordinary ticks. */
+static inline bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits)
+{
+    return sim_advance_within(sim, to_tick, 1000 * visits);
+}
 
 /* The first later tick, up to `limit_tick`, at which something might happen, or SIM_NEVER. Before
  * it, the closed form of this state is the game. */

@@ -60,9 +60,9 @@ static bool in_force(const struct sim_mill *mill, const struct pack_thing *thing
 
 static void gather_own(const struct pack *pack, struct sim_mill *mill)
 {
-    for (int thing = 0; thing < pack->first[PACK_CRANK]; thing++) {
-        if (mill->count[thing] > 0 && pack->things[thing].effects.count > 0 &&
-            in_force(mill, &pack->things[thing]))
+    for (int i = 0; i < pack->granters.count; i++) {
+        const int thing = pack->granters.things[i];
+        if (mill->count[thing] > 0 && in_force(mill, &pack->things[thing]))
             add_sources(mill->rates, thing, pack->things[thing].effects);
     }
     if (mill->port != PACK_NONE)

@@ -2,28 +2,40 @@
  * what each one that still fails is waiting for, so that most ticks and purchases need none. */
 #include "sim/mill.h"
 
-static void watch_count(struct sim_watch *watch, int thing, int64_t level)
+enum {
+    SCAN_WORK = 30,
+    THRESHOLD_WORK = 6,
+};
+
+static void watch_count(const struct pack *pack, struct sim_watch *watch, int thing, int64_t level)
 {
-    if (watch->counts[thing] == 0 || level < watch->counts[thing])
+    if (thing == pack->first[PACK_CRANK])
+        watch->any_purchase = true;
+    else if (thing < pack->first[PACK_UPGRADE] &&
+             (watch->counts[thing] == 0 || level < watch->counts[thing]))
         watch->counts[thing] = level;
 }
 
-/* Only generators and cranks are counted without a rescan, so other gauges need no watching. */
+/* Watches a term that is not parked in the index. Only the counts of generators and of the crank
+ * can change without causing a rescan, so other counts need no watching. */
 static void watch_term(const struct sim_reading *reading, const struct pack_term *term)
 {
+    const struct pack *pack = reading->sim->pack;
     struct sim_watch *watch = reading->mill->watch;
     if (term->below) {
         if (term->gauge == PACK_GAUGE_AMOUNT || term->gauge == PACK_GAUGE_INCOME ||
             term->gauge == PACK_GAUGE_GAIN)
             watch->any_purchase = true;
-    } else if (term->gauge == PACK_GAUGE_COUNT) {
-        watch_count(watch, term->thing, num_to_int(term->level));
-    } else if (term->gauge == PACK_GAUGE_FEWEST || term->gauge == PACK_GAUGE_MOST) {
-        const struct pack_list members = reading->sim->pack->things[term->thing].members;
+    } else if (term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_FEWEST ||
+               term->gauge == PACK_GAUGE_MOST) {
+        const struct pack_list members = pack->things[term->thing].members;
         const int64_t level = num_to_int(term->level);
+        /* Any purchase of a member brings the sum of a tag nearer to its level. */
         for (int i = 0; i < members.count; i++) {
-            if (reading->mill->count[members.things[i]] <= level)
-                watch_count(watch, members.things[i], level);
+            const int64_t count = reading->mill->count[members.things[i]];
+            if (count <= level)
+                watch_count(pack, watch, members.things[i],
+                            term->gauge == PACK_GAUGE_COUNT ? count + 1 : level);
         }
     } else {
         sim_wake_on(&watch->wake, reading, term);
@@ -74,27 +86,91 @@ static void forget_watch(const struct pack *pack, struct sim_watch *watch)
 {
     watch->rescan = false;
     watch->any_purchase = false;
-    memset(watch->counts, 0, (size_t)pack->first[PACK_MILESTONE] * sizeof *watch->counts);
+    memset(watch->counts, 0, (size_t)pack->first[PACK_UPGRADE] * sizeof *watch->counts);
     sim_wake_clear(&watch->wake, pack);
 }
 
-/* Counts may change here, but amounts and rates stand until the caller commits. */
+/* One more than the number of the last threshold that can be crossed in this mill. */
+static int thresholds_end(const struct pack *pack, const struct sim_mill *mill)
+{
+    return 2 * pack->first[mill->side == SIM_HOME ? PACK_CRANK : PACK_PORT] + 1;
+}
+
+static bool is_awaited(const struct sim *sim, const struct sim_mill *mill, int threshold)
+{
+    const int thing = sim_threshold_thing(threshold);
+    const struct pack_thing *def = &sim->pack->things[thing];
+    if (mill->available[thing] || (mill->side != SIM_HOME && def->lasts > 0))
+        return false;
+    return !sim_threshold_is_shows(threshold) || (def->has_shows && !sim_seen(sim, thing));
+}
+
+/* Crosses a threshold, or parks it, or adds it to the heap `later` for the next scan. */
+static void test_threshold(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading,
+                           int threshold, int *later)
+{
+    if (!is_awaited(sim, mill, threshold))
+        return;
+    sim_add_work(sim, THRESHOLD_WORK);
+    struct sim_thresholds *index = &mill->watch->thresholds;
+    const struct pack_term *term =
+        sim_failing_term(reading, sim_threshold_cond(sim->pack, threshold));
+    if (term == NULL && sim_threshold_is_shows(threshold)) {
+        see(sim, mill, sim_threshold_thing(threshold));
+    } else if (term == NULL) {
+        make_available(sim, mill, sim_threshold_thing(threshold));
+    } else if (!sim_thresholds_park(index, sim->pack, threshold, term)) {
+        watch_term(reading, term);
+        sim_thresholds_push(index, later, threshold);
+    }
+}
+
+/* Tests the thresholds that are due, once each and in the pack's order. Counts may change here,
+ * but amounts and rates stand until the caller commits. A count that changes may release further
+ * thresholds: those that come later in the pack are tested in this scan, and the rest in the next.
+ */
 static void scan(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading)
 {
     const struct pack *pack = sim->pack;
-    const bool home = mill->side == SIM_HOME;
+    struct sim_thresholds *index = &mill->watch->thresholds;
+    int later = 0;
+    int last = 0;
     forget_watch(pack, mill->watch);
-    const int end = pack->first[home ? PACK_CRANK : PACK_PORT];
-    for (int thing = 0; thing < end; thing++) {
-        const struct pack_thing *def = &pack->things[thing];
-        if (mill->available[thing] || (!home && def->lasts > 0))
-            continue;
-        if (holds_or_watch(reading, def->needs))
-            make_available(sim, mill, thing);
-        else if (def->has_shows && !sim_seen(sim, thing) && holds_or_watch(reading, def->shows))
-            see(sim, mill, thing);
+    if (index->built) {
+        sim_thresholds_release_risen(index, reading);
+    } else {
+        sim_thresholds_clear(index, pack);
+        index->built = true;
+        while (last + 1 < thresholds_end(pack, mill))
+            test_threshold(sim, mill, reading, ++last, &later);
+        sim_add_work(sim, last / 4);
     }
+    for (int next = 0; (next = sim_thresholds_pop(index, &index->due)) != 0;) {
+        if (next <= last) {
+            sim_thresholds_push(index, &later, next);
+        } else {
+            last = next;
+            test_threshold(sim, mill, reading, next, &later);
+        }
+    }
+    index->due = later;
+    sim_thresholds_watch(index, &mill->watch->wake, reading);
     take_picks(sim, mill);
+    sim_add_work(sim, SCAN_WORK + pack_count(pack, PACK_CHOICE) / 4);
+}
+
+void sim_latch_distrust(struct sim *sim, struct sim_mill *mill)
+{
+    struct sim_reading reading;
+    sim_read(&reading, sim, mill, sim->tick);
+    struct sim_thresholds *index = &mill->watch->thresholds;
+    const int end = thresholds_end(sim->pack, mill);
+    for (int threshold = 1; threshold < end && index->built; threshold++) {
+        if (is_awaited(sim, mill, threshold) &&
+            sim_holds(&reading, sim_threshold_cond(sim->pack, threshold)))
+            index->built = false;
+    }
+    mill->watch->wake.tick = sim->tick;
 }
 
 /* Returns whether a count changed, which may cross further thresholds. */

@@ -35,6 +35,8 @@ librules_a_SOURCES += \
 	src/sim/state.h \
 	src/sim/syntax.c \
 	src/sim/syntax.h \
+	src/sim/thresholds.c \
+	src/sim/thresholds.h \
 	src/sim/tide.c \
 	src/sim/tide.h \
 	src/sim/watch.c \

@@ -40,15 +40,31 @@ void sim_mill_derive(const struct sim *sim, struct sim_mill *mill, enum sim_stag
     watch->stale = SIM_STAGE_CURVES;
 }
 
+/* The work of deriving a mill's rates, and of surveying its queue again at the new prices. */
+static int64_t refresh_work(const struct pack *pack, const struct sim_mill *mill,
+                            enum sim_stage stage)
+{
+    const struct sim_rates *rates = mill->rates;
+    const int64_t curves = 2 * (int64_t)pack->first[PACK_UPGRADE] + 3 * (int64_t)rates->flow_count;
+    const int64_t factors = 8 * (int64_t)rates->live_count;
+    const int64_t effects =
+        pack->first[PACK_FEATURE] + pack->granters.count / 4 + 6 * (int64_t)rates->source_count;
+    return curves + (stage >= SIM_STAGE_FACTORS ? factors : 0) +
+           (stage == SIM_STAGE_EFFECTS ? effects : 0) +
+           SIM_ENTRY_WORK * (int64_t)mill->queue_length;
+}
+
 void sim_mill_refresh(struct sim *sim, struct sim_mill *mill)
 {
     const enum sim_stage stage = mill->watch->stale;
     sim_mill_derive(sim, mill, stage);
+    sim_add_work(sim, refresh_work(sim->pack, mill, stage));
     /* What a voyage imports depends on the routes and on how things stand at home. */
     struct sim_mill *away = &sim->mills[SIM_AWAY];
     if (stage == SIM_STAGE_EFFECTS && mill != away && away->open) {
         sim_mill_settle(sim, away);
         sim_mill_derive(sim, away, SIM_STAGE_EFFECTS);
+        sim_add_work(sim, refresh_work(sim->pack, away, stage));
     }
 }
 
@@ -58,21 +74,23 @@ void sim_mill_commit(struct sim *sim, struct sim_mill *mill)
     sim_latch(sim, mill);
 }
 
-static void add_to_count(struct sim_mill *mill, int thing, int64_t change)
+static void add_to_count(const struct pack *pack, struct sim_mill *mill, int thing, int64_t change)
 {
-    mill->count[thing] += change;
-    const int64_t watched = mill->watch->counts[thing];
-    if (watched != 0 && mill->count[thing] >= watched)
-        mill->watch->rescan = true;
+    struct sim_watch *watch = mill->watch;
+    const int64_t count = mill->count[thing] += change;
+    const int64_t watched = thing < pack->first[PACK_UPGRADE] ? watch->counts[thing] : 0;
+    if (sim_thresholds_release_count(&watch->thresholds, pack, thing, count) ||
+        (watched != 0 && count >= watched))
+        watch->rescan = true;
 }
 
 void sim_mill_count(struct sim *sim, struct sim_mill *mill, int thing, int64_t change)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
     const bool first = mill->count[thing] == 0;
-    add_to_count(mill, thing, change);
+    add_to_count(sim->pack, mill, thing, change);
     for (int i = 0; i < def->tags.count; i++)
-        add_to_count(mill, def->tags.things[i], change);
+        add_to_count(sim->pack, mill, def->tags.things[i], change);
     if (change > 0 && sim->records[thing].first_tick == SIM_NEVER)
         sim->records[thing].first_tick = sim->tick;
 
@@ -87,6 +105,8 @@ void sim_mill_count(struct sim *sim, struct sim_mill *mill, int thing, int64_t c
 
 void sim_mill_sum_tags(const struct pack *pack, struct sim_mill *mill)
 {
+    mill->watch->thresholds.built = false;
+    mill->watch->rescan = true;
     PACK_EACH (pack, PACK_TAG, tag) {
         const struct pack_list members = pack->things[tag].members;
         mill->count[tag] = 0;

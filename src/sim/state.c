@@ -75,7 +75,10 @@ static void carve_derived(const struct sim *sim, struct sim_mill *mill, struct c
     rates->tables = carve(carver, (size_t)rates->clock_count, sizeof *rates->tables);
     rates->degrees = carve(carver, curves, sizeof *rates->degrees);
     rates->coefficients = carve(carver, curves * (size_t)rates->stride, sizeof(struct num));
-    watch->counts = carve(carver, (size_t)pack->first[PACK_MILESTONE], sizeof *watch->counts);
+    watch->counts = carve(carver, (size_t)pack->first[PACK_UPGRADE], sizeof *watch->counts);
+    watch->thresholds.parked = carve(carver, (size_t)sim_thresholds_heap_count(pack), sizeof(int));
+    watch->thresholds.nodes =
+        carve(carver, (size_t)sim_thresholds_node_count(pack), sizeof(struct sim_threshold));
     watch->wake.levels = carve(carver, (size_t)sim_wake_level_count(pack), sizeof(struct num));
 }
 

@@ -7,7 +7,7 @@ int sim_wake_level_count(const struct pack *pack)
     return PACK_GAUGE_GAIN * pack_count(pack, PACK_RESOURCE) + pack_count(pack, PACK_LAYER);
 }
 
-static int slot_of(const struct pack *pack, const struct pack_term *term)
+int sim_wake_slot(const struct pack *pack, const struct pack_term *term)
 {
     const int first = term->gauge == PACK_GAUGE_GAIN ? pack->first[PACK_LAYER] : 0;
     return (int)term->gauge * pack_count(pack, PACK_RESOURCE) + term->thing - first;
@@ -49,7 +49,7 @@ void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
         sim_wake_at(wake, tick > reading->tick ? tick : reading->tick + 1);
         return;
     }
-    struct num *level = &wake->levels[slot_of(reading->sim->pack, term)];
+    struct num *level = &wake->levels[sim_wake_slot(reading->sim->pack, term)];
     if (num_is_zero(*level) || num_less(term->level, *level))
         *level = term->level;
 }

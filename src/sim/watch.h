@@ -7,27 +7,44 @@
 #define SIM_WATCH_H
 
 #include "sim/derive.h"
+#include "sim/thresholds.h"
 
 enum {
-    SIM_WAKE_LEVELS_MAX = PACK_GAUGE_GAIN * PACK_RESOURCES_MAX + PACK_LAYERS_MAX
+    SIM_WAKE_LEVELS_MAX = PACK_GAUGE_GAIN * PACK_RESOURCES_MAX + PACK_LAYERS_MAX,
+    SIM_ENTRY_WORK = 16, /* of finding what one entry of the queue is waiting for */
 };
 
 struct sim_wake {
     int64_t tick;       /* at which to look in any case, or SIM_NEVER */
     struct num *levels; /* by rising gauge and thing: the least that matters, or zero for none */
+    int64_t work;       /* that the orders took to fill it in */
 };
 
 /* What a mill's thresholds are waiting for, as of their last scan. */
 struct sim_watch {
     enum sim_stage stale; /* what the next sim_mill_commit must derive */
     bool rescan;          /* something has changed that the levels below do not cover */
-    bool any_purchase;    /* a threshold is waiting for a gauge to fall */
+    bool any_purchase;    /* a threshold is waiting for what any purchase may change */
     bool busy;            /* the last round bought so much that the next is not worth ruling out */
-    int64_t *counts;      /* by generator, crank and tag: the least that matters, or zero */
+    int64_t *counts;      /* by generator: the least count that `fewest` or `most` awaits, or 0 */
     struct sim_wake wake;
+    struct sim_thresholds thresholds;
+    int64_t work; /* at home only: see sim_work */
 };
 
+/* Counts work towards sim_work. */
+static inline void sim_add_work(struct sim *sim, int64_t work)
+{
+    sim->mills[SIM_HOME].watch->work += work;
+}
+
+/* latch.c: tests every threshold without the index, and has the next scan rebuild the index if any
+ * holds. */
+void sim_latch_distrust(struct sim *sim, struct sim_mill *mill);
+
 int sim_wake_level_count(const struct pack *pack);
+/* The index in `levels` of a term whose gauge is `gain` or an earlier one. */
+int sim_wake_slot(const struct pack *pack, const struct pack_term *term);
 void sim_wake_clear(struct sim_wake *wake, const struct pack *pack);
 void sim_wake_at(struct sim_wake *wake, int64_t tick);
 /* Watches a term that does not hold now. One that time cannot make true is ignored. */

@@ -6,7 +6,7 @@
 #include "sim/snapshot.h"
 
 enum {
-    VISITS_MAX = 40,
+    WORK_MAX = SIM_WORK_PER_MS / 4,
     STEPPED_TICKS_MAX = 40,
 };
 
@@ -39,7 +39,7 @@ void fuzz_play_wait(struct fuzz_play *play, int64_t ticks)
     struct sim *lookahead = sim_clone(game_sim(play->game));
     const int64_t from_tick = lookahead->tick;
     const int64_t to_tick = ticks < SIM_TICK_MAX - from_tick ? from_tick + ticks : SIM_TICK_MAX;
-    (void)sim_advance_some(lookahead, to_tick, VISITS_MAX);
+    (void)sim_advance_within(lookahead, to_tick, WORK_MAX);
     if (lookahead->tick - from_tick > STEPPED_TICKS_MAX)
         FUZZ_MUST(game_advance(play->game, lookahead->tick, NULL));
     while (game_sim(play->game)->tick < lookahead->tick)

@@ -15,6 +15,13 @@ tests_screen_screen_test_SOURCES = \
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/screen/harbour.pack tests/screen/pictures
 
+UNIT_TESTS += tests/screen/stall_test
+tests_screen_stall_test_SOURCES = tests/screen/stall_test.c tests/screen/harness.c tests/screen/harness.h
+tests_screen_stall_test_LDADD = $(UNIT_LIBS)
+EXTRA_PROGRAMS += tests/bench/slowest_frame
+BENCHES += tests/bench/stalls.sh
+EXTRA_DIST += tests/bench/stalls.sh
+
 # Writes the pictures that the screen's tests compare with.
 .PHONY: pictures
 pictures: tests/screen/screen_test$(EXEEXT)

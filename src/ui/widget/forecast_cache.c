@@ -4,11 +4,11 @@
 #include <string.h>
 
 enum {
-    /* A forecast is dear. It is made again this soon after a change, and this soon without one. */
+    /* A forecast is slow to make, so it is kept this long after a change, and this long without
+     * one. */
     FORECAST_CACHE_CHANGED_MS = 3000,
     FORECAST_CACHE_UNCHANGED_MS = 15000,
     FORECAST_CACHE_RESTING_MS = 120000,
-    FORECAST_CACHE_PATIENT_VISITS = 50 * QUERY_SCREEN_VISITS,
 };
 
 static struct query_forecast *forecast_cache_run(const struct forecast_cache *forecast_cache,
@@ -16,9 +16,8 @@ static struct query_forecast *forecast_cache_run(const struct forecast_cache *fo
                                                  struct error *error)
 {
     const struct query_plan plan = {"step", text_string(steps), steps->length_bytes};
-    return query_forecast(
-        sim, forecast_cache->length_ms / PACK_TICK_MS, steps->length_bytes > 0 ? &plan : NULL,
-        forecast_cache->patient ? FORECAST_CACHE_PATIENT_VISITS : QUERY_SCREEN_VISITS, error);
+    return query_forecast(sim, forecast_cache->length_ms / PACK_TICK_MS,
+                          steps->length_bytes > 0 ? &plan : NULL, QUERY_SCREEN_WORK, error);
 }
 
 static void forecast_cache_discard(struct forecast_cache *forecast_cache)
@@ -29,12 +28,36 @@ static void forecast_cache_discard(struct forecast_cache *forecast_cache)
     forecast_cache->unplanned = NULL;
 }
 
+static bool is_short(const struct query_forecast *forecast)
+{
+    return forecast != NULL && !forecast->whole;
+}
+
+/* Does one frame's work on whichever forecast is unfinished, and asks for another frame. */
+static void forecast_cache_continue(struct forecast_cache *forecast_cache,
+                                    const struct view_context *context)
+{
+    if (!is_short(forecast_cache->forecast)) {
+        (void)query_forecast_continue(forecast_cache->unplanned, QUERY_SCREEN_WORK, NULL);
+    } else if (!query_forecast_continue(forecast_cache->forecast, QUERY_SCREEN_WORK,
+                                        &forecast_cache->failure)) {
+        query_forecast_free(forecast_cache->forecast);
+        forecast_cache->forecast = NULL;
+    }
+    forecast_cache->made_ms = context->frame->now_ms;
+    view_redraw_at_ms(context, context->frame->now_ms);
+}
+
 void forecast_cache_refresh(struct forecast_cache *forecast_cache,
                             const struct view_context *context)
 {
+    if (forecast_cache->current && forecast_cache_is_working(forecast_cache)) {
+        forecast_cache_continue(forecast_cache, context);
+        return;
+    }
     const struct text no_steps = {0};
     const int64_t good_ms =
-        context->frame->resting || forecast_cache->patient       ? FORECAST_CACHE_RESTING_MS
+        context->frame->resting || forecast_cache->unbounded     ? FORECAST_CACHE_RESTING_MS
         : forecast_cache->changes == query_changes(context->sim) ? FORECAST_CACHE_UNCHANGED_MS
                                                                  : FORECAST_CACHE_CHANGED_MS;
     if (forecast_cache->current && context->frame->now_ms - forecast_cache->made_ms < good_ms)
@@ -48,12 +71,14 @@ void forecast_cache_refresh(struct forecast_cache *forecast_cache,
     forecast_cache->current = true;
     forecast_cache->changes = query_changes(context->sim);
     forecast_cache->made_ms = context->frame->now_ms;
+    if (forecast_cache_is_working(forecast_cache))
+        view_redraw_at_ms(context, context->frame->now_ms);
 }
 
 void forecast_cache_ask_anew(struct forecast_cache *forecast_cache)
 {
     forecast_cache->current = false;
-    forecast_cache->patient = false;
+    forecast_cache->unbounded = false;
 }
 
 bool forecast_cache_add_step(struct forecast_cache *forecast_cache,
@@ -86,14 +111,26 @@ void forecast_cache_drop_step(struct forecast_cache *forecast_cache)
 
 bool forecast_cache_stops_short(const struct forecast_cache *forecast_cache)
 {
-    return forecast_cache->forecast != NULL && !forecast_cache->forecast->whole &&
-           !forecast_cache->patient;
+    return is_short(forecast_cache->forecast) || is_short(forecast_cache->unplanned);
 }
 
-void forecast_cache_work_harder(struct forecast_cache *forecast_cache)
+bool forecast_cache_is_working(const struct forecast_cache *forecast_cache)
 {
-    forecast_cache->patient = true;
-    forecast_cache->current = false;
+    return forecast_cache->unbounded && forecast_cache_stops_short(forecast_cache);
+}
+
+void forecast_cache_toggle_work(struct forecast_cache *forecast_cache)
+{
+    forecast_cache->unbounded = !forecast_cache->unbounded;
+}
+
+double forecast_cache_share(const struct forecast_cache *forecast_cache)
+{
+    const struct query_forecast *forecast = forecast_cache->forecast;
+    const double share = forecast != NULL ? query_forecast_share(forecast) : 1.0;
+    if (forecast_cache->unplanned == NULL)
+        return share;
+    return (share + query_forecast_share(forecast_cache->unplanned)) / 2;
 }
 
 void forecast_cache_free(struct forecast_cache *forecast_cache)

@@ -16,15 +16,16 @@ struct forecast_cache {
     struct error failure;
 
     /* Private. */
-    bool current; /* it answers the present question */
-    bool patient; /* the player has asked for more work to be put into it */
+    bool current;   /* it answers the present question */
+    bool unbounded; /* the player has asked for it to be worked out to its end */
     uint64_t changes;
     int64_t made_ms;
 };
 
 void forecast_cache_free(struct forecast_cache *forecast_cache);
 
-/* Call it before reading. It does nothing while the forecast is recent enough. */
+/* Call it from `draw`, before reading. It does at most one frame's work for each forecast, and
+ * none while they are recent enough. */
 void forecast_cache_refresh(struct forecast_cache *forecast_cache,
                             const struct view_context *context);
 void forecast_cache_ask_anew(struct forecast_cache *forecast_cache);
@@ -35,9 +36,12 @@ bool forecast_cache_add_step(struct forecast_cache *forecast_cache,
                              struct error *error);
 void forecast_cache_drop_step(struct forecast_cache *forecast_cache);
 
-/* Whether it ran out of work before its end, and forecast_cache_work_harder would take it further.
- */
+/* Whether a forecast has not reached its end. */
 bool forecast_cache_stops_short(const struct forecast_cache *forecast_cache);
-void forecast_cache_work_harder(struct forecast_cache *forecast_cache);
+/* Starts or stops working it out to its end, a slice at each refresh. */
+void forecast_cache_toggle_work(struct forecast_cache *forecast_cache);
+bool forecast_cache_is_working(const struct forecast_cache *forecast_cache);
+/* How much of that work is done, from 0 to 1. */
+double forecast_cache_share(const struct forecast_cache *forecast_cache);
 
 #endif

@@ -12,6 +12,7 @@ enum {
     ALMANAC_BESIDE_WIDTH = 110,
     ALMANAC_TIME_WIDTH = 8,
     ALMANAC_GOODS_MAX = 24,
+    ALMANAC_BAR_WIDTH = 40,
 };
 
 #define ALMANAC_MINUTE_MS INT64_C(60000)
@@ -71,6 +72,15 @@ static int almanac_outcome(const struct view_context *context, const struct canv
                         view_rate(context, end.income).text);
 }
 
+static int almanac_progress(const struct canvas *canvas, int y, double share)
+{
+    const struct query_line words = query_line("Working it out %3d%% ", (int)(100 * share));
+    const int x = (int)strlen(words.text);
+    canvas_printf(canvas, 0, y, INK_WARN, "%s", words.text);
+    widget_bar(canvas, x, y, widget_min(canvas->width - x, ALMANAC_BAR_WIDTH), INK_WARN, share);
+    return y + 1;
+}
+
 /* Returns the row after it. */
 static int almanac_summary(const struct almanac_state *almanac, const struct view_context *context,
                            const struct canvas *canvas, int resource)
@@ -83,6 +93,8 @@ static int almanac_summary(const struct almanac_state *almanac, const struct vie
     if (almanac->forecast_cache.unplanned != NULL)
         y = almanac_outcome(context, canvas, y, "- Without it, in",
                             almanac->forecast_cache.unplanned, resource);
+    if (forecast_cache_is_working(&almanac->forecast_cache))
+        y = almanac_progress(canvas, y, forecast_cache_share(&almanac->forecast_cache));
     return y;
 }
 
@@ -133,7 +145,7 @@ static int almanac_page(const void *data, const struct canvas *canvas, int y)
     y = almanac_steps(page->almanac, canvas, y);
     if (forecast == NULL)
         return y;
-    if (!forecast->whole)
+    if (!forecast->whole && !forecast_cache_is_working(&page->almanac->forecast_cache))
         y = widget_wrapf(canvas, y, INK_WARN, "So much happens that this stops short of %s.",
                          duration_rough(page->almanac->forecast_cache.length_ms).text);
     const int first_y = y;
@@ -216,7 +228,7 @@ static bool almanac_act(void *state, const struct view_context *context, enum ac
     } else if (action == ACTION_EXPLAIN) {
         view_explain(context, almanac_resource(almanac, context->sim, NULL));
     } else if (action == ACTION_SELECT && forecast_cache_stops_short(&almanac->forecast_cache)) {
-        forecast_cache_work_harder(&almanac->forecast_cache);
+        forecast_cache_toggle_work(&almanac->forecast_cache);
     } else {
         return widget_scroll_act(&almanac->scroll, action);
     }
@@ -230,7 +242,8 @@ static void almanac_hints(const void *state, const struct view_context *context,
     int goods = 0;
     almanac_resource(almanac, context->sim, &goods);
     if (forecast_cache_stops_short(&almanac->forecast_cache))
-        view_hint(hints, ACTION_SELECT, "work it out");
+        view_hint(hints, ACTION_SELECT,
+                  forecast_cache_is_working(&almanac->forecast_cache) ? "stop" : "work it out");
     view_hint(hints, ACTION_MORE, "further");
     view_hint(hints, ACTION_LESS, "nearer");
     view_hint(hints, ACTION_PLAN, "what if");
