@@ -135,6 +135,8 @@ struct session *cli_open(struct cli_call *call, bool read_only, struct error *er
                        cli_check_pack_name(call, session_sim(session)->pack, error) &&
                        session_catch_up(session, error);
     cli_progress_end(&bar, session);
+    if (ready && session_standstill(session) != NULL)
+        cli_warn("time stands still: %s", session_standstill(session));
     if (ready)
         return session;
     session_close(session);

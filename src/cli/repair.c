@@ -15,6 +15,7 @@ static void print_json(struct cli_call *call, const struct repair *repair, const
             json_int(&json, "events_lost", repair->events_lost);
         else
             json_null(&json, "events_lost");
+        json_int(&json, "events_unconfirmed", repair->events_unconfirmed);
         json_string(&json, "damaged_file", kept);
     }
     cli_json_end(&json);

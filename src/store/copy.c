@@ -1,17 +1,13 @@
 #include "store/copy.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/checksum.h"
-#include "base/mem.h"
-#include "base/text.h"
-#include "os/paths.h"
 #include "store/lock.h"
+#include "store/names.h"
 #include "store/schema.h"
 
 struct store *store_draft(int64_t engine, struct error *error)
@@ -29,27 +25,6 @@ struct store *store_draft(int64_t engine, struct error *error)
     return draft;
 }
 
-static char *with_suffix(const char *path, const char *suffix)
-{
-    struct text name = {0};
-    text_printf(&name, "%s%s", path, suffix);
-    return text_take(&name);
-}
-
-/* Makes a new name durable, where the file system can. */
-static void sync_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    char *folder =
-        slash != NULL ? mem_string_part(path, (size_t)(slash - path) + 1) : mem_string(".");
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        (void)close(descriptor);
-    }
-    free(folder);
-}
-
 static bool copy_pages(struct store *from, struct store *to, struct error *error)
 {
     if (!lock_shared(from, error))
@@ -58,7 +33,7 @@ static bool copy_pages(struct store *from, struct store *to, struct error *error
     const int code = backup != NULL ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to->db);
     (void)sqlite3_backup_finish(backup);
     lock_release(from);
-    if (code == SQLITE_DONE)
+    if (code == SQLITE_DONE || code == SQL_COMMITTED_UNSYNCED)
         return true;
     const bool unreadable = (code & 0xff) == SQLITE_CORRUPT;
     sql_failed(unreadable ? from : to, code, error);
@@ -66,84 +41,73 @@ static bool copy_pages(struct store *from, struct store *to, struct error *error
     return false;
 }
 
-/* The sync comes after the copy, so that the source is not locked for as long as the disk takes. */
-static bool fill_file(struct store *from, const char *file_path, const char *shown_path,
-                      struct error *error)
+typedef bool copy_fn(struct store *from, struct store *to, struct error *error);
+
+/* Copies the open file without SQLite's locks. */
+static bool copy_bytes(struct store *from, struct store *to, struct error *error)
+{
+    sqlite3_file *source = sql_file(from);
+    sqlite3_file *target = sql_file(to);
+    sqlite3_int64 size_bytes = 0;
+    char page[SCHEMA_PAGE_BYTES];
+    int code = source->pMethods->xFileSize(source, &size_bytes);
+    for (sqlite3_int64 at = 0; code == SQLITE_OK && at + SCHEMA_PAGE_BYTES <= size_bytes;
+         at += SCHEMA_PAGE_BYTES) {
+        code = source->pMethods->xRead(source, page, SCHEMA_PAGE_BYTES, at);
+        if (code == SQLITE_OK)
+            code = target->pMethods->xWrite(target, page, SCHEMA_PAGE_BYTES, at);
+    }
+    return code == SQLITE_OK || sql_failed(to, code, error);
+}
+
+/* A copy always uses a rollback journal, even if its source uses a write-ahead log. The sync comes
+ * after the copy, so that the source is not locked for as long as the disk takes. */
+static bool finish_file(struct store *to, struct error *error)
+{
+    static const unsigned char versions[] = {HEADER_VERSION_ROLLBACK, HEADER_VERSION_ROLLBACK};
+    sqlite3_file *file = sql_file(to);
+    int code = SQLITE_OK;
+    if (schema_uses_wal(to))
+        code = file->pMethods->xWrite(file, versions, sizeof versions, HEADER_VERSIONS);
+    if (code == SQLITE_OK)
+        code = file->pMethods->xSync(file, SQLITE_SYNC_FULL);
+    return code == SQLITE_OK || sql_failed(to, code, error);
+}
+
+static bool fill_file(struct store *from, copy_fn *copy, const char *file_path,
+                      const char *shown_path, struct error *error)
 {
     struct store *to = store_new(shown_path, STORE_WRITE, from->engine);
-    bool filled =
+    const bool filled =
         sql_connect(to, file_path, error) &&
         sql_run(to, SQL_SMALL_CACHE "; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
                 error) &&
-        copy_pages(from, to, error);
-    if (filled) {
-        sqlite3_file *file = sql_file(to);
-        const int code = file->pMethods->xSync(file, SQLITE_SYNC_FULL);
-        filled = code == SQLITE_OK || sql_failed(to, code, error);
-    }
+        copy(from, to, error) && finish_file(to, error);
     if (to->fault != STORE_FINE)
         from->fault = to->fault;
     store_free(to);
     return filled;
 }
 
-/* A whole copy under a temporary name beside `path`, which the caller unlinks and frees. */
-static char *copy_beside(struct store *from, const char *path, struct error *error)
+/* Makes a whole copy under a temporary name beside `path`. The caller unlinks and frees it. */
+static char *copy_beside(struct store *from, copy_fn *copy, const char *path, struct error *error)
 {
-    if (!os_path_make_parents(path, error)) {
+    if (!names_make_folders(path, error)) {
         from->fault = STORE_DISK;
         return NULL;
     }
-    char *temporary = with_suffix(path, STORE_UNFINISHED "XXXXXX");
+    char *temporary = names_with_suffix(path, STORE_UNFINISHED "XXXXXX");
     const int descriptor = mkstemp(temporary);
     if (descriptor < 0) {
         sql_system_failed(from, path, error);
     } else {
         (void)close(descriptor);
-        if (fill_file(from, temporary, path, error))
+        if (fill_file(from, copy, temporary, path, error))
             return temporary;
         (void)unlink(temporary);
     }
     free(temporary);
     return NULL;
-}
-
-/* A journal that outlives its file would be played into the next one of that name. */
-static void move_journal(const char *path, const char *new_path)
-{
-    char *journal = with_suffix(path, "-journal");
-    char *moved = with_suffix(new_path, "-journal");
-    if (rename(journal, moved) != 0)
-        (void)unlink(journal);
-    free(moved);
-    free(journal);
-}
-
-static bool exists(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
-/* In this order, so that the journal of a save that another process has just made is left alone. */
-static void drop_orphan_journal(const char *path)
-{
-    char *journal = with_suffix(path, "-journal");
-    if (exists(journal) && !exists(path))
-        (void)unlink(journal);
-    free(journal);
-}
-
-/* link() never replaces a file. Where there are no hard links, looking first has to do. */
-static bool add_name(const char *old_path, const char *new_path)
-{
-    if (link(old_path, new_path) == 0)
-        return true;
-    if (errno == EEXIST || exists(new_path)) {
-        errno = EEXIST;
-        return false;
-    }
-    return rename(old_path, new_path) == 0;
 }
 
 static bool naming_failed(struct store *from, const char *path, struct error *error)
@@ -154,17 +118,32 @@ static bool naming_failed(struct store *from, const char *path, struct error *er
                      "%s is already there; name another file, or move that one", path);
 }
 
+static bool publish(struct store *from, copy_fn *copy, const char *given_path, struct error *error)
+{
+    char *path = store_follow_links(given_path);
+    char *temporary = copy_beside(from, copy, path, error);
+    bool named = false;
+    if (temporary != NULL) {
+        names_drop_orphan_journals(path);
+        named = names_add(temporary, path) || naming_failed(from, given_path, error);
+        (void)unlink(temporary);
+        names_sync_folder(path);
+    }
+    free(temporary);
+    free(path);
+    return named;
+}
+
 bool store_publish(struct store *from, const char *path, struct error *error)
 {
-    char *temporary = copy_beside(from, path, error);
-    if (temporary == NULL)
-        return false;
-    drop_orphan_journal(path);
-    const bool named = add_name(temporary, path) || naming_failed(from, path, error);
-    (void)unlink(temporary);
-    free(temporary);
-    sync_folder(path);
-    return named;
+    return publish(from, copy_pages, path, error);
+}
+
+bool store_publish_replaced(struct store *from, const char *path, struct error *error)
+{
+    if (from->db == NULL)
+        return sql_fault(from, STORE_MISSING, error, "%s is no longer open", from->path);
+    return publish(from, copy_bytes, path, error);
 }
 
 bool store_overwrite(struct store *from, struct store *to, struct error *error)
@@ -178,14 +157,15 @@ bool store_overwrite(struct store *from, struct store *to, struct error *error)
 bool store_supplant(struct store *from, const char *path, const char *kept_path,
                     struct error *error)
 {
-    char *temporary = copy_beside(from, path, error);
+    char *temporary = copy_beside(from, copy_pages, path, error);
     if (temporary == NULL)
         return false;
-    bool done = add_name(path, kept_path) || naming_failed(from, kept_path, error);
+    bool done = names_add(path, kept_path) || naming_failed(from, kept_path, error);
     if (done) {
-        move_journal(path, kept_path);
+        names_move_journals(path, kept_path);
+        names_sync_folder(path);
         done = rename(temporary, path) == 0 || sql_system_failed(from, path, error);
-        sync_folder(path);
+        names_sync_folder(path);
     }
     if (!done)
         (void)unlink(temporary);

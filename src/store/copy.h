@@ -15,10 +15,15 @@ struct store *store_draft(int64_t engine, struct error *error);
 /* Copies a save or a draft to a new file, making its folders. STORE_IN_THE_WAY if there is one. */
 bool store_publish(struct store *from, const char *path, struct error *error);
 
+/* The same for a store whose file has been replaced at its path. That file can no longer be locked
+ * safely, so its bytes are copied as they are: check the copy. */
+bool store_publish_replaced(struct store *from, const char *path, struct error *error);
+
 /* Makes the open save `to` the same as `from`, in one transaction. */
 bool store_overwrite(struct store *from, struct store *to, struct error *error);
 
-/* Puts `from` in place of a file too damaged for that, which takes the name `kept_path`. */
+/* Puts `from` in place of a file that is too damaged to overwrite. That file takes the name
+ * `kept_path`. `path` must not be a symbolic link. */
 bool store_supplant(struct store *from, const char *path, const char *kept_path,
                     struct error *error);
 

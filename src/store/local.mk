@@ -1,6 +1,8 @@
 libshell_a_SOURCES += \
 	src/store/copy.c src/store/copy.h \
 	src/store/lock.c src/store/lock.h \
+	src/store/names.c \
+	src/store/names.h \
 	src/store/read.c src/store/read.h \
 	src/store/rows.c src/store/rows.h \
 	src/store/salvage.c src/store/salvage.h \
@@ -11,6 +13,8 @@ libshell_a_SOURCES += \
 
 UNIT_TESTS += tests/unit/save_test
 tests_unit_save_test_SOURCES = tests/unit/saves/save_test.c tests/unit/saves/save_backups.c \
+	tests/unit/saves/power_cut.c tests/unit/saves/power_cut.h \
+	tests/unit/saves/save_branches.c tests/unit/saves/save_places.c \
 	tests/unit/saves/save_damage.c tests/unit/saves/save_exports.c tests/unit/saves/save_faults.c \
 	tests/unit/saves/save_versions.c tests/unit/saves/save_rig.c tests/unit/saves/save_rig.h \
 	tests/unit/saves/faulty_vfs.c tests/unit/saves/faulty_vfs.h

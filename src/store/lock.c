@@ -18,7 +18,7 @@ enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *m
     if (marks != NULL) {
         *marks = (struct sql_marks){.modified = status.st_mtim, .size_bytes = status.st_size};
         sqlite3_file *file = sql_file(store);
-        (void)file->pMethods->xRead(file, marks->counter, SQL_COUNTER_BYTES, HEADER_CHANGE_COUNTER);
+        (void)file->pMethods->xRead(file, marks->header, SQL_MARK_BYTES, HEADER_VERSIONS);
     }
     return STORE_FINE;
 }
@@ -100,7 +100,13 @@ bool lock_for_writing(struct store *store, struct error *error)
     /* SQLite settles for reading if it must, and never asks again. */
     if (sqlite3_db_readonly(store->db, "main") == 1 && !sql_connect(store, store->path, error))
         return false;
-    if (!sql_run(store, "PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF; BEGIN IMMEDIATE",
+    /* A save is to be one file. This fails while another program has the log open. */
+    if (schema_uses_wal(store))
+        (void)sql_run(store, "PRAGMA journal_mode = DELETE", NULL);
+    /* Deleting the journal is what commits, and only EXTRA syncs the folder after that. */
+    if (!sql_run(store,
+                 "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; "
+                 "PRAGMA secure_delete = OFF; BEGIN IMMEDIATE",
                  error))
         return false;
     if (in_place(store, false, error))

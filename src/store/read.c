@@ -137,6 +137,55 @@ bool store_read_events(struct store *store, const struct store_head *head, int64
     return good;
 }
 
+static bool read_link(struct store *store, const struct store_head *head, int64_t number,
+                      uint64_t *link, struct error *error)
+{
+    if (!lock_game(store, head, error))
+        return false;
+    const bool read = rows_read_link(store, number, link, error);
+    lock_release(store);
+    return read;
+}
+
+bool store_holds(struct store *store, const struct store_head *head,
+                 const struct store_head *ledger, bool *holds, struct error *error)
+{
+    uint64_t link = 0;
+    *holds = false;
+    if (ledger->last_event > head->last_event)
+        return true;
+    if (!read_link(store, head, ledger->last_event, &link, error))
+        return false;
+    *holds = link == ledger->last_checksum;
+    return true;
+}
+
+bool store_continues(struct store *store, const struct store_head *ledger)
+{
+    uint64_t link = 0;
+    return read_link(store, &store->known, ledger->last_event, &link, NULL) &&
+           link == ledger->last_checksum;
+}
+
+/* Each checksum covers all the events before it, so the last equal pair is found by bisection. */
+bool store_count_shared(struct store *a, struct store *b, int64_t *count, struct error *error)
+{
+    int64_t most =
+        a->known.last_event < b->known.last_event ? a->known.last_event : b->known.last_event;
+    for (*count = 0; *count < most;) {
+        const int64_t middle = most - (most - *count) / 2;
+        uint64_t links[2] = {0};
+        if (!read_link(a, &a->known, middle, &links[0], error) ||
+            !read_link(b, &b->known, middle, &links[1], error))
+            return false;
+        if (links[0] == links[1])
+            *count = middle;
+        else
+            most = middle - 1;
+    }
+    return true;
+}
+
 static bool check_structure(struct store *store, struct error *error)
 {
     if (!lock_shared(store, error))

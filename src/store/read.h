@@ -42,6 +42,16 @@ typedef bool store_visit(void *context, const struct store_event *event, struct 
 bool store_read_events(struct store *store, const struct store_head *head, int64_t after,
                        store_visit *visit, void *context, struct error *error);
 
+/* Sets `holds` to whether the save that `head` describes begins with all the events of `ledger`.
+ * Game ids are not compared. */
+bool store_holds(struct store *store, const struct store_head *head,
+                 const struct store_head *ledger, bool *holds, struct error *error);
+/* The same for the save as it is now, which may be ahead of the head last read. False on failure.
+ */
+bool store_continues(struct store *store, const struct store_head *ledger);
+/* Counts the events that two open saves have in common, before their ledgers part or one ends. */
+bool store_count_shared(struct store *a, struct store *b, int64_t *count, struct error *error);
+
 /* Reads every pack and event, and checks the file's structure. It takes time in proportion. */
 bool store_check(struct store *store, struct error *error);
 

@@ -157,12 +157,45 @@ bool salvage_event(struct store *store, const struct store_head *ledger, struct 
     return good;
 }
 
-bool salvage_descends_from(struct store *store, const struct store_head *ledger)
+/* Whether the file shows that its chain had the checksum `link` at event `number`. */
+static bool had_link(struct store *store, int64_t number, uint64_t link)
 {
+    uint64_t stored = 0;
+    if (rows_read_link(store, number, &stored, NULL) && stored == link)
+        return true;
+    sqlite3_stmt *select = rows_events_from(store, number + 1, NULL);
+    const bool follows = select != NULL && next_follows(select, link);
+    (void)sqlite3_reset(select);
+    return follows || ends_with(store, number, link);
+}
+
+/* Whether the file speaks against a backup whose events after number `proved`, up to `last`, it
+ * has not proved. Any readable event among those, or just after them, would have proved them if
+ * they were its own. If the head is lost, a table of events that ends cleanly stands in for it. */
+static bool disputes(struct store *store, int64_t proved, int64_t last)
+{
+    struct store_head head = {0};
+    const bool has_head = rows_read_head(store, &head, NULL);
+    sqlite3_stmt *select = rows_events_from(store, proved + 1, NULL);
+    const int code = select != NULL ? sqlite3_step(select) : SQLITE_CORRUPT;
+    struct store_event event = {0};
+    uint64_t checksum = 0;
+    const bool differs =
+        code == SQLITE_ROW && rows_event(select, &event, &checksum) && event.number <= last + 1;
+    (void)sqlite3_reset(select);
+    return differs || (has_head ? head.last_event <= last : code == SQLITE_DONE && proved > 0);
+}
+
+struct salvage_match salvage_compare(struct store *store, struct store *backup,
+                                     const struct store_head *head)
+{
+    int64_t number = head->last_event;
     uint64_t link = 0;
-    return ledger->last_event > 0 && (ends_with(store, ledger->last_event, ledger->last_checksum) ||
-                                      (rows_read_link(store, ledger->last_event, &link, NULL) &&
-                                       link == ledger->last_checksum));
+    while (number > 0 &&
+           !(rows_read_link(backup, number, &link, NULL) && had_link(store, number, link)))
+        number--;
+    return (struct salvage_match){number, number < head->last_event &&
+                                              disputes(store, number, head->last_event)};
 }
 
 bool salvage_stamp(struct store *store, struct store_head *stamp)

@@ -22,8 +22,15 @@ char *salvage_rules(struct store *store, int64_t number, const char *spare);
 bool salvage_event(struct store *store, const struct store_head *ledger, struct store_event *event,
                    struct text *room);
 
-/* Whether the save shows that it had every event of `ledger`, which has some. */
-bool salvage_descends_from(struct store *store, const struct store_head *ledger);
+/* How a backup's ledger compares with what is left of the ledger in `store`. */
+struct salvage_match {
+    int64_t proved; /* so many of the backup's first events are known to be in that ledger */
+    bool disputed;  /* something in `store` speaks against the rest */
+};
+
+/* `backup` is an open store, and `head` is its head. */
+struct salvage_match salvage_compare(struct store *store, struct store *backup,
+                                     const struct store_head *head);
 
 /* The last event and the two times of the newest good checkpoint, as a head. */
 bool salvage_stamp(struct store *store, struct store_head *stamp);

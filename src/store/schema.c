@@ -74,6 +74,14 @@ bool schema_is_cut_short(const struct store *store)
            size_bytes < big_endian(count) * SCHEMA_PAGE_BYTES;
 }
 
+bool schema_uses_wal(const struct store *store)
+{
+    sqlite3_file *file = sql_file(store);
+    unsigned char version = 0;
+    return file->pMethods->xRead(file, &version, 1, HEADER_VERSIONS) == SQLITE_OK &&
+           version == HEADER_VERSION_WAL;
+}
+
 bool schema_check(struct store *store, struct error *error)
 {
     sqlite3_stmt *select =

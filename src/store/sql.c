@@ -13,11 +13,13 @@ enum {
     SQL_VALUE_MAX_BYTES = 64 << 20,
 };
 
-/* SQLite's own handler backs off to 100 ms, and so keeps losing to a busy neighbour. */
+/* SQLite's own handler backs off to 100 ms, and so keeps losing the lock to a busy writer. SQLite
+ * reports ENOLCK as busy too, but waiting does not help with that. */
 static int wait_for_lock(void *context, int tries)
 {
-    const struct store *store = context;
-    if (tries >= store->timeout_ms / SQL_NAP_MS)
+    struct store *store = context;
+    store->has_no_locks = errno == ENOLCK;
+    if (store->has_no_locks || tries >= store->timeout_ms / SQL_NAP_MS)
         return 0;
     (void)sqlite3_sleep(SQL_NAP_MS);
     return 1;
@@ -115,7 +117,7 @@ bool sql_finish(struct store *store, sqlite3_stmt *statement, struct error *erro
 bool sql_run(struct store *store, const char *text, struct error *error)
 {
     const int code = sqlite3_exec(store->db, text, NULL, NULL, NULL);
-    return code == SQLITE_OK || sql_failed(store, code, error);
+    return code == SQLITE_OK || code == SQL_COMMITTED_UNSYNCED || sql_failed(store, code, error);
 }
 
 bool sql_integers(sqlite3_stmt *statement, int64_t *values, int count)
@@ -177,6 +179,12 @@ bool sql_system_failed(struct store *store, const char *path, struct error *erro
 bool sql_failed(struct store *store, int code, struct error *error)
 {
     const int cause = store->db != NULL ? sqlite3_system_errno(store->db) : 0;
+    if (code == SQLITE_IOERR_LOCK || code == SQLITE_IOERR_RDLOCK ||
+        ((code & 0xff) == SQLITE_BUSY && store->has_no_locks))
+        return sql_fault(store, STORE_DISK, error,
+                         "cannot lock %s: its file system gives no locks; keep the save on a local "
+                         "disk with --save or, on NFS, start the lock service",
+                         store->path);
     switch (code & 0xff) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:

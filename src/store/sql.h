@@ -13,14 +13,17 @@
 
 enum {
     SQL_STATEMENTS_MAX = 24,
-    SQL_COUNTER_BYTES = 4,
+    SQL_MARK_BYTES = 10, /* of the header: from its versions to the end of its change counter */
+    /* A commit was made and others can see it, but the folder could not be synced afterwards. Some
+     * file systems never can, so this counts as success. */
+    SQL_COMMITTED_UNSYNCED = SQLITE_IOERR_DIR_FSYNC,
 };
 
 /* What shows, without a lock, that a file has been written to. */
 struct sql_marks {
     struct timespec modified;
     off_t size_bytes;
-    unsigned char counter[SQL_COUNTER_BYTES];
+    unsigned char header[SQL_MARK_BYTES];
 };
 
 struct store {
@@ -29,6 +32,7 @@ struct store {
     int64_t engine;
     int timeout_ms;
     enum store_fault fault;
+    bool has_no_locks; /* the last lock failed because the file system has none */
 
     sqlite3 *db; /* or NULL */
     bool nameless;

@@ -141,10 +141,12 @@ bool store_same_ledger(const struct store_head *a, const struct store_head *b)
            a->last_checksum == b->last_checksum;
 }
 
+/* With a write-ahead log, a commit leaves the main file untouched, so the marks prove nothing. */
 static bool same_marks(const struct sql_marks *a, const struct sql_marks *b)
 {
-    return a->modified.tv_sec == b->modified.tv_sec && a->modified.tv_nsec == b->modified.tv_nsec &&
-           a->size_bytes == b->size_bytes && memcmp(a->counter, b->counter, SQL_COUNTER_BYTES) == 0;
+    return a->header[0] != HEADER_VERSION_WAL && a->modified.tv_sec == b->modified.tv_sec &&
+           a->modified.tv_nsec == b->modified.tv_nsec && a->size_bytes == b->size_bytes &&
+           memcmp(a->header, b->header, SQL_MARK_BYTES) == 0;
 }
 
 /* Reads the head, and the marks that go with it, without waiting. */

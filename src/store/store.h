@@ -71,6 +71,10 @@ bool store_open(struct store *store, struct store_head *head, struct error *erro
 /* Whether the file at `path` is a save, sound or not, and so not to be written over. */
 bool store_is_save(const char *path);
 
+/* The file that `path` names after following symbolic links, whether or not that file exists. The
+ * caller frees it. */
+char *store_follow_links(const char *path);
+
 const char *store_path(const struct store *store);
 enum store_fault store_fault(const struct store *store); /* of the last call that failed */
 void store_set_timeout(struct store *store, int timeout_ms);

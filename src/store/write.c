@@ -22,6 +22,7 @@ bool store_begin(struct store *store, struct store_head *head, struct error *err
     store->known = store->pending;
     if (head != NULL)
         *head = store->pending;
+    store->pending.engine = store->engine;
     return true;
 }
 
@@ -76,11 +77,4 @@ void store_stamp(struct store *store, int64_t total_time_ms, int64_t wall_time_m
     if (total_time_ms > store->pending.total_time_ms)
         store->pending.total_time_ms = total_time_ms;
     store->pending.wall_time_ms = wall_time_ms;
-}
-
-bool store_adopt_engine(struct store *store, struct error *error)
-{
-    assert(store->writing);
-    store->pending.engine = store->engine;
-    return or_roll_back(store, sql_run(store, "DELETE FROM checkpoint", error));
 }

@@ -12,7 +12,8 @@
 #include "store/read.h"
 
 /* Takes the write lock and fills `head`, which may be NULL. Fails with STORE_MISSING or
- * STORE_CHANGED if the open file is no longer the one at the path. */
+ * STORE_CHANGED if the open file is no longer the one at the path. The commit marks the save with
+ * this program's engine version, so that older programs then refuse it. */
 bool store_begin(struct store *store, struct store_head *head, struct error *error);
 /* On disk when it returns true. */
 bool store_commit(struct store *store, struct error *error);
@@ -32,9 +33,5 @@ bool store_add_checkpoint(struct store *store, const struct store_checkpoint *ch
 
 /* Keeps the larger of this total_time and the stored one, as true at `wall_time_ms`. */
 void store_stamp(struct store *store, int64_t total_time_ms, int64_t wall_time_ms);
-
-/* Marks the save as this program's engine's, and drops the old engine's checkpoints. It goes in
- * one transaction with the event that carries the state across. */
-bool store_adopt_engine(struct store *store, struct error *error);
 
 #endif

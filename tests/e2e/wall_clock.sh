@@ -34,11 +34,14 @@ expect 0 shifted buy pebble
 paid_ms=$(stored total_time)
 shift_to +0
 assert_equal "$(shifted_total_ms)" $((paid_ms / 50 * 50))
-expect 0 shifted buy pebble
+expect 0 shifted status
+assert_contains "$err" 'dated in the future'
+expect 1 shifted buy pebble 2000000000
 has_moved_on() { [ "$(shifted_total_ms)" -gt $((paid_ms + 100)) ]; }
 wait_until has_moved_on
 
-# Running: neither step is paid, and each is stamped without waiting for an autosave.
+# Running: the step forward is paid, as it is to a closed game. The step back takes nothing away,
+# and is stamped without waiting for an autosave.
 mkdir -p "$XDG_CONFIG_HOME/tidemill"
 printf 'autosave = 1h\nrest-autosave = 1h\n' >"$XDG_CONFIG_HOME/tidemill/config"
 {
@@ -53,12 +56,13 @@ is_stamped() {
     moved_ms=$(($(stamp_offset) - offset - $1))
     [ "${moved_ms#-}" -lt 1000 ]
 }
-for days in +1 -1; do
-    shift_to "${days}d"
-    wait_until is_stamped $((days * day_ms))
-    assert_near "$(shifted_total_ms)" "$day_ms" "$hour_ms"
-done
+shift_to +1d
+has_been_paid() { [ "$(stored total_time)" -gt $((2 * day_ms)) ]; }
+wait_until has_been_paid
+is_stamped 0 || fail "the step forward was not counted exactly once"
+shift_to +0
+wait_until is_stamped $((-day_ms))
 touch finished
 wait "$game"
-assert_near "$(shifted_total_ms)" "$day_ms" "$hour_ms"
+assert_near "$(shifted_total_ms)" $((2 * day_ms)) "$hour_ms"
 expect 0 shifted verify

@@ -31,7 +31,7 @@ static const struct {
 static const char *const reason_names[BACKUP_REASONS] = {
     [BACKUP_ROUTINE] = "routine",      [BACKUP_NEW] = "before-new",
     [BACKUP_IMPORT] = "before-import", [BACKUP_RESTORE] = "before-restore",
-    [BACKUP_RULES] = "before-rules",   [BACKUP_ENGINE] = "before-engine",
+    [BACKUP_RULES] = "before-rules",   [BACKUP_REPLACED] = "replaced",
 };
 
 const char *backup_reason_name(enum backup_reason reason)
@@ -39,10 +39,18 @@ const char *backup_reason_name(enum backup_reason reason)
     return reason_names[reason];
 }
 
+/* The folder is beside the file that a symbolic link names, unless there is one beside the link. */
 static char *in_folder(const char *save_path, const char *name)
 {
     struct text path = {0};
-    text_printf(&path, "%s.backups/%s", save_path, name);
+    text_printf(&path, "%s.backups/", save_path);
+    if (access(path.bytes, F_OK) != 0) {
+        char *target = store_follow_links(save_path);
+        text_clear(&path);
+        text_printf(&path, "%s.backups/", target);
+        free(target);
+    }
+    text_add(&path, name);
     return text_take(&path);
 }
 
@@ -180,7 +188,8 @@ static char *publish(struct store *store, enum backup_reason reason, int64_t now
     backup_list_free(&all);
     for (;; made_ms++) {
         char *path = path_for(store_path(store), made_ms, reason);
-        if (store_publish(store, path, error))
+        if (reason == BACKUP_REPLACED ? store_publish_replaced(store, path, error)
+                                      : store_publish(store, path, error))
             return path;
         free(path);
         if (store_fault(store) != STORE_IN_THE_WAY)
@@ -206,6 +215,22 @@ bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms,
     return true;
 }
 
+bool backup_make_of_replaced(struct store *store, int64_t now_ms, char **made, struct error *error)
+{
+    *made = publish(store, BACKUP_REPLACED, now_ms, error);
+    if (*made == NULL)
+        return store_fault(store) == STORE_MISSING;
+    struct store *copy = store_new(*made, STORE_READ, SIM_ENGINE_VERSION);
+    const bool sound = store_open(copy, NULL, NULL) && store_check(copy, NULL);
+    store_free(copy);
+    if (!sound) {
+        (void)unlink(*made);
+        free(*made);
+        *made = NULL;
+    }
+    return true;
+}
+
 static int64_t gap_ms(const char *save_path)
 {
     struct stat status;
@@ -214,14 +239,15 @@ static int64_t gap_ms(const char *save_path)
     return hours < 24 ? (hours + 1) * HOUR_MS : DAY_MS;
 }
 
-static bool serves(const struct backup *backup, const struct store *store, int64_t now_ms)
+/* Whether a backup makes a new one needless. */
+static bool is_recent_enough(const struct backup *backup, struct store *store, int64_t now_ms)
 {
     const struct store_head *head = store_head(store);
     struct store_head held = {0};
     struct store *copy = store_new(backup->path, STORE_READ, SIM_ENGINE_VERSION);
     const bool opened = store_open(copy, &held, NULL);
     store_free(copy);
-    return opened && held.game_id == head->game_id &&
+    return opened && held.game_id == head->game_id && store_continues(store, &held) &&
            (store_same_ledger(&held, head) || now_ms - backup->made_ms < gap_ms(store_path(store)));
 }
 
@@ -229,7 +255,7 @@ bool backup_if_due(struct store *store, int64_t now_ms, struct error *error)
 {
     struct backups all = backup_list(store_path(store));
     const struct backups past = up_to_now(&all, now_ms);
-    const bool due = past.count == 0 || !serves(&past.items[0], store, now_ms);
+    const bool due = past.count == 0 || !is_recent_enough(&past.items[0], store, now_ms);
     backup_list_free(&all);
     return !due || backup_make(store, BACKUP_ROUTINE, now_ms, NULL, error);
 }

@@ -9,22 +9,27 @@
 
 enum backup_reason {
     BACKUP_ROUTINE,
-    BACKUP_NEW, /* this and the rest: just before one */
+    BACKUP_REPLACED, /* another file was moved over the save of a running game */
+    BACKUP_NEW,      /* this and the rest are made just before the change that they name */
     BACKUP_IMPORT,
     BACKUP_RESTORE,
     BACKUP_RULES,
-    BACKUP_ENGINE,
     BACKUP_REASONS
 };
 
 /* Call it every few minutes of play, outside any transaction. It makes a backup if the
- * last is an hour old and the ledger has grown since, so a game left alone writes none. Damage
- * anywhere in the save fails it with STORE_DAMAGED, and then no older backup is dropped. */
+ * last is an hour old and the ledger has grown since, so a game left alone writes none. It also
+ * makes one if the last is of another game or branch. Damage anywhere in the save fails it with
+ * STORE_DAMAGED, and then no older backup is dropped. */
 bool backup_if_due(struct store *store, int64_t now_ms, struct error *error);
 
 /* Makes one now. `made`, unless NULL, takes its path, which the caller frees. */
 bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms, char **made,
                  struct error *error);
+
+/* The same for a store that reports STORE_REPLACED: it copies the file that is still open. If that
+ * file is no longer a sound save, it succeeds with `made` NULL. */
+bool backup_make_of_replaced(struct store *store, int64_t now_ms, char **made, struct error *error);
 
 struct backup {
     char *path;

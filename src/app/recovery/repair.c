@@ -30,14 +30,13 @@ static bool has_backups(const char *path)
     return any;
 }
 
-/* A ledger of an older engine's need not replay under this one, and is none the worse for it. */
 static enum store_fault diagnose(const char *path, struct error *problem)
 {
     struct store *store = store_new(path, STORE_READ, SIM_ENGINE_VERSION);
     struct replay replay = {0};
     const bool sound = verify_save(store, &replay, problem);
     enum store_fault fault = sound ? STORE_FINE : store_fault(store);
-    if (!sound && fault == STORE_FINE && replay.head.engine == SIM_ENGINE_VERSION)
+    if (!sound && fault == STORE_FINE)
         fault = STORE_DAMAGED;
     replay_free(&replay);
     store_free(store);
@@ -75,6 +74,11 @@ static void make_offer(struct repair *repair, const struct rescue *rescue)
         text_printf(&offer, ", using the %s backup of %s",
                     backup_reason_name(rescue->backup_reason),
                     date_readable(rescue->backup_ms).text);
+    if (rescue->events_kept > rescue->events_proved)
+        repair->events_unconfirmed = rescue->events_kept - rescue->events_proved;
+    if (repair->events_unconfirmed > 0 && !repair->missing)
+        text_printf(&offer, " (the damaged file cannot confirm %" PRId64 " of them)",
+                    repair->events_unconfirmed);
     text_add(&offer, rescue->all_time ? ", and credit all the time since"
                                       : ", and credit the time since the file was last written");
     text_copy(repair->offer, sizeof repair->offer, offer.bytes);

@@ -17,7 +17,10 @@ struct repair {
     struct error problem; /* "event 12 does not match its checksum" */
     char offer[512];      /* "keep 11 of 14 events, and credit all the time since" */
     int64_t events_kept;
-    int64_t events_lost; /* or -1 if there is no telling */
+    int64_t events_lost; /* or -1 if that is unknown */
+    /* The last of those kept, which come from a backup and which the damaged file cannot confirm.
+     */
+    int64_t events_unconfirmed;
 
     /* Private. */
     struct store *draft;  /* the mended game */

@@ -1,7 +1,6 @@
 #include "app/recovery/replace.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/recovery/date.h"
@@ -14,16 +13,13 @@ bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char
                      struct error *error)
 {
     /* If the save is a symbolic link, it stays one, and the old file stays on its own disk. */
-    char *target = realpath(path, NULL);
-    struct stat status;
-    if (target != NULL && lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
-        path = target;
+    char *target = store_follow_links(path);
     struct text name = {0};
     do {
         text_clear(&name);
-        text_printf(&name, "%s.damaged-%s", path, date_stamp(now_ms++).text);
+        text_printf(&name, "%s.damaged-%s", target, date_stamp(now_ms++).text);
     } while (access(name.bytes, F_OK) == 0);
-    const bool done = store_supplant(draft, path, name.bytes, error);
+    const bool done = store_supplant(draft, target, name.bytes, error);
     if (done && kept != NULL)
         *kept = text_take(&name);
     text_free(&name);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "pack/read.h"
-#include "sim/snapshot.h"
 #include "store/write.h"
 
 enum {
@@ -14,7 +13,6 @@ enum {
 /* A replay under way, with the checkpoints that it has yet to pass, last first. */
 struct walk {
     struct replay *replay;
-    int64_t skipped; /* events that another engine played */
     int count;
     struct store_checkpoint checkpoints[REPLAY_CHECKPOINTS_MAX];
 };
@@ -32,38 +30,12 @@ const struct pack *replay_pack(struct store *store, const struct store_head *hea
     return pack;
 }
 
-static bool note_crossing(void *context, const struct store_event *event, struct error *error)
+struct game *replay_origin(const struct game_callbacks *callbacks, struct error *error)
 {
-    (void)error;
-    if (game_event_holds_state(event->command))
-        *(int64_t *)context = event->number;
-    return true;
-}
-
-/* An empty game that takes event `crossing` next, whose state and pack replace everything. */
-static struct game *game_before(const struct pack *pack, int64_t crossing,
-                                const struct game_callbacks *callbacks, struct error *error)
-{
-    struct sim *blank = sim_new(pack);
-    struct game_checkpoint checkpoint = {.event = crossing - 1, .rules = 1};
-    sim_snapshot_write(blank, &checkpoint.snapshot);
-    struct game *game = game_restore(pack, &checkpoint, callbacks, error);
-    text_free(&checkpoint.snapshot);
-    sim_free(blank);
-    return game;
-}
-
-struct game *replay_origin(struct store *store, const struct store_head *head,
-                           const struct game_callbacks *callbacks, struct error *error)
-{
-    int64_t crossing = 0;
-    if (!store_read_events(store, head, 0, note_crossing, &crossing, error))
-        return NULL;
     const struct pack *pack = callbacks->rules(callbacks->context, 1, error);
     if (pack == NULL)
         return NULL;
-    struct game *game =
-        crossing == 0 ? game_new(pack, callbacks) : game_before(pack, crossing, callbacks, error);
+    struct game *game = game_new(pack, callbacks);
     pack_release(pack);
     return game;
 }
@@ -83,12 +55,11 @@ static int last_first(const void *first, const void *second)
     return (a->tick < b->tick) - (a->tick > b->tick);
 }
 
-/* Another engine's checkpoints are not expected to agree. */
 static void fetch_checkpoints(struct walk *walk)
 {
     const struct replay *replay = walk->replay;
     int64_t before_id = STORE_NEWEST;
-    while (replay->head.engine == SIM_ENGINE_VERSION && walk->count < REPLAY_CHECKPOINTS_MAX &&
+    while (walk->count < REPLAY_CHECKPOINTS_MAX &&
            store_read_checkpoint(replay->store, &replay->head, before_id,
                                  &walk->checkpoints[walk->count]))
         before_id = walk->checkpoints[walk->count++].id;
@@ -103,10 +74,8 @@ static bool compare_checkpoints(struct walk *walk, int64_t event, struct error *
         const struct store_checkpoint *stored = &walk->checkpoints[--walk->count];
         struct game_checkpoint checkpoint = {stored->event, stored->tick, stored->rules, {0}};
         text_add(&checkpoint.snapshot, stored->snapshot);
-        if (stored->event > walk->skipped || walk->skipped == 0) {
-            agreed = game_agrees(walk->replay->game, &checkpoint, error);
-            walk->replay->checkpoints++;
-        }
+        agreed = game_agrees(walk->replay->game, &checkpoint, error);
+        walk->replay->checkpoints++;
         text_free(&checkpoint.snapshot);
         free(stored->snapshot);
     }
@@ -129,8 +98,7 @@ static bool walk_ledger(struct walk *walk, struct error *error)
 {
     struct replay *replay = walk->replay;
     const struct store_head *head = &replay->head;
-    walk->skipped = game_last_event(replay->game);
-    return store_read_events(replay->store, head, walk->skipped, take_event, walk, error) &&
+    return store_read_events(replay->store, head, 0, take_event, walk, error) &&
            compare_checkpoints(walk, head->last_event, error) &&
            game_advance(replay->game, head->total_time_ms / PACK_TICK_MS, error) &&
            (game_rules(replay->game) == head->rules_count ||
@@ -142,7 +110,7 @@ bool replay_run(struct replay *replay, struct error *error)
     struct walk walk = {.replay = replay};
     fetch_checkpoints(&walk);
     const struct game_callbacks callbacks = {.context = replay, .rules = fetch_pack};
-    replay->game = replay_origin(replay->store, &replay->head, &callbacks, error);
+    replay->game = replay_origin(&callbacks, error);
     const bool good = replay->game != NULL && walk_ledger(&walk, error);
     while (walk.count > 0)
         free(walk.checkpoints[--walk.count].snapshot);

@@ -22,11 +22,8 @@ void replay_free(struct replay *replay);
 /* Runs it on a draft (store/copy.h) that is whole and stamped; adds a checkpoint, and commits. */
 bool replay_seal(struct replay *replay, struct error *error);
 
-/* The game to replay into when no checkpoint is used; go on after its game_last_event. That is a
- * new game, unless an event has carried the state across from another engine, whose arithmetic this
- * program no longer has. `keeper` must have `rules`. */
-struct game *replay_origin(struct store *store, const struct store_head *head,
-                           const struct game_callbacks *callbacks, struct error *error);
+/* A new game under the first pack, which `callbacks->rules` supplies. */
+struct game *replay_origin(const struct game_callbacks *callbacks, struct error *error);
 
 /* The save's `number`th pack, held. */
 const struct pack *replay_pack(struct store *store, const struct store_head *head, int64_t number,

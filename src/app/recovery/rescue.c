@@ -29,20 +29,22 @@ static void note_use(struct piecing *piecing, const struct source *source)
 static char *rules_from(const struct sources *sources, const struct source *source, int64_t number)
 {
     char *text = salvage_rules(source->store, number, sources->spare);
-    if (text == NULL || !source->is_ancestor)
+    if (text == NULL || !source->has_other_id)
         return text;
-    char *vouched = salvage_rules(sources->file, number, text);
+    char *vouched = sources->file != NULL ? salvage_rules(sources->file, number, text) : NULL;
     free(text);
     return vouched;
 }
 
-static char *find_rules(struct piecing *piecing, int64_t number)
+/* `event` is the number of the event that switches to the pack, or 0 for the first pack. */
+static char *find_rules(struct piecing *piecing, int64_t number, int64_t event)
 {
     const struct sources *sources = piecing->sources;
     for (size_t i = 0; i < sources->count; i++) {
-        char *text = rules_from(sources, &sources->items[i], number);
+        const struct source *source = &sources->items[i];
+        char *text = source->usable >= event ? rules_from(sources, source, number) : NULL;
         if (text != NULL) {
-            note_use(piecing, &sources->items[i]);
+            note_use(piecing, source);
             return text;
         }
     }
@@ -51,11 +53,14 @@ static char *find_rules(struct piecing *piecing, int64_t number)
 
 static bool find_event(struct piecing *piecing, struct store_event *event, struct text *room)
 {
-    const struct sources *sources = piecing->sources;
-    for (size_t i = 0; i < sources->count; i++) {
-        if (salvage_event(sources->items[i].store, store_head(piecing->rescue->draft), event,
-                          room)) {
-            note_use(piecing, &sources->items[i]);
+    const struct store_head *ledger = store_head(piecing->rescue->draft);
+    for (size_t i = 0; i < piecing->sources->count; i++) {
+        const struct source *source = &piecing->sources->items[i];
+        if (source->usable > ledger->last_event &&
+            salvage_event(source->store, ledger, event, room)) {
+            note_use(piecing, source);
+            if (source->backup == NULL || source->proved >= event->number)
+                piecing->rescue->events_proved = event->number;
             return true;
         }
     }
@@ -96,7 +101,7 @@ static bool piece_events(struct piecing *piecing, int64_t most, struct error *er
     while (good && piecing->rescue->events_kept < most && find_event(piecing, &event, &room) &&
            event.tick >= piecing->tick && event.tick <= SIM_TICK_MAX) {
         const int64_t rules = game_event_rules(event.command);
-        char *source = rules != 0 ? find_rules(piecing, rules) : NULL;
+        char *source = rules != 0 ? find_rules(piecing, rules, event.number) : NULL;
         if (rules != 0 && source == NULL)
             break;
         good = (source == NULL || store_add_rules(piecing->rescue->draft, source, error)) &&
@@ -134,12 +139,12 @@ static bool piece_together(const struct sources *sources, int64_t most, struct r
 {
     store_free(rescue->draft);
     rescue->draft = store_draft(SIM_ENGINE_VERSION, error);
-    rescue->events_kept = 0;
+    rescue->events_kept = rescue->events_proved = 0;
     rescue->backup_ms = -1;
     if (rescue->draft == NULL)
         return false;
     struct piecing piecing = {.sources = sources, .rescue = rescue};
-    char *first = find_rules(&piecing, 1);
+    char *first = find_rules(&piecing, 1, 0);
     if (first == NULL)
         return error_set(error, ERROR_REFUSED, "too little of it is left to rebuild");
     const bool added = store_add_rules(rescue->draft, first, error);

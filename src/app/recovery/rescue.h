@@ -8,6 +8,7 @@
 struct rescue {
     struct store *draft;     /* committed, and proved by replay; the caller frees it */
     int64_t events_kept;     /* of the original's */
+    int64_t events_proved;   /* up to this number, the damaged file shows that they are its own */
     int64_t events_recorded; /* that the save says it had, or -1 if that is lost too */
     int64_t backup_ms;       /* when the newest backup that was needed was made, or -1 */
     enum backup_reason backup_reason;

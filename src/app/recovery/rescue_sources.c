@@ -12,7 +12,7 @@ static bool add_damaged_file(struct sources *sources, const char *path, struct e
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return true;
-    struct source file = {.store = salvage_open(path, error)};
+    struct source file = {.store = salvage_open(path, error), .usable = INT64_MAX};
     if (file.store == NULL)
         return false;
     sources->file = file.store;
@@ -45,7 +45,7 @@ static bool file_has_a_pack(const struct sources *sources)
 static bool was_replaced(const struct backup *backup)
 {
     return backup->reason == BACKUP_NEW || backup->reason == BACKUP_IMPORT ||
-           backup->reason == BACKUP_RESTORE;
+           backup->reason == BACKUP_RESTORE || backup->reason == BACKUP_REPLACED;
 }
 
 /* The file's own word, if that is good or a backup bears it out. Failing that, the newest backup's;
@@ -64,24 +64,56 @@ static uint64_t which_game(const struct sources *sources)
                                                                     : newest->head.game_id;
 }
 
-/* Another game may begin with the same events, and must not be taken for the rest of this one. But
- * a game's id also changes when it is imported, restored or repaired. */
-static void drop_other_games(struct sources *sources)
+/* A save that was copied and played twice has two branches under one game id, and the id changes
+ * when a game is imported, restored or repaired. So the checksums, and not the id, decide which of
+ * a backup's events belong to the damaged file. */
+static void compare_backups(struct sources *sources)
 {
     const uint64_t game_id = which_game(sources);
-    size_t kept = 0;
-    for (size_t i = 0; i < sources->count; i++) {
-        struct source source = sources->items[i];
-        const bool own = source.backup == NULL || source.head.game_id == game_id;
-        source.is_ancestor =
-            !own && sources->file != NULL && salvage_descends_from(sources->file, &source.head);
-        source.stamped = source.stamped && own;
-        if (own || source.is_ancestor)
-            sources->items[kept++] = source;
-        else
-            store_free(source.store);
+    for (size_t i = sources->file != NULL; i < sources->count; i++) {
+        struct source *source = &sources->items[i];
+        struct salvage_match match = {0};
+        if (sources->file != NULL)
+            match = salvage_compare(sources->file, source->store, &source->head);
+        source->proved = source->usable = match.proved;
+        source->disputed = match.disputed;
+        source->has_other_id = source->head.game_id != game_id;
+        source->stamped = !source->has_other_id;
     }
-    sources->count = kept;
+}
+
+/* When much of the file is gone, nothing may be left to prove a backup or to dispute it. Playing on
+ * from another branch makes a backup at once, so the game's latest backup is then presumed to be of
+ * the file's branch, unless it is later than the file. */
+static void trust_latest_backup(struct sources *sources)
+{
+    struct source *latest = NULL;
+    for (size_t i = sources->file != NULL; i < sources->count; i++) {
+        struct source *source = &sources->items[i];
+        if (!source->has_other_id &&
+            (latest == NULL || source->head.total_time_ms > latest->head.total_time_ms))
+            latest = source;
+    }
+    if (latest != NULL && !latest->disputed &&
+        (!sources->has_record || latest->head.total_time_ms <= sources->record.total_time_ms))
+        latest->usable = latest->head.last_event;
+}
+
+/* A backup may be damaged too, so another may supply any event that the two have in common. */
+static void share_trust(struct sources *sources)
+{
+    const size_t first = sources->file != NULL;
+    for (size_t i = first; i < sources->count; i++) {
+        struct source *source = &sources->items[i];
+        for (size_t k = first; k < sources->count; k++) {
+            const struct source *other = &sources->items[k];
+            int64_t shared = 0;
+            if (other->usable > source->usable &&
+                store_count_shared(source->store, other->store, &shared, NULL) &&
+                shared > source->usable)
+                source->usable = shared < other->usable ? shared : other->usable;
+        }
+    }
 }
 
 bool sources_open(struct sources *sources, const char *path, const char *spare, struct error *error)
@@ -92,7 +124,9 @@ bool sources_open(struct sources *sources, const char *path, const char *spare, 
         return false;
     for (size_t i = 0; i < sources->backups.count; i++)
         add_backup(sources, &sources->backups.items[i]);
-    drop_other_games(sources);
+    compare_backups(sources);
+    trust_latest_backup(sources);
+    share_trust(sources);
     return true;
 }
 

@@ -8,8 +8,11 @@
 struct source {
     struct store *store;
     const struct backup *backup; /* NULL for the damaged file */
-    bool is_ancestor;       /* it has another id, and only its events are known to be this game's */
-    bool stamped;           /* `head` has a good event and good times */
+    bool has_other_id; /* so only its events are known to be this game's, and not its packs */
+    int64_t proved; /* so many of its first events are known to be on the damaged file's branch */
+    int64_t usable; /* so many may be taken: more than `proved` only if nothing can prove them */
+    bool disputed;  /* the damaged file speaks against the events that are not proved */
+    bool stamped;   /* `head` has a good event and good times */
     struct store_head head; /* the damaged file's is a checkpoint's */
 };
 

@@ -23,7 +23,7 @@ static bool copy_event(void *draft, const struct store_event *event, struct erro
     return store_add_event(draft, event, error);
 }
 
-/* For a backup of an older engine's, this is the only exact account of the state. */
+/* This spares the next start a replay of the whole ledger. */
 static bool copy_checkpoint(struct store *backup, const struct store_head *head,
                             struct store *draft, struct error *error)
 {

@@ -4,6 +4,7 @@ libshell_a_SOURCES += \
 	src/app/session/session.c \
 	src/app/session/session.h \
 	src/app/session/session_create.c \
+	src/app/session/session_follow.c \
 	src/app/session/session_load.c \
 	src/app/session/session_private.h \
 	src/app/session/session_write.c \

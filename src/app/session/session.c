@@ -1,10 +1,9 @@
-/* Opening a session, and keeping it up with the clock and with other processes. */
+/* Opening a session, and keeping it up with the clock. */
 #include "app/session/session_private.h"
 
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "store/copy.h"
 
 bool session_report_progress(void *context, int64_t reached_tick)
 {
@@ -39,6 +38,7 @@ struct session *session_open(const struct session_config *config, struct error *
     session->config = *config;
     session->config.path = NULL;
     session->time.clock = config->clock != NULL ? config->clock : os_clock_real();
+    session->time.reads_only = config->read_only;
     const bool opened = session_reopen(session, error);
     session->config.likely_pack = NULL;
     if (opened && session_check_limit(session, session_total_us(session), error))
@@ -86,14 +86,19 @@ uint64_t session_games(const struct session *session)
     return session->games;
 }
 
-uint64_t session_rewrites(const struct session *session)
+uint64_t session_notices(const struct session *session)
 {
-    return session->rewrites;
+    return session->notices;
 }
 
-const char *session_path(const struct session *session)
+const struct error *session_notice(const struct session *session)
 {
-    return store_path(session->store);
+    return &session->notice;
+}
+
+const char *session_standstill(const struct session *session)
+{
+    return session->time.standstill;
 }
 
 bool session_has_loaded(const struct session *session)
@@ -144,33 +149,10 @@ void session_adopt(struct session *session, const struct store_head *head)
     session->loads += total_time_adopt(&session->time, head->total_time_ms);
 }
 
-/* Another process may have made a file there first, so what is at the path is loaded afterwards. */
-static bool write_again(struct session *session, struct error *error)
+void session_check_clock(struct session *session)
 {
-    if (session->config.read_only)
-        return true;
-    session->is_gone = !store_rewrite(session->store, error);
-    session->rewrites += !session->is_gone;
-    return !session->is_gone;
-}
-
-bool session_follow(struct session *session, struct error *error)
-{
-    const uint64_t loads = session->loads;
-    struct store_head head = {0};
-    const enum store_news news = store_look(session->store, &head);
-    session->is_gone = false;
-    if (news == STORE_GONE && !write_again(session, error))
-        return false;
-    session->must_load |= news != STORE_SAME && news != STORE_STAMPED;
-    if (session->must_load) {
-        if (!session_reopen(session, error))
-            return false;
-    } else if (news == STORE_STAMPED) {
-        session_adopt(session, &head);
-    }
-    session->loads += total_time_settle(&session->time, &session->head);
-    return session->loads == loads || session_catch_up(session, error);
+    struct total_time_moment now;
+    session->loads += total_time_settle(&session->time, &session->head, &now);
 }
 
 bool session_save_is_urgent(const struct session *session)

@@ -60,7 +60,7 @@ const struct sim *session_sim(const struct session *session);
 bool session_catch_up(struct session *session, struct error *error);
 
 /* Applies a line at the present, after whatever others have written. On success it is on disk, with
- * a checkpoint if one was due; on failure nothing has changed. `outcome` may be NULL. */
+ * a checkpoint if one was due; on failure the game has not changed. `outcome` may be NULL. */
 bool session_command(struct session *session, const char *line, struct sim_outcome *outcome,
                      struct error *error);
 
@@ -75,6 +75,10 @@ bool session_offer_rules(struct session *session, const struct pack *pack, struc
 /* Takes in what others have written, or another file at the path, and catches up with it. Cheap if
  * there is nothing new. On failure the game in memory is whole, and runs on. */
 bool session_follow(struct session *session, struct error *error);
+
+/* Counts a forward step of the wall clock, so that session_ticks_due includes it. Following and
+ * writing do so too. */
+void session_check_clock(struct session *session);
 
 /* One tick of live play, unless the game is already at the present. */
 void session_step(struct session *session);
@@ -95,9 +99,12 @@ uint64_t session_loads(const struct session *session);
 /* Rises only when the save turns out to hold another game. */
 uint64_t session_games(const struct session *session);
 
-/* How many times it has written a deleted save again. */
-uint64_t session_rewrites(const struct session *session);
-const char *session_path(const struct session *session);
+/* Rises each time the save is deleted or replaced from outside. The notice tells the player what
+ * happened the last time, and what was done about it. */
+uint64_t session_notices(const struct session *session);
+const struct error *session_notice(const struct session *session);
+/* For a read-only session: why the clock does not move the game on, or NULL. A pause gives NULL. */
+const char *session_standstill(const struct session *session);
 /* False from when the save is found to have moved on until it has been loaded again. */
 bool session_has_loaded(const struct session *session);
 const struct os_clock *session_clock(const struct session *session);

@@ -18,9 +18,10 @@ struct load {
     const struct store_head *head;
     struct game *game;
     struct session_mark checkpoint;
+    bool continues; /* it has the id and all the events of the game in memory */
 };
 
-static bool is_same_game(const struct session *session, const struct store_head *head)
+static bool has_same_id(const struct session *session, const struct store_head *head)
 {
     return session->game != NULL && session->head.game_id == head->game_id;
 }
@@ -74,7 +75,7 @@ static bool start_game(struct load *load, struct error *error)
     }
     const struct game_callbacks callbacks = session_callbacks(load->session);
     if (load->game == NULL)
-        load->game = replay_origin(load->session->store, load->head, &callbacks, error);
+        load->game = replay_origin(&callbacks, error);
     return load->game != NULL;
 }
 
@@ -132,7 +133,7 @@ static bool take_time(struct load *load, struct error *error)
     struct total_time *time = &load->session->time;
     const struct sim *sim = game_sim(load->game);
     bool count_holds = false;
-    if (!is_same_game(load->session, load->head))
+    if (!load->continues)
         total_time_load(time, load->head, sim->paused);
     else if (!check_count(load, &count_holds, error))
         return false;
@@ -149,7 +150,14 @@ static void swap_in(struct load *load)
 {
     struct session *session = load->session;
     struct game *old = session->game;
-    session->games += old != NULL && !is_same_game(session, load->head);
+    session->games += old != NULL && !load->continues;
+    if (has_same_id(session, load->head) && !load->continues && !session->replaced_is_kept) {
+        session->notices++;
+        error_set(
+            &session->notice, ERROR_INVALID,
+            "the save was overwritten by an older copy; 'tidemill restore' lists the backups");
+    }
+    session->replaced_is_kept = false;
     session->loads++;
     session->head = *load->head;
     session->game = load->game;
@@ -163,6 +171,8 @@ bool session_load(struct session *session, const struct store_head *head, struct
     struct error cause = {0};
     session->loading = head;
     const bool loaded =
+        (!has_same_id(session, head) ||
+         store_holds(session->store, head, &session->head, &load.continues, &cause)) &&
         start_game(&load, &cause) && replay(&load, &cause) && take_time(&load, &cause);
     session->loading = NULL;
     session->must_load = !loaded;

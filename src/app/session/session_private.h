@@ -20,7 +20,9 @@ struct session {
     struct total_time time;
     uint64_t loads;
     uint64_t games;
-    uint64_t rewrites;
+    uint64_t notices;
+    struct error notice;   /* the latest */
+    bool replaced_is_kept; /* the notice already tells of the file that the next load replaces */
 
     bool must_load; /* the save has moved on, and no load has succeeded since */
     bool is_gone;   /* there is no file at the path, and writing it again has failed */

@@ -23,7 +23,7 @@ static bool join_head(struct session *session, const struct store_head *head, st
         session_adopt(session, head);
     else if (!session_load(session, head, error))
         return false;
-    session->moment = total_time_read(&session->time);
+    session->loads += total_time_settle(&session->time, head, &session->moment);
     const int64_t total_us = session->moment.total_us;
     if (!session_check_limit(session, total_us, error) ||
         !session_advance(session, session->game, total_us / TOTAL_TIME_TICK_US, error))
@@ -98,23 +98,6 @@ static int64_t wall_ms(const struct session *session)
     return os_clock_wall_ms(session->time.clock);
 }
 
-/* The same as lock, once the save is this engine's. */
-static bool begin(struct session *session, struct error *error)
-{
-    if (session->head.engine < SIM_ENGINE_VERSION &&
-        !backup_make(session->store, BACKUP_ENGINE, wall_ms(session), NULL, error))
-        return false;
-    if (!lock(session, error))
-        return false;
-    if (session->head.engine == SIM_ENGINE_VERSION)
-        return true;
-    session->new_checkpoint = (struct session_mark){0};
-    const bool changed =
-        store_adopt_engine(session->store, error) && game_change_engine(session->game, error);
-    store_rollback(session->store);
-    return changed && lock(session, error);
-}
-
 static bool is_past(struct session_mark mark, struct session_mark from, int64_t events,
                     int64_t ticks)
 {
@@ -148,7 +131,7 @@ bool session_command(struct session *session, const char *line, struct sim_outco
 {
     if (session->config.read_only)
         return error_set(error, ERROR_REFUSED, "this game is open for reading only");
-    if (!begin(session, error))
+    if (!lock(session, error))
         return false;
     const struct session_mark mark = game_mark(session);
     const bool due = is_past(mark, session->considered, CHECKPOINT_EVENTS, CHECKPOINT_TICKS);
@@ -162,12 +145,15 @@ bool session_command(struct session *session, const char *line, struct sim_outco
         total_time_stored(&session->time, &session->moment, session_sim(session)->paused);
         session->loads++;
     }
+    /* Under a wrong stamp time stands still between commands, so even a refused one corrects it. */
+    if (total_time_stamp_is_stale(&session->time))
+        (void)session_save(session, false, NULL);
     return done;
 }
 
 bool session_save(struct session *session, bool checkpoint, struct error *error)
 {
-    if (!begin(session, error) || (checkpoint && !add_checkpoint(session, 1, 1, error)) ||
+    if (!lock(session, error) || (checkpoint && !add_checkpoint(session, 1, 1, error)) ||
         !commit(session, error))
         return false;
     if (checkpoint)
@@ -186,7 +172,7 @@ bool session_offer_rules(struct session *session, const struct pack *pack, struc
     if (!session_would_take(session, pack))
         return true;
     if (!backup_make(session->store, BACKUP_RULES, wall_ms(session), NULL, error) ||
-        !begin(session, error))
+        !lock(session, error))
         return false;
     /* Another process may have made the change meanwhile. */
     const bool done =

@@ -39,19 +39,37 @@ static void note_stamp(struct total_time *time, const struct total_time_moment *
     time->stamped_offset_us = moment->wall_us - moment->elapsed_us;
 }
 
+/* How far the wall clock has moved, apart from the passing of time, since the stamp was noted. */
+static int64_t step_us(const struct total_time *time, const struct total_time_moment *now)
+{
+    return now->wall_us - now->elapsed_us - time->stamped_offset_us;
+}
+
+/* Why the time since the stamp in `head` cannot be measured, or NULL if it can. */
+static const char *stamp_problem(const struct store_head *head, int64_t wall_us)
+{
+    if (!is_set(wall_us / US_PER_MS))
+        return "this machine's clock is not set; the time away is counted once it is";
+    if (!is_set(head->wall_time_ms))
+        return "the save was written while the clock was not set; any game command starts it again";
+    if ((wall_us + STEP_US) / US_PER_MS < head->wall_time_ms)
+        return "the save is dated in the future by this machine's clock; any game command starts "
+               "it again";
+    return NULL;
+}
+
 static void load(struct total_time *time, const struct store_head *head, bool paused,
                  int64_t most_away_us)
 {
     struct total_time_moment now = total_time_read(time);
     const int64_t gap_us = paused ? 0 : away_us(head, now.wall_us);
-    const int64_t wall_ms = now.wall_us / US_PER_MS;
+    const char *problem = stamp_problem(head, now.wall_us);
     now.total_us =
         bounded_us(head->total_time_ms) + (gap_us < most_away_us ? gap_us : most_away_us);
     time->base = now;
     time->paused = paused;
-    time->stamp_is_wrong = is_set(wall_ms) && (!is_set(head->wall_time_ms) ||
-                                               wall_ms + STEP_US / US_PER_MS < head->wall_time_ms);
-    time->away_is_owed = !is_set(wall_ms);
+    time->stamp_is_wrong = problem != NULL && is_set(now.wall_us / US_PER_MS);
+    time->standstill = time->reads_only && !paused ? problem : NULL;
     note_stamp(time, &now);
 }
 
@@ -60,11 +78,13 @@ void total_time_load(struct total_time *time, const struct store_head *head, boo
     load(time, head, paused, INT64_MAX);
 }
 
-/* The other's stamp is newer than the last that this process saw, which bounds the gap whatever the
- * wall clock has done meanwhile. */
+/* The other process's stamp is newer than the last one that this process saw. So the gap is at most
+ * the time since then, by whichever clock has moved further. */
 void total_time_rejoin(struct total_time *time, const struct store_head *head, bool paused)
 {
-    load(time, head, paused, os_clock_elapsed_us(time->clock) - time->stamped_elapsed_us);
+    const struct total_time_moment now = total_time_read(time);
+    const int64_t step = step_us(time, &now);
+    load(time, head, paused, now.elapsed_us - time->stamped_elapsed_us + (step > 0 ? step : 0));
 }
 
 static bool raise_to(struct total_time *time, struct total_time_moment now, int64_t total_us)
@@ -81,20 +101,35 @@ bool total_time_adopt(struct total_time *time, int64_t total_ms)
     return raise_to(time, total_time_read(time), bounded_us(total_ms));
 }
 
-/* It comes to what quitting and starting again would give. */
-bool total_time_settle(struct total_time *time, const struct store_head *head)
+/* A paused virtual machine shows only as a step of the wall clock. The total is worked out from the
+ * stamp, and not by adding the step, since another process may have counted and stored it already.
+ * A step past the limit on a game is a wrong date, and is not counted. */
+bool total_time_settle(struct total_time *time, const struct store_head *head,
+                       struct total_time_moment *now)
 {
-    if (!time->away_is_owed || !is_set(os_clock_wall_ms(time->clock)))
+    *now = total_time_read(time);
+    const bool stepped = step_us(time, now) > STEP_US;
+    const bool stood_still = time->standstill != NULL;
+    if (time->reads_only && !time->paused) {
+        time->base = *now;
+        time->standstill = stamp_problem(head, now->wall_us);
+    }
+    if (stepped) {
+        time->stamped_offset_us = now->wall_us - now->elapsed_us;
+        time->stamp_is_wrong = true;
+    }
+    const int64_t total_us = bounded_us(head->total_time_ms) + away_us(head, now->wall_us);
+    if (!(stepped || stood_still) || time->paused || total_us / TOTAL_TIME_TICK_US > SIM_TICK_MAX ||
+        !raise_to(time, *now, total_us))
         return false;
-    const struct total_time_moment now = total_time_read(time);
-    time->away_is_owed = false;
-    return !time->paused &&
-           raise_to(time, now, bounded_us(head->total_time_ms) + away_us(head, now.wall_us));
+    *now = time->base;
+    return true;
 }
 
 static int64_t total_at_us(const struct total_time *time, int64_t elapsed_us)
 {
-    return time->base.total_us + (time->paused ? 0 : elapsed_us - time->base.elapsed_us);
+    const bool runs = !time->paused && time->standstill == NULL;
+    return time->base.total_us + (runs ? elapsed_us - time->base.elapsed_us : 0);
 }
 
 int64_t total_time_now_us(const struct total_time *time)
@@ -140,6 +175,5 @@ void total_time_stored(struct total_time *time, const struct total_time_moment *
 bool total_time_stamp_is_stale(const struct total_time *time)
 {
     const struct total_time_moment now = total_time_read(time);
-    return time->stamp_is_wrong ||
-           llabs(now.wall_us - now.elapsed_us - time->stamped_offset_us) > STEP_US;
+    return time->stamp_is_wrong || llabs(step_us(time, &now)) > STEP_US;
 }

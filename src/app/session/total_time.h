@@ -1,7 +1,7 @@
 /* The one owner of a game's total time, and the rules by which clocks move it.
  *
- * While a process runs, only elapsed time counts: the monotonic clock and time suspended. The wall
- * clock measures only the gap since the stored stamp, once, when a game is loaded. */
+ * While a process runs, elapsed time counts: the monotonic clock and time suspended. The wall clock
+ * measures the gap since the stored stamp when a game is loaded, and again if it steps forward. */
 #ifndef APP_SESSION_TOTAL_TIME_H
 #define APP_SESSION_TOTAL_TIME_H
 
@@ -24,8 +24,10 @@ struct total_time {
     int64_t stamped_elapsed_us;    /* when the stamp was last loaded or stored */
     int64_t stamped_offset_us;     /* the wall clock less the elapsed time, then */
     bool paused;
-    bool stamp_is_wrong; /* ahead of the wall clock, or made while it was unset */
-    bool away_is_owed;   /* loaded under an unset clock, which could not measure the time away */
+    bool stamp_is_wrong; /* the wall clock has been set since the stamp was made */
+    bool reads_only;     /* this process cannot put a stamp right */
+    /* Why a process that only reads counts no time, or NULL. No other process would count it. */
+    const char *standstill;
 };
 
 /* Starts from a stored stamp, with the time away. */
@@ -35,8 +37,10 @@ void total_time_rejoin(struct total_time *time, const struct store_head *head, b
 
 /* Takes the larger of `total_ms` and its own. Returns whether that moved it. */
 bool total_time_adopt(struct total_time *time, int64_t total_ms);
-/* Pays the time away that is owed, if the clock has been set since. Returns whether it was. */
-bool total_time_settle(struct total_time *time, const struct store_head *head);
+/* Reads the clocks into `now`. If the wall clock has stepped forward, the total becomes what a new
+ * process would work out from `head`. Returns whether that moved it. */
+bool total_time_settle(struct total_time *time, const struct store_head *head,
+                       struct total_time_moment *now);
 
 int64_t total_time_now_us(const struct total_time *time);
 struct total_time_moment total_time_read(const struct total_time *time);

@@ -143,7 +143,8 @@ static int frame(void *context, const struct loop_time *time)
         loop_stop(&worker->loop);
         return 0;
     }
-    /* The loop's clock knows nothing of a suspension. */
+    /* The loop's clock counts neither a suspension nor a step of the wall clock. */
+    session_check_clock(worker->session);
     if (session_ticks_due(worker->session) > SLACK_TICKS)
         jump_to_present(worker);
     const enum updater_pace pace = atomic_load(&link->pace);

@@ -33,8 +33,8 @@ struct worker {
     struct error trouble;        /* with the save */
     struct error backup_trouble; /* shown if there is no other */
     struct error notice;         /* of trouble that is over; shown last, and for a while */
-    int64_t notice_ns;
-    uint64_t rewrites_noticed;
+    int64_t notice_ns;           /* when the screen was first given it, or -1 */
+    uint64_t notices;
     bool checkpoint_is_wanted; /* after a long catch-up, which nobody should have to repeat */
     struct sim *before;        /* an absence that is not yet reported */
     uint64_t before_games;

@@ -9,6 +9,8 @@
 
 static const struct error *worst_trouble(struct worker *worker)
 {
+    if (worker->notice_ns < 0)
+        worker->notice_ns = os_clock_monotonic_ns(worker->link->clock);
     if (worker->notice.kind != ERROR_NONE &&
         os_clock_monotonic_ns(worker->link->clock) - worker->notice_ns > NOTICE_NS)
         worker->notice = (struct error){0};
@@ -137,12 +139,10 @@ bool worker_end(struct worker *worker, bool done, const struct error *error)
 {
     atomic_store(&worker->link->at_work, false);
     worker->slow = false;
-    if (session_rewrites(worker->session) != worker->rewrites_noticed) {
-        worker->rewrites_noticed = session_rewrites(worker->session);
-        worker->notice_ns = os_clock_monotonic_ns(worker->link->clock);
-        error_set(&worker->notice, ERROR_INVALID,
-                  "the save was deleted, and has been written again: %s",
-                  session_path(worker->session));
+    if (session_notices(worker->session) != worker->notices) {
+        worker->notices = session_notices(worker->session);
+        worker->notice = *session_notice(worker->session);
+        worker->notice_ns = -1;
     }
     if (!done && error->kind == ERROR_INVALID)
         worker->trouble = *error;

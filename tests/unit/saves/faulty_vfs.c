@@ -5,6 +5,8 @@
 #include <sqlite3.h>
 #include <stddef.h>
 
+#include "unit/saves/power_cut.h"
+
 enum {
     METHOD_SETS_MAX = 4
 };
@@ -13,6 +15,12 @@ enum {
 struct methods {
     sqlite3_io_methods ours;
     const sqlite3_io_methods *real;
+};
+
+/* What is kept after SQLite's own part of each open file. */
+struct file_notes {
+    const char *name;    /* NULL for a temporary file */
+    bool is_new_journal; /* SQLite syncs its folder along with its first sync */
 };
 
 static struct methods method_sets[METHOD_SETS_MAX];
@@ -30,6 +38,17 @@ static const sqlite3_io_methods *real(const sqlite3_file *file)
     return ((const struct methods *)file->pMethods)->real;
 }
 
+static struct file_notes *notes(sqlite3_file *file)
+{
+    return (void *)((char *)file + real_vfs->szOsFile);
+}
+
+void faulty_vfs_cut_power(void)
+{
+    if (fault_kind >= FAULTY_POWER)
+        power_cut_now(fault_kind == FAULTY_POWER_ENTRIES, fault_kind == FAULTY_POWER_BYTES);
+}
+
 static bool goes_wrong(bool needs_room)
 {
     if (fault_step == 0 || ++steps < fault_step)
@@ -40,7 +59,8 @@ static bool goes_wrong(bool needs_room)
 
 static int fail(int code)
 {
-    if (fault_kind == FAULTY_KILL)
+    faulty_vfs_cut_power();
+    if (fault_kind >= FAULTY_KILL)
         (void)raise(SIGKILL);
     return fault_kind == FAULTY_FULL ? SQLITE_FULL : code;
 }
@@ -69,16 +89,29 @@ static int truncate_file(sqlite3_file *file, sqlite3_int64 size_bytes)
 
 static int sync_file(sqlite3_file *file, int flags)
 {
-    (void)file;
     (void)flags;
-    return goes_wrong(false) ? fail(SQLITE_IOERR_FSYNC) : SQLITE_OK;
+    if (goes_wrong(false))
+        return fail(SQLITE_IOERR_FSYNC);
+    if (notes(file)->name != NULL)
+        power_cut_sync(notes(file)->name);
+    if (notes(file)->is_new_journal)
+        power_cut_sync_folder_of(notes(file)->name);
+    notes(file)->is_new_journal = false;
+    return SQLITE_OK;
 }
 
 static int delete_file(sqlite3_vfs *self, const char *name, int sync_folder)
 {
     (void)self;
-    (void)sync_folder;
-    return goes_wrong(false) ? fail(SQLITE_IOERR_DELETE) : real_vfs->xDelete(real_vfs, name, 0);
+    if (goes_wrong(false))
+        return fail(SQLITE_IOERR_DELETE);
+    const int code = real_vfs->xDelete(real_vfs, name, 0);
+    if (code != SQLITE_OK || !sync_folder)
+        return code;
+    if (goes_wrong(false))
+        return fail(SQLITE_IOERR_DIR_FSYNC);
+    power_cut_sync_folder_of(name);
+    return SQLITE_OK;
 }
 
 static const sqlite3_io_methods *wrap(const sqlite3_io_methods *methods)
@@ -103,6 +136,8 @@ static int open_file(sqlite3_vfs *self, const char *name, sqlite3_file *file, in
     const int code = real_vfs->xOpen(real_vfs, name, file, flags, out_flags);
     if (code == SQLITE_OK)
         file->pMethods = wrap(file->pMethods);
+    const int new_journal = SQLITE_OPEN_MAIN_JOURNAL | SQLITE_OPEN_CREATE;
+    *notes(file) = (struct file_notes){name, name != NULL && (flags & new_journal) == new_journal};
     return code;
 }
 
@@ -113,6 +148,7 @@ void faulty_vfs_install(void)
     real_vfs = sqlite3_vfs_find(NULL);
     vfs = *real_vfs;
     vfs.zName = "faulty";
+    vfs.szOsFile += (int)sizeof(struct file_notes);
     vfs.xOpen = open_file;
     vfs.xDelete = delete_file;
     (void)sqlite3_vfs_register(&vfs, 1);
@@ -123,6 +159,8 @@ void faulty_vfs_arm(enum faulty_kind kind, int step)
     fault_kind = kind;
     fault_step = step;
     steps = 0;
+    if (kind >= FAULTY_POWER)
+        power_cut_begin();
 }
 
 bool faulty_vfs_disarm(void)

@@ -1,5 +1,7 @@
-/* Every write and sync of every kind of change fails in turn, and then kills in turn. Each time the
- * game reopens to the state before or the state after. */
+/* Every write and sync of every kind of change fails in turn, then kills, and then cuts the power.
+ * Each time the game reopens to the state before or after, and to the latter if it was told done.
+ */
+#include <limits.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -120,13 +122,15 @@ static bool fail_at(change_fn *change, enum faulty_kind kind, int step, const st
 }
 
 /* Returns whether it was killed before it could finish. */
-static bool dies_at(change_fn *change, bool with_session, int step)
+static bool dies_at(change_fn *change, bool with_session, enum faulty_kind kind, int step)
 {
     const pid_t child = fork();
     if (child == 0) {
         struct session *session = with_session ? rig_open(false) : NULL;
-        faulty_vfs_arm(FAULTY_KILL, step);
-        _exit(change(session) ? 0 : 1);
+        faulty_vfs_arm(kind, step);
+        const bool done = change(session);
+        faulty_vfs_cut_power();
+        _exit(done ? 0 : 1);
     }
     int status = 0;
     ck_assert_int_eq(waitpid(child, &status, 0), child);
@@ -134,12 +138,17 @@ static bool dies_at(change_fn *change, bool with_session, int step)
     return WIFSIGNALED(status);
 }
 
-static bool kill_at(change_fn *change, int step, const struct outcome *ends)
+static bool kill_at(change_fn *change, enum faulty_kind kind, int step, const struct outcome *ends)
 {
     lay_out();
-    const bool killed = dies_at(change, true, step);
+    const bool killed = dies_at(change, true, kind, step);
     const struct outcome found = reopen();
-    ck_assert_msg(same(found, ends[1]) || (killed && same(found, ends[0])), "killed at %d", step);
+    ck_assert_msg(same(found, ends[1]) || (killed && same(found, ends[0])), "fault %d at step %d",
+                  (int)kind, step);
+    struct backups backups = backup_list(SAVE);
+    if (change != purchase && change != checkpoint && (!killed || !same(found, ends[0])))
+        ck_assert_uint_eq(backups.count, 1);
+    backup_list_free(&backups);
     return killed;
 }
 
@@ -151,7 +160,7 @@ START_TEST(a_change_is_whole_or_not_there_at_all)
     ck_assert(change == back_up || !same(ends[0], ends[1]));
     for (int kind = 0; kind < FAULTY_KINDS; kind++) {
         int step = 1;
-        while (kind == FAULTY_KILL ? kill_at(change, step, ends)
+        while (kind >= FAULTY_KILL ? kill_at(change, (enum faulty_kind)kind, step, ends)
                                    : fail_at(change, (enum faulty_kind)kind, step, ends))
             step++;
         ck_assert_int_gt(step, 5);
@@ -188,10 +197,23 @@ static bool create(struct session *session)
 START_TEST(a_new_save_appears_whole_or_not_at_all)
 {
     int step = 1;
-    for (; dies_at(create, false, step); step++)
+    for (; dies_at(create, false, (enum faulty_kind)_i, step); step++)
         ck_assert_int_ne(access(SAVE, F_OK), 0);
     ck_assert_int_gt(step, 5);
     RIG_OK(rig_verifies(SAVE));
+}
+END_TEST
+
+static bool create_in_folders(struct session *session)
+{
+    (void)session;
+    return replace_with_new(rig_pack, "a/b/" SAVE, false, rig_now_ms(), NULL, &rig_error);
+}
+
+START_TEST(the_new_folders_of_a_save_survive_a_power_cut)
+{
+    ck_assert(!dies_at(create_in_folders, false, FAULTY_POWER, INT_MAX));
+    RIG_OK(rig_verifies("a/b/" SAVE));
 }
 END_TEST
 
@@ -200,7 +222,7 @@ START_TEST(a_dead_games_journal_is_not_played_into_a_new_one)
     for (int step = 1;; step++) {
         rig_reset();
         rig_make(3);
-        if (!dies_at(purchase, true, step))
+        if (!dies_at(purchase, true, FAULTY_KILL, step))
             break;
         ck_assert_int_eq(unlink(SAVE), 0);
         RIG_OK(create(NULL) && rig_verifies(SAVE));
@@ -225,9 +247,10 @@ START_TEST(a_repair_that_is_killed_leaves_the_old_file_or_the_mended_game)
     const uint64_t hash = rig_hash();
     rig_sql(SAVE, "UPDATE event SET checksum = 1 WHERE number = 5");
     struct text damaged = rig_read(SAVE);
-    for (int step = 1; dies_at(mend, false, step); step++) {
+    for (int step = 1; dies_at(mend, false, (enum faulty_kind)_i, step); step++) {
         ck_assert(rig_holds(SAVE, &damaged) || rig_hash() == hash);
-        ck_assert_int_eq(unlink(SAVE), 0);
+        rig_reset();
+        rig_pass_s(12 + 120);
         rig_write(SAVE, damaged.bytes, damaged.length_bytes);
     }
     ck_assert_uint_eq(rig_hash(), hash);
@@ -239,7 +262,9 @@ void save_fault_cases(TCase *tests)
 {
     tcase_add_loop_test(tests, a_change_is_whole_or_not_there_at_all, 0, MEM_COUNT(changes));
     tcase_add_test(tests, an_import_that_fails_leaves_no_backup_to_crowd_the_others);
-    tcase_add_test(tests, a_new_save_appears_whole_or_not_at_all);
+    tcase_add_loop_test(tests, a_new_save_appears_whole_or_not_at_all, FAULTY_KILL, FAULTY_KINDS);
+    tcase_add_test(tests, the_new_folders_of_a_save_survive_a_power_cut);
     tcase_add_test(tests, a_dead_games_journal_is_not_played_into_a_new_one);
-    tcase_add_test(tests, a_repair_that_is_killed_leaves_the_old_file_or_the_mended_game);
+    tcase_add_loop_test(tests, a_repair_that_is_killed_leaves_the_old_file_or_the_mended_game,
+                        FAULTY_KILL, FAULTY_KINDS);
 }

@@ -54,6 +54,8 @@ struct text rig_export(void);
 bool rig_import(const struct text *text);
 
 void save_backup_cases(TCase *tests);
+void save_branch_cases(TCase *tests);
+void save_place_cases(TCase *tests);
 void save_damage_cases(TCase *tests);
 void save_export_cases(TCase *tests);
 void save_fault_cases(TCase *tests);

@@ -311,6 +311,8 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, a_pipe_is_refused_without_waiting_for_it);
     tcase_add_test(tests, a_trigger_in_a_save_never_runs);
     save_backup_cases(tests);
+    save_branch_cases(tests);
+    save_place_cases(tests);
     save_damage_cases(tests);
     save_export_cases(tests);
     save_fault_cases(tests);

@@ -59,7 +59,6 @@ START_TEST(time_away_is_settled_under_the_old_rules_before_the_new_take_over)
 }
 END_TEST
 
-/* A save by another engine, whose ledger has a price that this one would not have charged. */
 static void make_with_engine(int64_t engine)
 {
     struct game *game = game_new(rig_pack, NULL);
@@ -69,9 +68,8 @@ static void make_with_engine(int64_t engine)
     game_checkpoint(game, &made);
     struct store *draft = store_draft(engine, &rig_error);
     store_stamp(draft, game_sim(game)->tick * PACK_TICK_MS, rig_now_ms());
-    RIG_OK(
-        store_add_rules(draft, rig_pack->source, &rig_error) &&
-        store_add_event(draft, &(struct store_event){1, 0, "buy stand", "4.01 cash"}, &rig_error));
+    RIG_OK(store_add_rules(draft, rig_pack->source, &rig_error) &&
+           store_add_event(draft, &(struct store_event){1, 0, "buy stand", "4 cash"}, &rig_error));
     const struct store_checkpoint row = {0, made.event, made.tick, made.rules, made.snapshot.bytes};
     RIG_OK(store_add_checkpoint(draft, &row, &rig_error) && store_commit(draft, &rig_error) &&
            store_publish(draft, SAVE, &rig_error));
@@ -80,7 +78,7 @@ static void make_with_engine(int64_t engine)
     game_free(game);
 }
 
-START_TEST(an_older_engines_state_is_carried_across_at_the_first_write)
+START_TEST(an_older_engines_save_replays_and_is_marked_at_the_first_write)
 {
     make_with_engine(SIM_ENGINE_VERSION - 1);
     struct repair repair;
@@ -92,7 +90,7 @@ START_TEST(an_older_engines_state_is_carried_across_at_the_first_write)
     rig_do(session, "crank");
     ck_assert_double_eq_tol(cash(session), 96 + 200 * 1.67 + 1, 1e-9);
     ck_assert_int_eq(rig_head(SAVE).engine, SIM_ENGINE_VERSION);
-    has_one_backup(BACKUP_ENGINE);
+    ck_assert_int_eq(rig_head(SAVE).last_event, 2);
     rig_play(session, 70);
     RIG_OK(session_save(session, true, &rig_error));
     loads_alike_every_way(session);
@@ -126,7 +124,7 @@ START_TEST(a_running_game_stops_writing_once_a_newer_engine_has)
     struct session *session = rig_new();
     struct store *newer = store_new(SAVE, STORE_WRITE, SIM_ENGINE_VERSION + 1);
     RIG_OK(store_open(newer, NULL, &rig_error) && store_begin(newer, NULL, &rig_error) &&
-           store_adopt_engine(newer, &rig_error) && store_commit(newer, &rig_error));
+           store_commit(newer, &rig_error));
     store_free(newer);
     struct text before = rig_read(SAVE);
     for (int i = 0; i < 2; i++) {
@@ -143,7 +141,7 @@ END_TEST
 void save_version_cases(TCase *tests)
 {
     tcase_add_test(tests, time_away_is_settled_under_the_old_rules_before_the_new_take_over);
-    tcase_add_test(tests, an_older_engines_state_is_carried_across_at_the_first_write);
+    tcase_add_test(tests, an_older_engines_save_replays_and_is_marked_at_the_first_write);
     tcase_add_loop_test(tests, a_newer_save_is_refused_untouched_by_everything, 0, 2);
     tcase_add_test(tests, a_running_game_stops_writing_once_a_newer_engine_has);
 }

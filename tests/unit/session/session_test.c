@@ -188,6 +188,48 @@ START_TEST(the_wall_clock_moved_while_closed)
 }
 END_TEST
 
+/* Whichever process notices the step first, it is counted once. */
+START_TEST(a_forward_step_under_a_running_game_pays_what_a_closed_one_gets)
+{
+    struct session *session = rig_open(os);
+    pass(MINUTE_MS);
+    step_wall(8 * HOUR_MS);
+    if (_i == 1)
+        rig_shell(os, "order on 1");
+    if (_i == 2)
+        save(session);
+    pass(SECOND_MS);
+    expect_agreement(session, 8 * HOUR_MS + MINUTE_MS + SECOND_MS);
+    save(session);
+    step_wall(201 * 365 * DAY_MS);
+    ck_assert_int_eq(total_ms(session), 8 * HOUR_MS + MINUTE_MS + SECOND_MS);
+    session_close(session);
+}
+END_TEST
+
+START_TEST(under_a_future_stamp_readers_stand_still_until_even_a_refused_command)
+{
+    step_wall(DAY_MS);
+    rig_shell(os, "crank");
+    step_wall(-DAY_MS);
+    struct session *reader =
+        session_open(&(struct session_config){RIG_SAVE, .clock = os, .read_only = true}, &error);
+    pass(MINUTE_MS);
+    expect_agreement(reader, DAY_MS);
+    ck_assert_ptr_nonnull(strstr(session_standstill(reader), "in the future"));
+    struct session *session = rig_open(os);
+    ck_assert(!session_command(session, "buy stand 9999", NULL, &error));
+    ck_assert_int_eq(error.kind, ERROR_REFUSED);
+    session_close(session);
+    for (int minutes = 1; minutes <= 2; minutes++) {
+        pass(MINUTE_MS);
+        expect_agreement(reader, DAY_MS + minutes * MINUTE_MS);
+    }
+    ck_assert_ptr_null(session_standstill(reader));
+    session_close(reader);
+}
+END_TEST
+
 START_TEST(an_unset_clock_loses_and_invents_no_time)
 {
     pass(HOUR_MS);
@@ -426,6 +468,9 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, many_short_visits_gain_and_lose_no_time);
     tcase_add_test(tests, catch_up_holds_no_lock_and_an_interrupted_one_is_paid_once);
     tcase_add_loop_test(tests, the_wall_clock_moved_while_closed, 0, 2);
+    tcase_add_loop_test(tests, a_forward_step_under_a_running_game_pays_what_a_closed_one_gets, 0,
+                        3);
+    tcase_add_test(tests, under_a_future_stamp_readers_stand_still_until_even_a_refused_command);
     tcase_add_test(tests, an_unset_clock_loses_and_invents_no_time);
     tcase_add_test(tests, a_game_begun_in_1970_is_not_paid_for_the_years_since);
     tcase_add_loop_test(tests, past_200_years_is_refused_and_nothing_is_stored, 0, 2);

@@ -144,17 +144,21 @@ START_TEST(anothers_write_shows_within_a_second)
 }
 END_TEST
 
-START_TEST(the_wall_clock_moved_while_running_is_stamped_at_once_and_pays_nothing)
+START_TEST(the_wall_clock_moved_while_running_is_stamped_at_once_and_only_forward_pays)
 {
     scene_start_afresh();
     scene_run(10 * SECOND_MS);
     stage.clock.wall_offset_us += (_i == 0 ? DAY_MS : -DAY_MS) * 1000;
     scene_run(PACK_TICK_MS);
-    ck_assert_int_eq(rig_status(os).total_ms, 10 * SECOND_MS + PACK_TICK_MS);
+    const int64_t paid_ms = _i == 0 ? DAY_MS : 0;
+    struct updater_news news;
+    scene_look();
+    ck_assert_int_eq(updater_next_news(stage.updater, &news) && news.kind == UPDATER_AWAY, _i == 0);
+    ck_assert_int_eq(rig_status(os).total_ms, paid_ms + 10 * SECOND_MS + PACK_TICK_MS);
     const int64_t writes = rig_writes();
     scene_run(10 * SECOND_MS);
     ck_assert_int_eq(rig_writes(), writes);
-    scene_expect_game_at(20 * SECOND_MS + PACK_TICK_MS);
+    scene_expect_game_at(paid_ms + 20 * SECOND_MS + PACK_TICK_MS);
     ck_assert_uint_eq(rig_status(os).hash, sim_hash(scene_look()->sim));
     scene_stop();
 }
@@ -290,7 +294,7 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, a_state_that_only_waits_is_not_copied);
     tcase_add_loop_test(tests, anothers_write_shows_within_a_second, UPDATER_PLAY, UPDATER_UNSEEN);
     tcase_add_loop_test(
-        tests, the_wall_clock_moved_while_running_is_stamped_at_once_and_pays_nothing, 0, 2);
+        tests, the_wall_clock_moved_while_running_is_stamped_at_once_and_only_forward_pays, 0, 2);
     tcase_add_loop_test(tests, in_trouble_a_banner_shows_the_clock_runs_and_saving_resumes, 0,
                         TROUBLES);
     tcase_add_test(tests, a_deleted_save_comes_back_and_the_player_is_told);
