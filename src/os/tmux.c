@@ -16,47 +16,47 @@ enum {
     TMUX_LOOK_MS = 1000
 };
 
-/* GNU screen gives only the socket's name. Its folder depends on how it was built. */
-static char *tmux_find_screen(const char *name)
+static char *tmux_match(const char *folder, const char *subfolder, const char *name)
 {
-    const char *own = getenv("SCREENDIR");
-    const char *const folders[] = {own != NULL ? own : "/run/screen/S-*", "/var/run/screen/S-*",
-                                   "/tmp/screens/S-*", "/tmp/uscreens/S-*"};
-    char *socket = NULL;
-    for (size_t i = 0; i < MEM_COUNT(folders) && socket == NULL; i++) {
-        struct text pattern = {0};
-        glob_t found = {0};
-        text_printf(&pattern, "%s/%s", folders[i], name);
-        if (glob(text_string(&pattern), GLOB_NOSORT, NULL, &found) == 0)
-            socket = mem_string(found.gl_pathv[0]);
-        globfree(&found);
-        text_free(&pattern);
+    struct text pattern = {0};
+    glob_t found = {0};
+    text_printf(&pattern, "%s%s/%s", folder, subfolder, name);
+    char *path = glob(text_string(&pattern), GLOB_NOSORT, NULL, &found) == 0
+                     ? mem_string(found.gl_pathv[0])
+                     : NULL;
+    globfree(&found);
+    text_free(&pattern);
+    return path;
+}
+
+/* $STY is only the socket's name. Its folder depends on how GNU screen was built. */
+static char *tmux_find_screen(void)
+{
+    const char *name = getenv("STY");
+    if (name == NULL || name[0] == '\0')
+        return NULL;
+    const char *const folders[][2] = {
+        {getenv("SCREENDIR"), ""},   {"/run/screen", "/S-*"},      {"/run/screens", "/S-*"},
+        {"/var/run/screen", "/S-*"}, {"/var/run/screens", "/S-*"}, {"/tmp/screens", "/S-*"},
+        {"/tmp/uscreens", "/S-*"},   {getenv("HOME"), "/.screen"}, {getenv("TMPDIR"), "/.screen"}};
+    char *path = NULL;
+    for (size_t i = 0; i < MEM_COUNT(folders) && path == NULL; i++) {
+        if (folders[i][0] != NULL)
+            path = tmux_match(folders[i][0], folders[i][1], name);
     }
-    return socket;
+    return path;
 }
 
 /* $TMUX is "SOCKET,PID,SESSION". */
 static char *tmux_find(void)
 {
     const char *tmux = getenv("TMUX");
-    if (tmux != NULL && tmux[0] == '/')
-        return mem_string_part(tmux, strcspn(tmux, ","));
-    const char *screen = getenv("STY");
-    return screen != NULL && screen[0] != '\0' ? tmux_find_screen(screen) : NULL;
+    return tmux != NULL && tmux[0] == '/' ? mem_string_part(tmux, strcspn(tmux, ",")) : NULL;
 }
 
-/* A user has only so many of these, 128 by default, so going without is not an error. */
-static int tmux_watch(const char *socket)
+static bool tmux_found(const struct tmux *tmux)
 {
-#ifdef __linux__
-    const int fd = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
-    if (fd < 0 || inotify_add_watch(fd, socket, IN_ATTRIB) >= 0)
-        return fd;
-    (void)close(fd);
-#else
-    (void)socket;
-#endif
-    return -1;
+    return tmux->sockets[0].path != NULL || tmux->sockets[1].path != NULL;
 }
 
 static void tmux_unwatch(struct tmux *tmux)
@@ -66,38 +66,73 @@ static void tmux_unwatch(struct tmux *tmux)
     tmux->fd = -1;
 }
 
+/* A watch follows a file, not a name, so it is added again each time in case the socket is new.
+ * If the socket is missing, the program polls from then on. */
+static void tmux_watch(struct tmux *tmux, const char *path)
+{
+#ifdef __linux__
+    if (tmux->fd >= 0 && inotify_add_watch(tmux->fd, path, IN_ATTRIB) >= 0)
+        return;
+#endif
+    (void)path;
+    tmux_unwatch(tmux);
+}
+
 void tmux_open(struct tmux *tmux, int64_t now_ms)
 {
-    *tmux = (struct tmux){.socket = tmux_find(), .fd = -1};
-    if (tmux->socket != NULL) {
-        tmux->fd = tmux_watch(tmux->socket);
-        tmux_look(tmux, true, now_ms);
-    }
+    *tmux =
+        (struct tmux){.sockets = {{.path = tmux_find()}, {.path = tmux_find_screen()}}, .fd = -1};
+#ifdef __linux__
+    /* A user may have only 128 of these by default. Without one, the program polls. */
+    if (tmux_found(tmux))
+        tmux->fd = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
+#endif
+    tmux_look(tmux, true, now_ms);
 }
 
 void tmux_close(struct tmux *tmux)
 {
     tmux_unwatch(tmux);
-    free(tmux->socket);
-    tmux->socket = NULL;
+    for (size_t i = 0; i < MEM_COUNT(tmux->sockets); i++) {
+        free(tmux->sockets[i].path);
+        tmux->sockets[i].path = NULL;
+    }
+}
+
+/* True only if it is known that no client is attached. */
+static bool tmux_socket_detached(struct tmux_socket *socket)
+{
+    struct stat status;
+    if (stat(socket->path, &status) != 0) {
+        socket->remade = true;
+        return false;
+    }
+    const bool attached = (status.st_mode & S_IXUSR) != 0;
+    const bool replaced = socket->inode != 0 && socket->inode != status.st_ino;
+    socket->remade = !attached && (socket->remade || replaced);
+    socket->inode = status.st_ino;
+    return !attached && !socket->remade;
 }
 
 void tmux_look(struct tmux *tmux, bool woken, int64_t now_ms)
 {
-    if (tmux->socket == NULL || (!woken && now_ms < tmux_due_ms(tmux)))
+    if (!tmux_found(tmux) || (!woken && now_ms < tmux_due_ms(tmux)))
         return;
     char events[512];
     while (tmux->fd >= 0 && read(tmux->fd, events, sizeof events) > 0)
         continue;
-    struct stat status;
-    const bool there = stat(tmux->socket, &status) == 0;
-    if (!there) /* cleared out of /tmp, perhaps to be made again as another file */
-        tmux_unwatch(tmux);
-    tmux->detached = there && (status.st_mode & S_IXUSR) == 0;
+    tmux->detached = true;
+    for (size_t i = 0; i < MEM_COUNT(tmux->sockets); i++) {
+        if (tmux->sockets[i].path == NULL)
+            continue;
+        tmux_watch(tmux, tmux->sockets[i].path);
+        if (!tmux_socket_detached(&tmux->sockets[i]))
+            tmux->detached = false;
+    }
     tmux->looked_ms = now_ms;
 }
 
 int64_t tmux_due_ms(const struct tmux *tmux)
 {
-    return tmux->socket != NULL && tmux->fd < 0 ? tmux->looked_ms + TMUX_LOOK_MS : INT64_MAX;
+    return tmux_found(tmux) && tmux->fd < 0 ? tmux->looked_ms + TMUX_LOOK_MS : INT64_MAX;
 }

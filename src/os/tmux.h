@@ -5,15 +5,24 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/types.h>
+
+struct tmux_socket {
+    char *path; /* or NULL */
+    ino_t inode;
+    bool remade; /* it is a new file, whose execute bit stays clear until the next attaching */
+};
 
 struct tmux {
-    char *socket; /* NULL outside both */
-    int fd;       /* readable when the answer may have changed; or -1 */
+    /* Those of tmux and of GNU screen. When one runs inside the other, the environment does not say
+     * which is the inner one, so `detached` is true only if neither has a client. */
+    struct tmux_socket sockets[2];
+    int fd; /* readable when the answer may have changed; or -1 */
     bool detached;
     int64_t looked_ms;
 };
 
-/* Finds the socket from the environment. */
+/* Finds the sockets from the environment. */
 void tmux_open(struct tmux *tmux, int64_t now_ms);
 void tmux_close(struct tmux *tmux);
 

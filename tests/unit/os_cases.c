@@ -8,6 +8,7 @@
 
 #include "os/paths.h"
 #include "os/signals.h"
+#include "os/tmux.h"
 #include "os/wake.h"
 #include "unit/loop/loop_rig.h"
 
@@ -49,6 +50,39 @@ START_TEST(missing_folders_are_made_private)
     ck_assert(!os_path_make_parents("file/save.db", &error));
     ck_assert_str_eq(error.text, "cannot make the folder file: Not a directory");
     ck_assert_int_eq(remove("file") + remove("a/b") + remove("a") + remove(top), 0);
+}
+END_TEST
+
+/* Looks as the screen thread does: when the descriptor is readable, or a poll is due. */
+static bool seems_detached(struct tmux *tmux)
+{
+    struct pollfd watch = {.fd = tmux->fd, .events = POLLIN};
+    tmux_look(tmux, poll(&watch, 1, 0) > 0, tmux->looked_ms + 60000);
+    return tmux->detached;
+}
+
+START_TEST(is_detached_only_when_every_socket_is_known_to_be)
+{
+    char top[] = "/tmp/tidemill-sockets-XXXXXX";
+    char variable[64];
+    ck_assert(mkdtemp(top) != NULL && chdir(top) == 0 && mkdir(".screen", 0700) == 0);
+    ck_assert_int_eq(mkfifo("tmux", 0600) + mkfifo(".screen/1.tidemill-test", 0700), 0);
+    (void)snprintf(variable, sizeof variable, "%s/tmux,1,0", top);
+    setenv("TMUX", variable, 1);
+    setenv("STY", "1.tidemill-test", 1);
+    setenv("HOME", top, 1);
+    struct tmux tmux;
+    tmux_open(&tmux, 0);
+    ck_assert(!tmux.detached);
+    ck_assert(chmod(".screen/1.tidemill-test", 0600) == 0 && seems_detached(&tmux));
+
+    /* On SIGUSR1 tmux makes its socket again, without the bit even if a client is attached. */
+    ck_assert(mkfifo("new", 0600) == 0 && rename("new", "tmux") == 0 && !seems_detached(&tmux));
+    ck_assert(chmod("tmux", 0700) == 0 && !seems_detached(&tmux));
+    ck_assert(chmod("tmux", 0600) == 0 && seems_detached(&tmux));
+    ck_assert(remove("tmux") == 0 && !seems_detached(&tmux));
+    tmux_close(&tmux);
+    ck_assert_int_eq(remove(".screen/1.tidemill-test") + remove(".screen") + remove(top), 0);
 }
 END_TEST
 
@@ -117,6 +151,7 @@ void os_tests_fill(TCase *tests)
 {
     tcase_add_test(tests, paths_follow_the_xdg_rules);
     tcase_add_test(tests, missing_folders_are_made_private);
+    tcase_add_test(tests, is_detached_only_when_every_socket_is_known_to_be);
     tcase_add_test(tests, a_wake_rings_until_cleared_and_never_blocks);
     tcase_add_test(tests, signals_are_taken_while_this_thread_is_blocked);
     tcase_add_test(tests, the_real_clocks_agree_with_the_c_library_and_never_go_back);

@@ -30,9 +30,16 @@ START_TEST(is_unseen_from_detaching_until_a_key_or_attaching)
     pace_touch(&pace, 20);
     pace_set_detached(&pace, true, 30);
     ck_assert_int_eq(pace_now(&pace, &settings, 30), UPDATER_PLAY);
-    ck_assert_int_eq(pace_now(&pace, &settings, 20 + PACE_GRACE_MS), UPDATER_UNSEEN);
+    ck_assert_int_eq(pace_now(&pace, &settings, 20 + PACE_GRACE_MS), UPDATER_PLAY);
+    ck_assert_int_eq(pace_now(&pace, &settings, 8000000), UPDATER_REST);
     pace_set_detached(&pace, false, 9000000);
     ck_assert_int_eq(pace_now(&pace, &settings, 9000000), UPDATER_PLAY);
+    pace_set_detached(&pace, true, 9000001);
+    ck_assert_int_eq(pace_now(&pace, &settings, 9000001), UPDATER_UNSEEN);
+
+    pace = pace_new(true, 0);
+    ck_assert_int_eq(pace_now(&pace, &settings, PACE_GRACE_MS - 1), UPDATER_PLAY);
+    ck_assert_int_eq(pace_now(&pace, &settings, PACE_GRACE_MS), UPDATER_UNSEEN);
 }
 END_TEST
 

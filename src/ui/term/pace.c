@@ -2,12 +2,13 @@
 
 struct pace pace_new(bool detached, int64_t now_ms)
 {
-    return (struct pace){.touched_ms = now_ms, .detached = detached, .touched_detached = detached};
+    return (struct pace){.touched_ms = now_ms, .detached = detached, .starting = true};
 }
 
 void pace_touch(struct pace *pace, int64_t now_ms)
 {
-    *pace = pace_new(pace->detached, now_ms);
+    pace->touched_ms = now_ms;
+    pace->key_seen = true;
 }
 
 void pace_set_detached(struct pace *pace, bool detached, int64_t now_ms)
@@ -20,7 +21,7 @@ enum updater_pace pace_now(const struct pace *pace, const struct settings *setti
 {
     const int64_t idle_ms = now_ms - pace->touched_ms;
     const bool idle = idle_ms >= settings->rest_after_ms;
-    if (pace->detached && (!pace->touched_detached || idle || idle_ms >= PACE_GRACE_MS))
+    if (pace->detached && !pace->key_seen && (!pace->starting || idle || idle_ms >= PACE_GRACE_MS))
         return UPDATER_UNSEEN;
     return idle ? UPDATER_REST : UPDATER_PLAY;
 }

@@ -5,14 +5,14 @@
 #include "app/settings/settings.h"
 #include "app/thread/updater.h"
 
-/* A script may drive a detached tmux, and read its pane. So the start, and any key that comes while
- * it is detached, keep the screen alive for this long. */
+/* A script may start the game in a detached tmux and read its pane, so it draws for this long. */
 #define PACE_GRACE_MS 10000
 
 struct pace {
     int64_t touched_ms; /* the last key, the start, or the last attaching */
-    bool detached;
-    bool touched_detached; /* a key has come since */
+    bool detached;      /* according to the socket, which can be wrong */
+    bool starting;      /* `detached` has not changed since the start */
+    bool key_seen;      /* since `detached` last changed; it proves that somebody is looking */
 };
 
 struct pace pace_new(bool detached, int64_t now_ms);
