@@ -1,7 +1,8 @@
 # One non-recursive build. Each folder lists its own files in its local.mk.
 
-# The last two bring back SIGWINCH and the like, which strict POSIX hides.
-FEATURE_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+# Asks each C library for POSIX 2008 and for the common extras, such as SIGWINCH. The BSDs and macOS
+# show all of that by default, and would hide the extras if _XOPEN_SOURCE were set.
+FEATURE_CPPFLAGS = -D_GNU_SOURCE
 AM_CPPFLAGS = $(FEATURE_CPPFLAGS) -I$(top_srcdir)/src -I$(top_srcdir)/tests \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(CHECK_CFLAGS) $(MPFR_CFLAGS)
 AM_CFLAGS = $(EXACT_CFLAGS) $(THREAD_FLAGS) $(WARNING_CFLAGS)

@@ -6,7 +6,7 @@ check-install: dist
 	@$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/release/install.sh '$(TARBALL)' $(DEPTH)
 
 check-portable: all
-	@$(AM_TESTS_ENVIRONMENT) ONLY='$(ONLY)' \
+	@$(AM_TESTS_ENVIRONMENT) ONLY='$(ONLY)' LIBRARY_CFLAGS='$(CURSES_CFLAGS) $(SQLITE_CFLAGS)' \
 	PORTABLE_CFLAGS='$(FEATURE_CPPFLAGS) -std=c11 -ffp-contract=off $(WARNING_CFLAGS)' \
 	$(SHELL) $(srcdir)/tests/release/portable.sh
 

@@ -19,11 +19,21 @@ i686    qemu-i386     gcc-i686-linux-gnu,libc6-dev-i386-cross        i686-linux-
 '
 frozen=$top_srcdir/tests/fixtures/saves
 src=$top_srcdir/src
+# These cannot be run here, so every source file is only compiled for them. Name, and zig's target.
+systems='
+macos   aarch64-macos
+freebsd x86_64-freebsd
+netbsd  x86_64-netbsd
+'
 
 choose_targets() {
-    for name in ${ONLY:-$(echo "$targets" | cut -d' ' -f1)}; do
-        echo "$targets" | grep "^$name " || fail "there is no target '$name'"
+    : >chosen_systems
+    for name in ${ONLY:-$(echo "$targets$systems" | cut -d' ' -f1)}; do
+        echo "$targets" | grep "^$name " || echo "$systems" | grep "^$name " >>chosen_systems ||
+            fail "there is no target '$name'"
     done >chosen
+    [ ! -s chosen_systems ] || command -v zig >/dev/null ||
+        fail "put zig in PATH, for example from 'micromamba create -n zig -c conda-forge zig'"
     missing=
     while read -r name emulator packages compiler _; do
         command -v "$compiler" >/dev/null || missing="$missing $packages"
@@ -41,6 +51,10 @@ gather_ledgers() {
     expect 0 tidemill --save campaign.db --json status
     { echo "campaign $(json_value "$out" hash)" && cat "$frozen/hashes"; } >hashes
     cp "$frozen"/*.txt .
+    for ledger in "$top_srcdir"/tests/fixtures/release-*/ledgers/*.txt.gz; do
+        gzip -dc "$ledger" >"$(basename "$ledger" .gz)"
+    done
+    cat "$top_srcdir"/tests/fixtures/release-*/ledgers/hashes >>hashes
 }
 
 # build NAME COMPILER...
@@ -64,7 +78,28 @@ replay() {
     done <hashes
 }
 
+# compile_for NAME TARGET. zig has each system's C headers. Those of ncurses and SQLite are this
+# machine's, copied to a folder of their own so that the rest of /usr/include is not seen.
+compile_for() {
+    mkdir -p include
+    printf '#include <%s.h>\n' curses term sqlite3 >libraries.c
+    # shellcheck disable=SC2086 # a list of flags
+    for header in $(cc ${LIBRARY_CFLAGS:-} -M libraries.c); do
+        case ${header##*/} in *curses*.h | term.h | unctrl.h | sqlite3.h) cp -f "$header" include ;; esac
+    done
+    find "$src" -name '*.c' >sources
+    # shellcheck disable=SC2086 # a list of flags
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE zig cc -target "$2" ${PORTABLE_CFLAGS:?} -Werror \
+        -g0 -I"$src" -isystem include -DPACKAGE_VERSION='"0"' -DPKGDATADIR='"/"' -c FILE -o "$1.o" \
+        <sources || fail "the sources do not compile for $1"
+    echo "$(grep -c . sources) files compile for $1."
+}
+
 choose_targets
+while read -r name target; do
+    compile_for "$name" "$target"
+done <chosen_systems
+[ -s chosen ] || exit 0
 gather_ledgers
 printf '%-8s %-9s %-16s %s\n' target ledger 'on the way' 'at the end'
 while read -r name emulator _ command; do
