@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/parse.h"
+#include "os/charset.h"
 
 static bool run(struct cli_call *call, struct error *error)
 {
@@ -30,6 +31,8 @@ int main(int argc, char **argv)
 {
     /* Past a limit on file size, a write is then an error that can be explained. */
     (void)signal(SIGXFSZ, SIG_IGN);
+
+    os_charset_adopt();
 
     struct cli_call call = {0};
     struct error error = {ERROR_INVALID, ""};

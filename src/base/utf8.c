@@ -60,3 +60,11 @@ bool utf8_is_control(uint32_t code)
            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) ||
            code > CODE_MAX;
 }
+
+char utf8_fold(uint32_t code)
+{
+    static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUY?saaaaaaaceeeeiiiidnooooo/ouuuuy?y";
+    if (code >= ' ' && code <= '~')
+        return (char)code;
+    return code >= 0xc0 && code <= 0xff ? latin[code - 0xc0] : '?';
+}

@@ -34,4 +34,8 @@ int utf8_columns(const char *string);
 /* The length in bytes of the longest start of `string` that fits in `columns`. */
 size_t utf8_fit(const char *string, int columns);
 
+/* The nearest printable ASCII character: a Latin letter loses its accent, and the rest become '?'.
+ */
+char utf8_fold(uint32_t code);
+
 #endif

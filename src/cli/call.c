@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/safe.h"
+#include "os/charset.h"
 
 enum {
     LINE_BYTES = 8192 /* enough for a sentence with the longest path in it */
@@ -54,9 +55,18 @@ void cli_say_kept(struct cli_call *call, const char *kept)
         cli_say(call, "The old one is kept as %s", kept);
 }
 
+/* Output for programs stays UTF-8 in any locale, and a path keeps its own bytes. */
+static bool is_only_for_reading(const struct cli_call *call)
+{
+    return call->command != NULL && !call->command->prints_paths && !cli_has(call, CLI_JSON) &&
+           !cli_has(call, CLI_CSV) && !cli_has(call, CLI_FORMAT) && !cli_has(call, CLI_OUTPUT);
+}
+
 /* Through stdio, so that it keeps its order with whatever a command has printed by itself. */
 bool cli_flush(struct cli_call *call, struct error *error)
 {
+    if (is_only_for_reading(call))
+        os_charset_fit(&call->out);
     const size_t length_bytes = call->out.length_bytes;
     call->has_written = call->has_written || length_bytes > 0;
     errno = EIO;

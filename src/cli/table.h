@@ -55,8 +55,9 @@ struct cli_command {
     cli_run_fn *run;
     int least_args;
     int most_args;
-    unsigned options; /* its own, as CLI_BITs */
-    bool names_file;  /* in its argument, so that --restricted allows only "-" */
+    unsigned options;  /* its own, as CLI_BITs */
+    bool names_file;   /* in its argument, so that --restricted allows only "-" */
+    bool prints_paths; /* so its output is never folded to ASCII */
 };
 
 const struct cli_option_info *cli_option_info(enum cli_option option);

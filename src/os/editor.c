@@ -40,7 +40,8 @@ char *os_keep_text(const char *file_name, const struct text *content, struct err
     return NULL;
 }
 
-/* The editor's name is a shell command, as for git, and the path only ever an argument. */
+/* The editor is a shell command, as it is for git, and the path is passed as an argument. The trap
+ * keeps the shell alive when Ctrl-C is pressed in an editor that handles it, such as ed. */
 static bool start(const char *editor, char *path, pid_t *child)
 {
     sigset_t none;
@@ -58,7 +59,7 @@ static bool start(const char *editor, char *path, pid_t *child)
     (void)posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
     struct text script = {0};
-    text_printf(&script, "%s \"$1\"", editor);
+    text_printf(&script, "trap : INT QUIT; %s \"$1\"", editor);
     char shell[] = "/bin/sh";
     char option[] = "-c";
     char *const words[] = {shell, option, script.bytes, shell, path, NULL};
@@ -68,7 +69,7 @@ static bool start(const char *editor, char *path, pid_t *child)
     return failure == 0;
 }
 
-/* Ctrl-C and Ctrl-\ are the editor's while it runs. */
+/* While the editor runs, this process ignores Ctrl-C and Ctrl-\. */
 static bool run(const char *editor, char *path)
 {
     const struct sigaction ignore = {.sa_handler = SIG_IGN};
@@ -86,22 +87,48 @@ static bool run(const char *editor, char *path)
     return status == 0;
 }
 
+static bool is_in_path(const char *program)
+{
+    bool found = false;
+    for (const char *folder = variable_or("PATH", ""); *folder != '\0' && !found;) {
+        const size_t length_bytes = strcspn(folder, ":");
+        struct text path = {0};
+        text_printf(&path, "%.*s/%s", (int)length_bytes, folder, program);
+        found = access(text_string(&path), X_OK) == 0;
+        text_free(&path);
+        folder += length_bytes + (folder[length_bytes] == ':');
+    }
+    return found;
+}
+
+/* On Debian, `editor` is the one that the administrator has chosen. */
+static const char *choose_editor(void)
+{
+    return variable_or("VISUAL", variable_or("EDITOR", is_in_path("editor") ? "editor" : "vi"));
+}
+
 bool os_edit_text(const char *file_name, struct text *content, struct error *error)
 {
     char *path = os_keep_text(file_name, content, error);
     if (path == NULL)
         return false;
-    const char *editor = variable_or("VISUAL", variable_or("EDITOR", "vi"));
+    const char *editor = choose_editor();
+    const bool ran = run(editor, path);
     struct text edited = {0};
-    const bool done =
-        run(editor, path)
-            ? file_read(path, EDITED_LIMIT_MIB, &edited, error)
-            : error_set(
-                  error, ERROR_REFUSED,
+    const bool read = file_read(path, EDITED_LIMIT_MIB, &edited, error);
+    const bool keep = !ran && read && strcmp(text_string(&edited), text_string(content)) != 0;
+    if (keep)
+        error_set(error, ERROR_REFUSED,
+                  "the editor '%s' failed, so nothing has changed; your text is kept in %s", editor,
+                  path);
+    else if (!ran)
+        error_set(error, ERROR_REFUSED,
                   "the editor '%s' failed, so nothing has changed; set EDITOR to choose another",
                   editor);
-    (void)unlink(path);
+    if (!keep)
+        (void)unlink(path);
     free(path);
+    const bool done = ran && read;
     text_free(done ? content : &edited);
     if (done)
         *content = edited;

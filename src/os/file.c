@@ -2,9 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/mem.h"
 
 static bool unreadable(const char *name, struct error *error)
 {
@@ -66,4 +70,16 @@ bool file_write(int descriptor, const struct text *text)
         done_bytes += count_bytes > 0 ? (size_t)count_bytes : 0;
     }
     return true;
+}
+
+void file_inherit_owner(int descriptor, const char *path)
+{
+    if (geteuid() != 0)
+        return;
+    char *copy = mem_string(path);
+    struct stat model;
+    /* Some file systems refuse even root. The file is then no worse than it was. */
+    if (lstat(path, &model) == 0 || stat(dirname(copy), &model) == 0)
+        (void)!fchown(descriptor, model.st_uid, model.st_gid);
+    free(copy);
 }

@@ -13,4 +13,8 @@ bool file_read_input(const char *path, int limit_mib, struct text *out, struct e
 /* Writes all of it. On failure errno has the cause. */
 bool file_write(int descriptor, const struct text *text);
 
+/* When root runs the program, gives a new file the owner of the file at `path` that it will
+ * replace, or else of that folder. Otherwise the player could not read it afterwards. */
+void file_inherit_owner(int descriptor, const char *path);
+
 #endif

@@ -33,6 +33,8 @@ struct output *output_open(const char *path, struct error *error)
     } else {
         text_printf(&output->temporary, "%s.XXXXXX", path);
         output->descriptor = mkstemp(output->temporary.bytes);
+        if (output->descriptor >= 0)
+            file_inherit_owner(output->descriptor, path);
     }
     if (output->descriptor >= 0)
         return output;

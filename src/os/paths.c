@@ -1,6 +1,7 @@
 #include "os/paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,11 +53,26 @@ char *os_path_config(struct error *error)
     return xdg_path("XDG_CONFIG_HOME", ".config", "config", "", error);
 }
 
-/* mkdir's error for a folder that exists depends on the file system, so stat has the last word. */
+/* A folder that root makes goes to the owner of its parent. The parent is found from the open
+ * folder, so that no symbolic link can make root give away some other folder. */
+static void inherit_folder_owner(const char *path)
+{
+    const int folder = geteuid() == 0 ? open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW) : -1;
+    if (folder < 0)
+        return;
+    struct stat parent;
+    if (fstatat(folder, "..", &parent, 0) == 0)
+        (void)!fchown(folder, parent.st_uid, parent.st_gid);
+    (void)close(folder);
+}
+
+/* File systems differ in the error that mkdir gives for an existing folder, so stat checks. */
 static bool make_folder(const char *path, struct error *error)
 {
-    if (mkdir(path, S_IRWXU) == 0)
+    if (mkdir(path, S_IRWXU) == 0) {
+        inherit_folder_owner(path);
         return true;
+    }
     const int cause = errno;
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))

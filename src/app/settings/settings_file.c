@@ -77,10 +77,12 @@ bool settings_parse(struct settings *settings, const char *path, const char *byt
     return parsed;
 }
 
+/* EACCES from stat means that a folder on the way cannot be entered, as when `su` keeps another
+ * user's HOME. A file that exists but cannot be read is still an error. */
 static bool settings_absent(const char *path)
 {
     struct stat status;
-    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR || errno == EACCES);
 }
 
 bool settings_load(struct settings *settings, const char *path, bool required, struct error *error)
