@@ -31,8 +31,8 @@ static bool read_condition(struct wait *wait)
         return true;
     pack_release(wait->pack);
     wait->pack = pack_hold(pack);
-    return pack_cond_parse(pack, wait->condition, PACK_COND_ANY, wait->terms, &wait->term_count,
-                           wait->error);
+    return pack_cond_parse_typed(sim_scope(session_sim(wait->session)), wait->condition,
+                                 PACK_COND_ANY, wait->terms, &wait->term_count, wait->error);
 }
 
 static bool holds(const struct wait *wait)

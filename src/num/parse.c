@@ -69,6 +69,38 @@ bool num_parse(const char *string, struct num *value, struct error *error)
     return true;
 }
 
+/* Whether it is one to three digits, not starting with 0, and then commas before groups of three.
+ */
+static bool is_grouped(const char *string)
+{
+    const size_t lead_bytes = strspn(string, "0123456789");
+    if (lead_bytes < 1 || lead_bytes > 3 || string[0] == '0')
+        return false;
+    const char *at = string + lead_bytes;
+    while (*at == ',' && strspn(at + 1, "0123456789") == 3)
+        at += 4;
+    return strchr(at, ',') == NULL;
+}
+
+bool num_parse_typed(const char *string, struct num *value, struct error *error)
+{
+    if (!text_is_digit(string[0]) || strchr(string, ',') == NULL)
+        return num_parse(string, value, error);
+    if (!is_grouped(string))
+        return error_set(error, ERROR_USAGE,
+                         "'%.40s' is ambiguous: write a point for a fraction (1.07), and a comma "
+                         "only between thousands (10,000)",
+                         string);
+    struct text digits = {0};
+    for (const char *at = string; *at != '\0'; at++) {
+        if (*at != ',')
+            text_add_bytes(&digits, at, 1);
+    }
+    const bool good = num_parse(text_string(&digits), value, error);
+    text_free(&digits);
+    return good;
+}
+
 bool num_parse_bits(const char *string, struct num *value)
 {
     struct num read = NUM_ZERO;

@@ -1,5 +1,7 @@
 #include "pack/cond.h"
 
+#include <stdio.h>
+
 #include "base/duration.h"
 #include "base/mem.h"
 #include "base/text.h"
@@ -25,7 +27,8 @@ static const struct comparison comparisons[] = {
 };
 
 struct parser {
-    const struct pack *pack;
+    struct pack_scope scope;
+    bool typed; /* by a player, and not read from a pack */
     enum pack_cond_use use;
     const struct pack_words *words;
     int at;
@@ -98,6 +101,36 @@ static const struct comparison *take_comparison(struct parser *parser)
     return NULL;
 }
 
+/* The screen writes a rate as "1,250/s". */
+static bool read_typed_number(const char *word, struct pack_term *term, struct error *error)
+{
+    char number[PACK_WORD_MAX];
+    text_copy(number, sizeof number, word);
+    char *unit = strrchr(number, '/');
+    if (term->gauge == PACK_GAUGE_INCOME && unit != NULL && text_same(unit, "/s"))
+        *unit = '\0';
+    return num_parse_typed(number, &term->level, error);
+}
+
+/* The screen writes a duration as "3h20m", "3h 20m" or "16:03". */
+static bool take_typed_duration(struct parser *parser, const char *word, int64_t *length_ms)
+{
+    char whole[2 * PACK_WORD_MAX];
+    const char *next = parser->words->word[parser->at];
+    const int minutes_bytes = (int)strspn(word, "0123456789");
+    const char *colon = word + minutes_bytes;
+    if (minutes_bytes > 0 && *colon == ':' && strlen(colon) == 3 && colon[1] < '6' &&
+        strspn(colon + 1, "0123456789") == 2) {
+        (void)snprintf(whole, sizeof whole, "%.*sm%.2ss", minutes_bytes, word, colon + 1);
+    } else if (text_is_digit(next[0])) {
+        (void)snprintf(whole, sizeof whole, "%.79s %.79s", word, next);
+        parser->at++;
+    } else {
+        text_copy(whole, sizeof whole, word);
+    }
+    return duration_parse(whole, length_ms, parser->error);
+}
+
 static bool take_level(struct parser *parser, struct pack_term *term)
 {
     if (parser->at == parser->words->count)
@@ -106,9 +139,11 @@ static bool take_level(struct parser *parser, struct pack_term *term)
                          is_duration(term->gauge) ? "a duration, such as 30s" : "a number");
     const char *word = parser->words->word[parser->at++];
     if (!is_duration(term->gauge))
-        return num_parse(word, &term->level, parser->error);
+        return parser->typed ? read_typed_number(word, term, parser->error)
+                             : num_parse(word, &term->level, parser->error);
     int64_t length_ms = 0;
-    if (!duration_parse(word, &length_ms, parser->error))
+    if (!(parser->typed ? take_typed_duration(parser, word, &length_ms)
+                        : duration_parse(word, &length_ms, parser->error)))
         return false;
     term->level = num_from_int(length_ms);
     return true;
@@ -128,7 +163,7 @@ static bool take_term(struct parser *parser)
                          first[0] != '\0' ? "before '" : "at the end", first,
                          first[0] != '\0' ? "'" : "");
     struct pack_term term = {.level = NUM_ONE};
-    if (!pack_gauge_take(parser->pack, parser->words, &parser->at, &term.gauge, &term.thing,
+    if (!pack_gauge_take(parser->scope, parser->words, &parser->at, &term.gauge, &term.thing,
                          parser->error) ||
         !gauge_fits(parser, &term))
         return false;
@@ -143,15 +178,15 @@ static bool take_term(struct parser *parser)
            add_edge(parser, term, comparison->under, true);
 }
 
-bool pack_cond_parse(const struct pack *pack, const char *string, enum pack_cond_use use,
-                     struct pack_term terms[PACK_TERMS_MAX], int *count, struct error *error)
+static bool parse(struct pack_scope scope, bool typed, const char *string, enum pack_cond_use use,
+                  struct pack_term terms[PACK_TERMS_MAX], int *count, struct error *error)
 {
     struct pack_words words;
     if (!pack_words_take(&string, &words, error))
         return false;
     if (string != NULL)
         return error_set(error, ERROR_USAGE, "',' cannot join the terms of a condition: use 'and'");
-    struct parser parser = {pack, use, &words, 0, terms, 0, error};
+    struct parser parser = {scope, typed, use, &words, 0, terms, 0, error};
     do {
         if (!take_term(&parser))
             return false;
@@ -161,4 +196,16 @@ bool pack_cond_parse(const struct pack *pack, const char *string, enum pack_cond
     } while (parser.at++ < words.count);
     *count = parser.count;
     return true;
+}
+
+bool pack_cond_parse(const struct pack *pack, const char *string, enum pack_cond_use use,
+                     struct pack_term terms[PACK_TERMS_MAX], int *count, struct error *error)
+{
+    return parse(pack_whole(pack), false, string, use, terms, count, error);
+}
+
+bool pack_cond_parse_typed(struct pack_scope scope, const char *string, enum pack_cond_use use,
+                           struct pack_term terms[PACK_TERMS_MAX], int *count, struct error *error)
+{
+    return parse(scope, true, string, use, terms, count, error);
 }

@@ -143,7 +143,7 @@ static bool read_measure(const struct pack *pack, const struct pack_words *words
         at + 1 < words->count && strchr("0123456789.-", words->word[at][0]) != NULL;
     if (has_step && !pack_word_whole(words->word[at++], 1, STEP_MAX, &effect->step, error))
         return false;
-    if (!pack_gauge_take(pack, words, &at, &effect->gauge, &effect->measured, error))
+    if (!pack_gauge_take(pack_whole(pack), words, &at, &effect->gauge, &effect->measured, error))
         return false;
     if (!pack_gauge_is_measure(effect->gauge))
         return error_set(error, ERROR_USAGE,

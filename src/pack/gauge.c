@@ -77,10 +77,10 @@ static bool is_name(const char *word)
     return strchr("<>=!", word[0]) == NULL && !text_same(word, "and");
 }
 
-static bool unknown(const struct pack *pack, const char *word, struct error *error)
+static bool unknown(struct pack_scope scope, const char *word, struct error *error)
 {
     struct reader_guess guess = {.word = word};
-    const char *id = pack_nearest(pack, word, bare.kinds | PACK_BIT(PACK_TAG));
+    const char *id = pack_nearest_known(scope, word, bare.kinds | PACK_BIT(PACK_TAG));
     if (id != NULL)
         reader_guess_offer(&guess, id);
     for (int gauge = 0; gauge < PACK_GAUGES; gauge++) {
@@ -91,33 +91,34 @@ static bool unknown(const struct pack *pack, const char *word, struct error *err
     return reader_suggest(error, guess.nearest);
 }
 
-static bool take_id(const struct pack *pack, const char *word, enum pack_gauge *gauge, int *thing,
+static bool take_id(struct pack_scope scope, const char *word, enum pack_gauge *gauge, int *thing,
                     struct error *error)
 {
-    if (!pack_word_thing(pack, word, bare, thing, error))
+    if (!pack_word_known_thing(scope, word, bare, thing, error))
         return false;
-    *gauge = pack->things[*thing].kind == PACK_RESOURCE ? PACK_GAUGE_AMOUNT : PACK_GAUGE_COUNT;
+    *gauge =
+        scope.pack->things[*thing].kind == PACK_RESOURCE ? PACK_GAUGE_AMOUNT : PACK_GAUGE_COUNT;
     return true;
 }
 
-bool pack_gauge_take(const struct pack *pack, const struct pack_words *words, int *at,
+bool pack_gauge_take(struct pack_scope scope, const struct pack_words *words, int *at,
                      enum pack_gauge *gauge, int *thing, struct error *error)
 {
     const char *word = words->word[(*at)++];
     const bool name_follows = is_name(words->word[*at]);
-    const int id = pack_find(pack, word);
-    const bool measurable = id != PACK_NONE && pack->things[id].kind <= PACK_TAG;
+    const int id = pack_find(scope.pack, word);
+    const bool measurable = id != PACK_NONE && scope.pack->things[id].kind <= PACK_TAG;
     if (measurable && !name_follows)
-        return take_id(pack, word, gauge, thing, error);
+        return take_id(scope, word, gauge, thing, error);
     *gauge = keyword_of(word);
     *thing = PACK_NONE;
     if (*gauge == PACK_GAUGES)
-        return id != PACK_NONE ? take_id(pack, word, gauge, thing, error)
-                               : unknown(pack, word, error);
+        return id != PACK_NONE ? take_id(scope, word, gauge, thing, error)
+                               : unknown(scope, word, error);
     const struct pack_want *of = rows[*gauge].of;
     if (of == NULL || (*gauge == PACK_GAUGE_GAIN && !name_follows))
         return true;
     if (!name_follows)
         return error_set(error, ERROR_USAGE, "'%s' must be followed by %s", word, of->noun);
-    return pack_word_thing(pack, words->word[(*at)++], *of, thing, error);
+    return pack_word_known_thing(scope, words->word[(*at)++], *of, thing, error);
 }

@@ -16,7 +16,7 @@ enum pack_unit pack_gauge_unit(enum pack_gauge gauge);
 bool pack_gauge_is_measure(enum pack_gauge gauge);
 
 /* Reads one or two words from `*at` on, and moves past them. A bare "gain" has no thing. */
-bool pack_gauge_take(const struct pack *pack, const struct pack_words *words, int *at,
+bool pack_gauge_take(struct pack_scope scope, const struct pack_words *words, int *at,
                      enum pack_gauge *gauge, int *thing, struct error *error);
 
 #endif

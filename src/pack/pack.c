@@ -1,18 +1,27 @@
 #include "pack/pack.h"
 
 #include "base/reader.h"
+#include "pack/scope.h"
 #include "pack/store.h"
 
-const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds)
+const char *pack_nearest_known(struct pack_scope scope, const char *word, unsigned kinds)
 {
+    const struct pack *pack = scope.pack;
     struct reader_guess guess = {.word = word};
     for (int kind = 0; kind < PACK_KINDS; kind++) {
         if ((kinds & PACK_BIT(kind)) == 0)
             continue;
-        PACK_EACH (pack, kind, thing)
-            reader_guess_offer(&guess, pack->things[thing].id);
+        PACK_EACH (pack, kind, thing) {
+            if (pack_knows(scope, thing))
+                reader_guess_offer(&guess, pack->things[thing].id);
+        }
     }
     return guess.nearest;
+}
+
+const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds)
+{
+    return pack_nearest_known(pack_whole(pack), word, kinds);
 }
 
 bool pack_in(const struct pack *pack, int thing, int group)

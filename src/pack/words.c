@@ -78,12 +78,16 @@ static const char *article_of(enum pack_kind kind)
     return strchr("aeiou", pack_kind_name(kind)[0]) != NULL ? "an" : "a";
 }
 
-static bool wrong_member(const struct pack *pack, int group, struct pack_want want,
+static bool wrong_member(struct pack_scope scope, int group, struct pack_want want,
                          struct error *error)
 {
+    const struct pack *pack = scope.pack;
     const int *member = pack->things[group].members.things;
     while ((want.members & PACK_BIT(pack->things[*member].kind)) != 0)
         member++;
+    if (!pack_knows(scope, *member))
+        return error_set(error, ERROR_USAGE, "'%s' holds something else, and this needs %s",
+                         pack->things[group].id, want.noun);
     const struct pack_thing *odd = &pack->things[*member];
     return error_set(error, ERROR_USAGE, "'%s' holds the %s '%s', and this needs %s",
                      pack->things[group].id, pack_kind_name(odd->kind), odd->id, want.noun);
@@ -101,18 +105,25 @@ static unsigned groups_for(struct pack_want want)
 bool pack_word_thing(const struct pack *pack, const char *word, struct pack_want want, int *thing,
                      struct error *error)
 {
+    return pack_word_known_thing(pack_whole(pack), word, want, thing, error);
+}
+
+bool pack_word_known_thing(struct pack_scope scope, const char *word, struct pack_want want,
+                           int *thing, struct error *error)
+{
+    const struct pack *pack = scope.pack;
     const unsigned groups = groups_for(want);
     const int found = pack_find(pack, word);
     if (found == PACK_NONE) {
         error_set(error, ERROR_REFUSED, "unknown id '%s', where %s is needed", word, want.noun);
-        return reader_suggest(error, pack_nearest(pack, word, want.kinds | groups));
+        return reader_suggest(error, pack_nearest_known(scope, word, want.kinds | groups));
     }
     const enum pack_kind kind = pack->things[found].kind;
     if (((want.kinds | groups) & PACK_BIT(kind)) == 0)
         return error_set(error, ERROR_USAGE, "'%s' is %s %s, and this needs %s", word,
                          article_of(kind), pack_kind_name(kind), want.noun);
     if ((groups & PACK_BIT(kind)) != 0 && (pack->store->member_kinds[found] & ~want.members) != 0)
-        return wrong_member(pack, found, want, error);
+        return wrong_member(scope, found, want, error);
     *thing = found;
     return true;
 }

@@ -4,6 +4,7 @@
 #define PACK_WORDS_H
 
 #include "base/error.h"
+#include "pack/scope.h"
 #include "pack/store.h"
 
 enum {
@@ -34,8 +35,11 @@ struct pack_want {
     const char *noun; /* "a generator" */
 };
 
+/* Finds an id. The second form names in its message only things that are in the scope. */
 bool pack_word_thing(const struct pack *pack, const char *word, struct pack_want want, int *thing,
                      struct error *error);
+bool pack_word_known_thing(struct pack_scope scope, const char *word, struct pack_want want,
+                           int *thing, struct error *error);
 
 /* With an optional sign, in any form that num_parse reads. */
 bool pack_word_whole(const char *word, int64_t least, int64_t most, int64_t *value,

@@ -56,10 +56,8 @@ static bool check_line(const struct sim *sim, enum query_editable_list editable_
     struct sim_order order;
     if (strchr(line, ';') != NULL)
         return error_set(error, ERROR_USAGE, "';' has no place here; write one to a line");
-    if (strlen(line) >= SIM_LINE_MAX)
-        return error_set(error, ERROR_USAGE, "the line is over %d bytes long", SIM_LINE_MAX - 1);
     if (editable_list == QUERY_EDITABLE_LIST_ORDERS &&
-        !sim_order_parse(sim->pack, line, &order, error))
+        !sim_order_read(sim_scope(sim), line, &order, error))
         return false;
     struct text alone = {0};
     text_printf(&alone, "%s %s", editable_lists[editable_list].command, line);
@@ -152,7 +150,7 @@ bool query_editable_list_merge(const struct sim *sim, const struct query_basis *
         return true;
     const char *verb = editable_lists[QUERY_EDITABLE_LIST_QUEUE].command;
     struct query_basis edited;
-    if (!sim_entries_parse(sim->pack, text_string(command) + strlen(verb), edited.queue,
+    if (!sim_entries_parse(sim_scope(sim), text_string(command) + strlen(verb), edited.queue,
                            &edited.length, error))
         return false;
     struct query_basis served = *basis;

@@ -70,7 +70,7 @@ bool sim_move_prepare(const struct sim *sim, const char *line, struct sim_move *
     if (strlen(line) >= SIM_COMMAND_MAX)
         return error_set(error, ERROR_USAGE, "a command has at most %d letters",
                          SIM_COMMAND_MAX - 1);
-    if (!sim_move_read(sim->pack, line, move, error))
+    if (!sim_move_read(sim_scope(sim), line, move, error))
         return false;
     move->agent = SIM_BY_PLAYER;
     move->side = sim_move_is_home_only(sim->pack, move) ? SIM_HOME : sim->here;
@@ -113,7 +113,7 @@ bool sim_command_check(const struct sim *sim, const char *line, struct error *er
 void sim_command_subject(const struct pack *pack, const char *line, int *thing, int64_t *count)
 {
     struct sim_move move;
-    const bool read = sim_move_read(pack, line, &move, NULL);
+    const bool read = sim_move_read(pack_whole(pack), line, &move, NULL);
     *thing = read ? move.things[0] : PACK_NONE;
     *count = read && move.verb == SIM_BUY && move.numbers[1] != SIM_ALL ? move.numbers[1] : 0;
 }

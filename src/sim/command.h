@@ -3,6 +3,7 @@
 #ifndef SIM_COMMAND_H
 #define SIM_COMMAND_H
 
+#include "pack/scope.h"
 #include "sim/price.h"
 
 enum {
@@ -91,6 +92,9 @@ const struct sim_verb_info *sim_verb_info(enum sim_verb verb);
  * `queue drop` for that command even where the pack sells a thing called "drop". */
 enum sim_verb sim_verb_in(const struct pack *pack, const char *line);
 enum sim_verb sim_verb_of(const char *line);
+
+/* For reading what the player types: its errors name only things that have been seen. */
+struct pack_scope sim_scope(const struct sim *sim);
 
 /* What a command did. */
 struct sim_outcome {

@@ -40,7 +40,7 @@ bool sim_take_thing(struct sim_line_reader *reader, unsigned kinds, int *thing)
 {
     char word[SIM_WORD_MAX];
     return sim_word(&reader->rest, word) &&
-           sim_find(reader->sim->pack, word, kinds, "", thing, NULL);
+           sim_find(sim_scope(reader->sim), word, kinds, "", thing, NULL);
 }
 
 bool sim_take_place(struct sim_line_reader *reader, int *place)

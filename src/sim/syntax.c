@@ -57,15 +57,32 @@ bool sim_copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *er
     return true;
 }
 
-bool sim_find(const struct pack *pack, const char *word, unsigned kinds, const char *what,
+/* A tag or a clock is known once one of its members is. */
+static bool is_known(const void *context, int thing)
+{
+    const struct sim *sim = context;
+    const struct pack_list members = sim->pack->things[thing].members;
+    for (int i = 0; i < members.count; i++) {
+        if (sim_seen(sim, members.things[i]))
+            return true;
+    }
+    return false;
+}
+
+struct pack_scope sim_scope(const struct sim *sim)
+{
+    return (struct pack_scope){sim->pack, is_known, sim};
+}
+
+bool sim_find(struct pack_scope scope, const char *word, unsigned kinds, const char *what,
               int *thing, struct error *error)
 {
-    *thing = pack_find(pack, word);
-    if (*thing != PACK_NONE && (kinds & 1U << pack->things[*thing].kind) != 0)
+    *thing = pack_find(scope.pack, word);
+    if (*thing != PACK_NONE && (kinds & 1U << scope.pack->things[*thing].kind) != 0)
         return true;
     if (*thing != PACK_NONE)
         return error_set(error, ERROR_REFUSED, "'%s' is not %s", word, what);
-    const char *nearest = error != NULL ? pack_nearest(pack, word, kinds) : NULL;
+    const char *nearest = error != NULL ? pack_nearest_known(scope, word, kinds) : NULL;
     if (nearest != NULL)
         return error_set(error, ERROR_REFUSED, "unknown id '%s'; did you mean '%s'?", word,
                          nearest);
@@ -79,9 +96,9 @@ static bool read_whole(const char *word, const char *other, int64_t *value, stru
         *value = SIM_ALL;
         return true;
     }
-    if (strchr(word, ',') != NULL && !num_parse(word, &number, error))
+    if (strchr(word, ',') != NULL && !num_parse_typed(word, &number, error))
         return false;
-    if (!num_parse(word, &number, NULL) || num_is_zero(number) ||
+    if (!num_parse_typed(word, &number, NULL) || num_is_zero(number) ||
         !num_equal(number, num_floor(number)))
         return error_set(error, ERROR_USAGE, "'%s' is not a whole number from 1 up%s%s", word,
                          other != NULL ? ", or " : "", other != NULL ? other : "");
@@ -114,34 +131,34 @@ static bool read_name(const char *word, char name[SIM_NAME_MAX], struct error *e
     return true;
 }
 
-bool sim_find_work(const struct pack *pack, const char *word, int *thing, struct error *error)
+bool sim_find_work(struct pack_scope scope, const char *word, int *thing, struct error *error)
 {
-    if (!sim_find(pack, word, 1U << PACK_GENERATOR, "a work for the race", thing, error))
+    if (!sim_find(scope, word, 1U << PACK_GENERATOR, "a work for the race", thing, error))
         return false;
-    return pack->things[*thing].generator.fall_ft != PACK_NONE ||
+    return scope.pack->things[*thing].generator.fall_ft != PACK_NONE ||
            error_set(error, ERROR_REFUSED, "'%s' does not stand on the race", word);
 }
 
-static bool read_arg(const struct pack *pack, enum sim_arg arg, const char *word, int index,
+static bool read_arg(struct pack_scope scope, enum sim_arg arg, const char *word, int index,
                      struct sim_move *move, struct error *error)
 {
     int *thing = &move->things[index];
     switch (arg) {
     case SIM_ARG_THING:
-        return sim_find(pack, word, SIM_KINDS_SOLD, "something to buy", thing, error);
+        return sim_find(scope, word, SIM_KINDS_SOLD, "something to buy", thing, error);
     case SIM_ARG_CHOICE:
-        return sim_find(pack, word, 1U << PACK_CHOICE, "a choice", thing, error);
+        return sim_find(scope, word, 1U << PACK_CHOICE, "a choice", thing, error);
     case SIM_ARG_WORK:
-        return sim_find_work(pack, word, thing, error);
+        return sim_find_work(scope, word, thing, error);
     case SIM_ARG_LAYER:
-        return sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", thing, error);
+        return sim_find(scope, word, 1U << PACK_LAYER, "a layer to reset", thing, error);
     case SIM_ARG_PORT:
-        return sim_find(pack, word, 1U << PACK_PORT, "a port", thing, error);
+        return sim_find(scope, word, 1U << PACK_PORT, "a port", thing, error);
     case SIM_ARG_PLACE:
         return text_same(word, "home") ||
-               sim_find(pack, word, 1U << PACK_PORT, "a port, or home", thing, error);
+               sim_find(scope, word, 1U << PACK_PORT, "a port, or home", thing, error);
     case SIM_ARG_NOTCH:
-        return sim_find(pack, word, 1U << PACK_NOTCH, "a notch", thing, error);
+        return sim_find(scope, word, 1U << PACK_NOTCH, "a notch", thing, error);
     case SIM_ARG_COUNT:
         return read_whole(word, "max", &move->numbers[index], error);
     case SIM_ARG_POSITION:
@@ -194,12 +211,12 @@ bool sim_is_sold(const struct pack *pack, const char *word)
 }
 
 /* Whether a command of one word would read `word` as an id, or as another argument. */
-static bool takes_word(const struct pack *pack, const struct sim_command_row *row, const char *word)
+static bool takes_word(struct pack_scope scope, const struct sim_command_row *row, const char *word)
 {
     struct sim_move move;
     if ((row->info.flags & SIM_TAKES_ID) != 0)
-        return sim_is_sold(pack, word);
-    return read_arg(pack, row->info.args[0], word, 0, &move, NULL);
+        return sim_is_sold(scope.pack, word);
+    return read_arg(scope, row->info.args[0], word, 0, &move, NULL);
 }
 
 /* A name of two words wins over its own first word, unless the shorter command takes the second
@@ -214,7 +231,8 @@ static const struct sim_command_row *row_for(const struct pack *pack, const char
     const struct sim_command_row *shorter = sim_command_named(first, NULL);
     const struct sim_command_row *longer =
         sim_word(&line, second) ? sim_command_named(first, second) : NULL;
-    if (longer == NULL || (shorter != NULL && pack != NULL && takes_word(pack, shorter, second)))
+    if (longer == NULL ||
+        (shorter != NULL && pack != NULL && takes_word(pack_whole(pack), shorter, second)))
         return shorter;
     return longer;
 }
@@ -230,10 +248,10 @@ enum sim_verb sim_verb_of(const char *line)
     return sim_verb_in(NULL, line);
 }
 
-bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *move,
+bool sim_move_read(struct pack_scope scope, const char *line, struct sim_move *move,
                    struct error *error)
 {
-    const struct sim_command_row *row = row_for(pack, line);
+    const struct sim_command_row *row = row_for(scope.pack, line);
     if (row == NULL) {
         refuse_verb(line, error);
         return false;
@@ -248,7 +266,7 @@ bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *m
             move->rest = line + strspn(line, blanks);
             line = "";
         } else if (info->args[i] != SIM_ARG_NONE && sim_word(&line, word)) {
-            if (!read_arg(pack, info->args[i], word, i, move, error))
+            if (!read_arg(scope, info->args[i], word, i, move, error))
                 return false;
         } else if (info->args[i] != SIM_ARG_NONE && info->args[i] != SIM_ARG_COUNT) {
             return error_set(error, ERROR_USAGE, "usage: %s", info->usage);

@@ -22,14 +22,14 @@ bool sim_item(const char **list, struct text *item);
 bool sim_copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *error);
 
 /* Finds an id of one of `kinds` (bits of 1 << kind); `what` names them in a message. */
-bool sim_find(const struct pack *pack, const char *word, unsigned kinds, const char *what,
+bool sim_find(struct pack_scope scope, const char *word, unsigned kinds, const char *what,
               int *thing, struct error *error);
-bool sim_find_work(const struct pack *pack, const char *word, int *thing, struct error *error);
+bool sim_find_work(struct pack_scope scope, const char *word, int *thing, struct error *error);
 /* Whether `word` is the id of something that can be bought. */
 bool sim_is_sold(const struct pack *pack, const char *word);
 
 /* Reads a command's name and its arguments. */
-bool sim_move_read(const struct pack *pack, const char *line, struct sim_move *move,
+bool sim_move_read(struct pack_scope scope, const char *line, struct sim_move *move,
                    struct error *error);
 
 #endif

@@ -32,7 +32,7 @@ bool sim_layout_parse(const struct sim *sim, const char *string, int layout[PACK
             return error_set(error, ERROR_USAGE, "a race has at most %d sites", PACK_SITES_MAX);
         if (strcmp(word, "-") == 0)
             continue;
-        if (!sim_find_work(sim->pack, word, &work, error) || !check_seen(sim, work, error))
+        if (!sim_find_work(sim_scope(sim), word, &work, error) || !check_seen(sim, work, error))
             return false;
         if (site_of(layout, work) != PACK_NONE)
             return error_set(error, ERROR_USAGE, "%s can stand on only one site", word);

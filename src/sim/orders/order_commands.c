@@ -12,7 +12,7 @@ static bool refuse_full(struct error *error)
 static bool read_order(const struct sim *sim, const char *string, struct sim_order *order,
                        struct error *error)
 {
-    if (!sim_order_parse(sim->pack, string, order, error))
+    if (!sim_order_read(sim_scope(sim), string, order, error))
         return false;
     if (sim->pack->things[order->thing].kind == PACK_LAYER &&
         !sim_has(sim, PACK_FEATURE_AUTO_RESET))

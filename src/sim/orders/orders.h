@@ -35,7 +35,10 @@ int64_t sim_next_round(const struct sim *sim, const struct sim_mill *mill, int64
 /* The least gain at which an order will reset this layer. */
 struct num sim_auto_gain(const struct sim *sim, int layer);
 
-/* Reads "buy THING [if CONDITION]" or "reset LAYER [if CONDITION]", after an optional "off". */
+/* Reads "buy THING [if CONDITION]" or "reset LAYER [if CONDITION]", after an optional "off". An
+ * error from the second form may name any thing, so it must not be shown to the player. */
+bool sim_order_read(struct pack_scope scope, const char *string, struct sim_order *order,
+                    struct error *error);
 bool sim_order_parse(const struct pack *pack, const char *string, struct sim_order *order,
                      struct error *error);
 

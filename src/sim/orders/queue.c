@@ -14,7 +14,7 @@ struct entry_status {
 static bool move_for(const struct pack *pack, const struct sim_entry *entry, struct sim_move *move)
 {
     if (entry->kind == SIM_ENTRY_OTHER)
-        return sim_move_read(pack, entry->text, move, NULL);
+        return sim_move_read(pack_whole(pack), entry->text, move, NULL);
     sim_move_start(move, sim_command_row(entry->kind == SIM_ENTRY_BUY ? SIM_BUY : SIM_RESET));
     move->things[0] = entry->thing;
     return true;

@@ -22,7 +22,7 @@ int sim_queue_head(struct sim_reading *reading);
 /* An entry as `queue` would take it again: "buy stand 5". */
 void sim_entry_print(const struct sim_entry *entry, struct text *out);
 /* What `queue set` takes, as at most SIM_QUEUE_MAX entries. With no `entries`, it only checks. */
-bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+bool sim_entries_parse(struct pack_scope scope, const char *list, struct sim_entry *entries,
                        int *length, struct error *error);
 
 /* The rest is private to src/sim. */
@@ -30,7 +30,7 @@ bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_ent
 extern const struct sim_command_row sim_queue_commands[];
 
 /* Reads what follows `queue`. */
-bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
+bool sim_entry_parse(struct pack_scope scope, const char *string, struct sim_entry *entry,
                      struct error *error);
 
 #endif

@@ -22,7 +22,7 @@ static bool has_reset(const struct pack *pack, const struct sim_mill *mill)
 static bool check_queue(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     struct sim_entry *entry = &move->parsed.entry;
-    if (!sim_entry_parse(sim->pack, move->rest, entry, error))
+    if (!sim_entry_parse(sim_scope(sim), move->rest, entry, error))
         return false;
     /* A voyage's queue ends with the voyage, so it could never do these. */
     if (entry->home_only)
@@ -63,7 +63,7 @@ static void run_queue_edit(struct sim *sim, const struct sim_move *move)
     sim_list_changed(sim);
 }
 
-bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_entry *entries,
+bool sim_entries_parse(struct pack_scope scope, const char *list, struct sim_entry *entries,
                        int *length, struct error *error)
 {
     struct text item = {0};
@@ -72,7 +72,7 @@ bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_ent
         struct sim_entry entry;
         if (*length == SIM_QUEUE_MAX)
             good = refuse_full(error);
-        else if (!sim_entry_parse(pack, text_string(&item), &entry, error))
+        else if (!sim_entry_parse(scope, text_string(&item), &entry, error))
             good = error_prefix(error, "entry %d: ", *length + 1);
         else if (entries != NULL)
             entries[*length] = entry;
@@ -84,13 +84,13 @@ bool sim_entries_parse(const struct pack *pack, const char *list, struct sim_ent
 static bool check_queue_set(const struct sim *sim, struct sim_move *move, struct error *error)
 {
     int length = 0;
-    return sim_entries_parse(sim->pack, move->rest, NULL, &length, error);
+    return sim_entries_parse(sim_scope(sim), move->rest, NULL, &length, error);
 }
 
 static void run_queue_set(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
-    (void)sim_entries_parse(sim->pack, move->rest, mill->queue, &mill->queue_length, NULL);
+    (void)sim_entries_parse(sim_scope(sim), move->rest, mill->queue, &mill->queue_length, NULL);
     sim_list_changed(sim);
 }
 

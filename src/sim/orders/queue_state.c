@@ -11,7 +11,8 @@ static enum sim_line_result read_entry(struct sim_line_reader *reader)
     struct sim_mill *mill = reader->mill;
     if (mill->queue_length == SIM_QUEUE_MAX)
         return SIM_LINE_MALFORMED;
-    if (sim_entry_parse(reader->sim->pack, reader->rest, &mill->queue[mill->queue_length], NULL))
+    if (sim_entry_parse(sim_scope(reader->sim), reader->rest, &mill->queue[mill->queue_length],
+                        NULL))
         mill->queue_length++;
     return SIM_LINE_TAKEN;
 }

@@ -7,7 +7,7 @@
 #include "sim/orders/queue.h"
 #include "sim/syntax.h"
 
-static bool read_reset_entry(const struct pack *pack, const char *line, struct sim_entry *entry,
+static bool read_reset_entry(struct pack_scope scope, const char *line, struct sim_entry *entry,
                              struct error *error)
 {
     char word[SIM_WORD_MAX];
@@ -15,10 +15,10 @@ static bool read_reset_entry(const struct pack *pack, const char *line, struct s
     entry->home_only = true;
     if (!sim_word(&line, word))
         return error_set(error, ERROR_USAGE, "usage: queue reset LAYER [GAIN]");
-    if (!sim_find(pack, word, 1U << PACK_LAYER, "a layer to reset", &entry->thing, error))
+    if (!sim_find(scope, word, 1U << PACK_LAYER, "a layer to reset", &entry->thing, error))
         return false;
-    const bool gives = pack->things[entry->thing].layer.gives != PACK_NONE;
-    if (gives && sim_word(&line, word) && !num_parse(word, &entry->gain, error))
+    const bool gives = scope.pack->things[entry->thing].layer.gives != PACK_NONE;
+    if (gives && sim_word(&line, word) && !num_parse_typed(word, &entry->gain, error))
         return false;
     if (gives && num_less(entry->gain, NUM_ONE))
         entry->gain = NUM_ONE;
@@ -54,7 +54,7 @@ static bool is_shorthand(const struct pack *pack, const char *line)
     return sim_is_sold(pack, word) || sim_verb_of(line) == SIM_VERBS;
 }
 
-bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_entry *entry,
+bool sim_entry_parse(struct pack_scope scope, const char *string, struct sim_entry *entry,
                      struct error *error)
 {
     *entry = (struct sim_entry){.kind = SIM_ENTRY_OTHER, .thing = PACK_NONE, .count = 1};
@@ -64,20 +64,20 @@ bool sim_entry_parse(const struct pack *pack, const char *string, struct sim_ent
     if (tidy[0] == '\0')
         return error_set(error, ERROR_USAGE, "usage: %s", sim_verb_info(SIM_QUEUE)->usage);
     char line[SIM_LINE_MAX + 4];
-    (void)snprintf(line, sizeof line, "%s%s", is_shorthand(pack, tidy) ? "buy " : "", tidy);
+    (void)snprintf(line, sizeof line, "%s%s", is_shorthand(scope.pack, tidy) ? "buy " : "", tidy);
     text_copy(entry->text, sizeof entry->text, line);
     const char *rest = line;
     if (sim_keyword(&rest, "reset"))
-        return read_reset_entry(pack, rest, entry, error);
+        return read_reset_entry(scope, rest, entry, error);
     struct sim_move move;
-    if (!sim_move_read(pack, line, &move, error))
+    if (!sim_move_read(scope, line, &move, error))
         return false;
     if ((move.row->info.flags & SIM_QUEUEABLE) == 0)
         return error_set(error, ERROR_USAGE, "'%s' cannot be queued", move.row->info.name);
-    entry->home_only = sim_move_is_home_only(pack, &move);
+    entry->home_only = sim_move_is_home_only(scope.pack, &move);
     entry->thing = move.things[0];
     if (move.verb == SIM_BUY && move.numbers[1] != SIM_ALL)
-        return read_buy_entry(pack, &move, entry, error);
+        return read_buy_entry(scope.pack, &move, entry, error);
     struct sim_order order;
-    return move.verb != SIM_ORDER || sim_order_parse(pack, move.rest, &order, error);
+    return move.verb != SIM_ORDER || sim_order_read(scope, move.rest, &order, error);
 }
