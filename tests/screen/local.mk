@@ -27,3 +27,23 @@ EXTRA_DIST += tests/bench/stalls.sh
 pictures: tests/screen/screen_test$(EXEEXT)
 	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
 		tests/screen/screen_test$(EXEEXT)
+
+UNIT_TESTS += tests/screen/random_input_test
+tests_screen_random_input_test_SOURCES = \
+	tests/screen/harness.c \
+	tests/screen/harness.h \
+	tests/screen/random_input_test.c \
+	tests/screen/starts.c \
+	tests/screen/starts.h
+tests_screen_random_input_test_LDADD = $(UNIT_LIBS)
+
+# A long run of that test, in a build of its own with the sanitizers.
+.PHONY: check-random-input
+RANDOM_INPUT_SEEDS = 500
+check-random-input: distdir
+	rm -rf build-random-input && mv $(distdir) build-random-input
+	cd build-random-input && ./configure -q CC='$(CC)' \
+		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' && \
+		$(MAKE) $(AM_MAKEFLAGS) tests/screen/random_input_test$(EXEEXT) && \
+		TIDEMILL_SEEDS=$(RANDOM_INPUT_SEEDS) tests/screen/random_input_test$(EXEEXT)
+	rm -rf build-random-input
