@@ -133,6 +133,7 @@ static bool open_and_sit(struct cli_call *call, struct play_context *play_contex
         opening.pack = NULL;
     }
     os_heap_trim();
+    terminal_limit_size();
     const bool played = session != NULL && sit(play_context, session, opening.pack, plain, error);
     pack_release(opening.pack);
     free(path);
@@ -159,7 +160,6 @@ bool cli_play(struct cli_call *call, struct error *error)
                          "--plain, or 'tidemill status'");
     os_heap_be_frugal();
     store_be_frugal();
-    terminal_adopt_locale();
     struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED)};
     char *config_path = cli_config_path(call, NULL);
     /* The default file would be the host's, and shared by all its players. */

@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/scratch.h"
 #include "ui/play.h"
-#include "ui/term/terminal.h"
 
 enum {
     FLUSH_NS = 250000000
@@ -185,7 +184,6 @@ bool cli_profile(struct cli_call *call, struct error *error)
         !cli_load_settings(call, &play_context.settings, error))
         return false;
     play_context.settings.rest_after_ms = INT64_MAX;
-    terminal_adopt_locale();
     struct profile profile = {.call = call,
                               .as_json = cli_has(call, CLI_JSON),
                               .length_ns = length_ms * LOOP_MS,

@@ -80,7 +80,8 @@ struct pty pty_start(const struct pty_config *config)
     pty_insist(pty.fd >= 0 && grantpt(pty.fd) == 0 && unlockpt(pty.fd) == 0, "posix_openpt");
     pty.own_fd = open(ptsname(pty.fd), O_RDWR | O_NOCTTY | O_CLOEXEC);
     pty_insist(pty.own_fd >= 0 && fcntl(pty.fd, F_SETFD, FD_CLOEXEC) == 0, "open");
-    pty_resize(&pty, 80, 24);
+    pty_resize(&pty, config->columns > 0 ? config->columns : 80,
+               config->rows > 0 ? config->rows : 24);
     pty.pid = fork();
     pty_insist(pty.pid >= 0, "fork");
     if (pty.pid == 0)

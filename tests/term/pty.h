@@ -16,6 +16,8 @@ struct pty_config {
     bool no_sighup;               /* it is not the program's controlling terminal */
     int bytes_per_s; /* at which what is sent reaches the screen; by default, at once */
     bool deaf;       /* it never answers a request for its status */
+    int columns;     /* by default 80 */
+    int rows;        /* by default 24 */
 };
 
 struct pty {

@@ -102,6 +102,20 @@ START_TEST(no_size_is_too_small_or_too_large)
 }
 END_TEST
 
+/* The description of this terminal gives no size. */
+START_TEST(the_linux_console_starts_at_any_size)
+{
+    static const int sizes[][2] = {{80, 201}, {513, 24}, {65535, 65535}};
+    struct pty pty =
+        rig_play((struct pty_config){.variables = (const char *[]){"TERM", "linux", NULL},
+                                     .columns = sizes[_i][0],
+                                     .rows = sizes[_i][1]});
+    pty_type(&pty, "\r");
+    rig_await_stands(&pty, 1);
+    rig_quit(&pty);
+}
+END_TEST
+
 START_TEST(the_mouse_can_be_switched_off_and_on)
 {
     rig_configure("# mine\nmouse = off\npaste-guard = off\n");
@@ -172,6 +186,7 @@ void terminal_cases(TCase *tests)
     tcase_add_test(tests, ctrl_c_tidies_up);
     tcase_add_test(tests, ctrl_l_paints_everything_again);
     tcase_add_test(tests, no_size_is_too_small_or_too_large);
+    tcase_add_loop_test(tests, the_linux_console_starts_at_any_size, 0, 3);
     tcase_add_test(tests, the_mouse_can_be_switched_off_and_on);
     tcase_add_test(tests, the_paste_guard_follows_the_keys_that_are_bound);
     tcase_add_loop_test(tests, pasted_text_never_buys, 0, MEM_COUNT(pastes));

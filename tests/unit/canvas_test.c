@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "unit/term_test.h"
 
 #include "base/mem.h"
@@ -110,29 +112,35 @@ START_TEST(no_drawing_leaves_half_a_wide_character)
 }
 END_TEST
 
-/* From 0 to 255, of a colour in xterm's cube or its ramp of greys. */
-static int brightness(int colour)
+/* The relative luminance, as WCAG defines it, of one of xterm's colours. */
+static double luminance(int colour)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (colour >= 232)
-        return 8 + 10 * (colour - 232);
-    colour -= 16;
-    return (30 * levels[colour / 36] + 59 * levels[colour / 6 % 6] + 11 * levels[colour % 6]) / 100;
+    static const double weights[] = {0.2126, 0.7152, 0.0722};
+    const int cube[] = {(colour - 16) / 36, (colour - 16) / 6 % 6, (colour - 16) % 6};
+    double sum = 0;
+    for (int i = 0; i < 3; i++) {
+        const int basic = (colour >> i & 1) * (colour == 4 ? 238 : 205);
+        const int level = colour < 8 ? basic : colour < 232 ? levels[cube[i]] : 10 * colour - 2312;
+        sum += weights[i] * pow((level / 255.0 + 0.055) / 1.055, 2.4);
+    }
+    return sum;
 }
 
 START_TEST(every_ink_stands_out_from_its_background)
 {
     const enum ink ink = (enum ink)_i;
-    for (int each = INK_ANY_BACKGROUND; each <= INK_ON_LIGHT; each++) {
-        const enum ink_palette palette = (enum ink_palette)each;
-        const int few = ink_look(ink, palette, 8).colour;
-        const int many = ink_look(ink, palette, 256).colour;
-        ck_assert(few != 0 && few < 7);
+    for (int each = 0; each < 6; each++) {
+        const enum ink_palette palette = (enum ink_palette)(each % 3);
+        const struct ink_look look = ink_look(ink, palette, each < 3 ? 8 : 256);
         ck_assert_int_eq(ink_look(ink, palette, 0).colour, INK_DEFAULT_COLOUR);
-        if (many >= 16 && palette != INK_ON_LIGHT)
-            ck_assert_int_ge(brightness(many), 75);
-        if (many >= 16 && palette != INK_ON_DARK)
-            ck_assert_int_le(brightness(many), 160);
+        ck_assert(each >= 3 || (look.colour != 0 && look.colour < 7));
+        if (look.colour == INK_DEFAULT_COLOUR)
+            continue;
+        const double least = look.faint ? 1.5 : ink == INK_BORDER ? 2.5 : 3;
+        const double light = luminance(look.colour) + 0.05;
+        ck_assert_msg(palette == INK_ON_LIGHT || light / 0.05 >= least, "%d on black", look.colour);
+        ck_assert_msg(palette == INK_ON_DARK || 1.05 / light >= least, "%d on white", look.colour);
     }
 }
 END_TEST

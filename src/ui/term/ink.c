@@ -26,7 +26,7 @@ static const struct ink_row ink_rows[INK_COUNT] = {
     [INK_PLAIN] = {"plain", {OWN, OWN, OWN}, {OWN, OWN, OWN}, false},
     [INK_WATER] = {"water", {CYAN, CYAN, BLUE}, {32, 39, 25}, false},
     [INK_SKY] = {"sky", {CYAN, CYAN, BLUE}, {67, 110, 67}, false},
-    [INK_SUN] = {"sun", {YELLOW, YELLOW, RED}, {172, 220, 166}, false},
+    [INK_SUN] = {"sun", {YELLOW, YELLOW, RED}, {166, 220, 166}, false},
     [INK_MOON] = {"moon", {OWN, OWN, OWN}, {103, 189, 60}, false},
     [INK_STONE] = {"stone", {OWN, OWN, OWN}, {244, 248, 240}, false},
     [INK_WOOD] = {"wood", {YELLOW, YELLOW, RED}, {130, 173, 94}, false},
@@ -41,16 +41,16 @@ static const struct ink_row ink_rows[INK_COUNT] = {
     [INK_DIM] = {"dim", {OWN, OWN, OWN}, {244, 245, 242}, false},
     [INK_BORDER] = {NULL, {OWN, OWN, OWN}, {243, 240, 247}, false},
     [INK_TITLE] = {NULL, {OWN, OWN, OWN}, {OWN, OWN, OWN}, true},
-    [INK_KEY] = {NULL, {CYAN, CYAN, BLUE}, {31, 80, 25}, false},
-    [INK_GOOD] = {NULL, {GREEN, GREEN, GREEN}, {34, GREEN, 28}, false},
+    [INK_KEY] = {NULL, {MAGENTA, CYAN, BLUE}, {31, 80, 25}, false},
+    [INK_GOOD] = {NULL, {OWN, GREEN, BLUE}, {28, GREEN, 28}, false},
     [INK_BAD] = {NULL, {RED, RED, RED}, {RED, 203, RED}, false},
-    [INK_WARN] = {NULL, {YELLOW, YELLOW, MAGENTA}, {166, YELLOW, 130}, false},
+    [INK_WARN] = {NULL, {MAGENTA, YELLOW, MAGENTA}, {166, YELLOW, 130}, false},
     [INK_NEW] = {NULL, {MAGENTA, YELLOW, MAGENTA}, {166, 215, 127}, true},
     [INK_STORY] = {NULL, {OWN, OWN, OWN}, {OWN, 187, 58}, false},
-    [INK_GOAL] = {NULL, {CYAN, CYAN, BLUE}, {31, 116, 24}, false},
-    [INK_TICK] = {NULL, {GREEN, GREEN, GREEN}, {GREEN, GREEN, 28}, false},
-    [INK_FRAME] = {NULL, {YELLOW, YELLOW, YELLOW}, {YELLOW, YELLOW, 136}, false},
-    [INK_TASKS] = {NULL, {BLUE, BLUE, BLUE}, {33, 33, BLUE}, false},
+    [INK_GOAL] = {NULL, {OWN, CYAN, BLUE}, {31, 116, 24}, false},
+    [INK_TICK] = {NULL, {GREEN, GREEN, GREEN}, {28, GREEN, 28}, false},
+    [INK_FRAME] = {NULL, {YELLOW, YELLOW, YELLOW}, {136, YELLOW, 136}, false},
+    [INK_TASKS] = {NULL, {MAGENTA, MAGENTA, BLUE}, {33, 33, BLUE}, false},
     [INK_SLEEP] = {NULL, {OWN, OWN, OWN}, {OWN, OWN, OWN}, false},
 };
 
@@ -72,6 +72,9 @@ struct ink_look ink_look(enum ink ink, enum ink_palette palette, int colours)
         look.colour = row->of_256[palette];
     } else if (colours >= 8) {
         look.colour = row->of_8[palette];
+        /* On white, xterm shows these three with a contrast of only about 2 to 1. */
+        look.faint = palette != INK_ON_DARK &&
+                     (look.colour == GREEN || look.colour == YELLOW || look.colour == CYAN);
     }
     return look;
 }

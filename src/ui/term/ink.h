@@ -61,6 +61,7 @@ enum {
 struct ink_look {
     int colour; /* the terminal's number for it, or INK_DEFAULT_COLOUR */
     bool bold;
+    bool faint; /* good enough for a picture, but letters and digits take the default colour */
 };
 
 /* The ink that a pack calls `name`, such as "wood". INK_PLAIN if there is none. */

@@ -1,8 +1,7 @@
 #include "ui/term/terminal.h"
 
+#include <ctype.h>
 #include <errno.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +12,7 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
+#include "os/charset.h"
 
 /* Last, because they take many plain words as macros. */
 #define NCURSES_WIDECHAR 1
@@ -34,13 +34,13 @@ struct terminal {
     bool mouse;
     struct canvas_cursor cursor;
     enum settings_colours colours;
-    chtype looks[INK_COUNT];
+    chtype looks[2][INK_COUNT]; /* for the signs of a picture, and for letters and digits */
     struct canvas drawn;
     struct canvas shown; /* what curses holds */
-    bool stale;          /* `shown` is not to be believed */
+    bool stale;          /* `shown` may be wrong, so everything is painted again */
 };
 
-/* Terminals that a stock server has never heard of all pass for an xterm. */
+/* If this machine does not know $TERM, the terminal is treated as an xterm. */
 static const char *terminal_load_name(void)
 {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
@@ -68,22 +68,25 @@ bool terminal_can_draw(void)
     return terminal_drawable_name() != NULL;
 }
 
-/* SSH passes on the name of the client's locale, which the server often lacks. */
-void terminal_adopt_locale(void)
+static void terminal_limit_length(const char *variable, int told, int most)
 {
-    if (setlocale(LC_CTYPE, "") != NULL)
-        return;
-    const char *const names[] = {getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")};
-    for (size_t i = 0; i < MEM_COUNT(names); i++) {
-        if (names[i] == NULL || names[i][0] == '\0')
-            continue;
-        if (strstr(names[i], "UTF-8") != NULL || strstr(names[i], "utf8") != NULL)
-            (void)setlocale(LC_CTYPE, "C.UTF-8");
-        return;
-    }
+    char digits[16];
+    (void)snprintf(digits, sizeof digits, "%d", most);
+    if (told > most)
+        (void)setenv(variable, digits, 1);
 }
 
-/* For what terminfo has no words. Curses has always flushed its own buffer by now. */
+/* Curses allocates the whole screen as it starts, and only these variables override the size that
+ * the terminal claims. */
+void terminal_limit_size(void)
+{
+    struct winsize size = {0};
+    (void)ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    terminal_limit_length("COLUMNS", size.ws_col, TERMINAL_COLUMNS_MAX);
+    terminal_limit_length("LINES", size.ws_row, TERMINAL_ROWS_MAX);
+}
+
+/* Sends a sequence that terminfo has no name for. Curses has always flushed its buffer by now. */
 static void terminal_send(const struct terminal *terminal, const char *sequence)
 {
     for (size_t left_bytes = terminal->ansi ? strlen(sequence) : 0; left_bytes > 0;) {
@@ -103,7 +106,7 @@ static void terminal_send_mouse(const struct terminal *terminal, bool on)
         terminal_send(terminal, on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l");
 }
 
-static void terminal_take_no_notice(int signal_number)
+static void terminal_ignore_signal(int signal_number)
 {
     (void)signal_number;
 }
@@ -111,13 +114,11 @@ static void terminal_take_no_notice(int signal_number)
 /* If curses finds SIGTSTP free, it takes it, and then spends two system calls a frame on it. */
 static SCREEN *terminal_new_screen(const char *name, FILE *output)
 {
-    const struct sigaction taken = {.sa_handler = terminal_take_no_notice};
+    const struct sigaction taken = {.sa_handler = terminal_ignore_signal};
     struct sigaction before;
     (void)sigaction(SIGTSTP, &taken, &before);
-    /* Curses may ask for the size only once, and only if it is within the limits. */
-    struct winsize size = {0};
-    (void)ioctl(fileno(output), TIOCGWINSZ, &size);
-    use_env(size.ws_col <= TERMINAL_COLUMNS_MAX && size.ws_row <= TERMINAL_ROWS_MAX);
+    /* Curses asks for the size only here. From then on terminal_start_afresh tells it. */
+    use_env(TRUE);
     SCREEN *screen = newterm(name, output, stdin);
     use_env(FALSE);
     (void)sigaction(SIGTSTP, &before, NULL);
@@ -139,9 +140,10 @@ static void terminal_keep_input(const struct terminal *terminal)
 static void terminal_prepare(struct terminal *terminal)
 {
     terminal->ansi = strncmp(cursor_address, "\033[", 2) == 0;
-    terminal->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal->utf8 = os_charset_is_utf8();
     terminal->colours = SETTINGS_COLOURS_OFF;
-    terminal->looks[INK_TITLE] = terminal->looks[INK_NEW] = A_BOLD;
+    for (size_t i = 0; i < MEM_COUNT(terminal->looks); i++)
+        terminal->looks[i][INK_TITLE] = terminal->looks[i][INK_NEW] = A_BOLD;
     (void)cbreak();
     (void)noecho();
     (void)nonl();
@@ -220,8 +222,9 @@ static enum settings_colours terminal_guess_colours(void)
     const char *pair = getenv("COLORFGBG");
     const char *last = pair != NULL ? strrchr(pair, ';') : NULL;
     int64_t background = 0;
+    const bool console = strncmp(termname(), "linux", 5) == 0; /* which is black */
     if (last == NULL || !text_to_int(last + 1, &background))
-        return SETTINGS_COLOURS_AUTO;
+        return console ? SETTINGS_COLOURS_DARK : SETTINGS_COLOURS_AUTO;
     return background == 7 || background > 8 ? SETTINGS_COLOURS_LIGHT : SETTINGS_COLOURS_DARK;
 }
 
@@ -252,7 +255,9 @@ static void terminal_mix_inks(struct terminal *terminal)
             paired[pairs++] = look.colour;
             (void)init_pair((short)pair, (short)look.colour, INK_DEFAULT_COLOUR);
         }
-        terminal->looks[ink] = (chtype)COLOR_PAIR(pair) | (look.bold ? A_BOLD : A_NORMAL);
+        const chtype weight = look.bold ? A_BOLD : A_NORMAL;
+        terminal->looks[0][ink] = (chtype)COLOR_PAIR(pair) | weight;
+        terminal->looks[1][ink] = look.faint ? weight : terminal->looks[0][ink];
     }
 }
 
@@ -307,20 +312,13 @@ const struct canvas *terminal_canvas(const struct terminal *terminal)
     return &terminal->drawn;
 }
 
-static chtype terminal_look(const struct terminal *terminal, unsigned ink)
+static chtype terminal_look(const struct terminal *terminal, const struct canvas_cell *cell)
 {
-    return terminal->looks[(ink & INK_MASK) % INK_COUNT] | (ink & INK_BOLD ? A_BOLD : A_NORMAL) |
-           (ink & INK_REVERSE ? A_REVERSE : A_NORMAL) |
+    const unsigned ink = cell->ink;
+    const bool letter = cell->code >= 0x80 || isalnum((int)cell->code);
+    return terminal->looks[letter][(ink & INK_MASK) % INK_COUNT] |
+           (ink & INK_BOLD ? A_BOLD : A_NORMAL) | (ink & INK_REVERSE ? A_REVERSE : A_NORMAL) |
            (ink & INK_UNDERLINE ? A_UNDERLINE : A_NORMAL);
-}
-
-/* The nearest that ASCII has. */
-static char terminal_fold(uint32_t code)
-{
-    static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUY?saaaaaaaceeeeiiiidnooooo/ouuuuy?y";
-    if (code >= ' ' && code <= '~')
-        return (char)code;
-    return code >= 0xc0 && code <= 0xff ? latin[code - 0xc0] : '?';
 }
 
 /* False if the locale lacks the character, or would give it other columns than the canvas did. */
@@ -342,12 +340,12 @@ static bool terminal_put_wide(const struct terminal *terminal, int x, int y,
 static void terminal_put(const struct terminal *terminal, int x, int y,
                          const struct canvas_cell *cell)
 {
-    const chtype look = terminal_look(terminal, cell->ink);
+    const chtype look = terminal_look(terminal, cell);
     if (cell->code < 0x80 && cell->marks[0] == 0) {
         const bool blank = cell->code == ' ' && (look & (A_REVERSE | A_UNDERLINE)) == 0;
         (void)mvaddch(y, x, blank ? ' ' : cell->code | look);
     } else if (!terminal_put_wide(terminal, x, y, cell, look)) {
-        (void)mvaddch(y, x, (unsigned char)terminal_fold(cell->code) | look);
+        (void)mvaddch(y, x, (unsigned char)utf8_fold(cell->code) | look);
         if (utf8_code_columns(cell->code) == 2)
             (void)addch('?' | look);
     }

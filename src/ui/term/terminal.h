@@ -16,8 +16,9 @@ struct terminal;
 
 /* Whether $TERM, or what would stand in for it, can put its cursor anywhere. */
 bool terminal_can_draw(void);
-/* Takes the locale's character set. Call it before there is a second thread. */
-void terminal_adopt_locale(void);
+/* Sets $COLUMNS or $LINES if the terminal is over the limit. Call it before terminal_open, and
+ * before there is a second thread. */
+void terminal_limit_size(void);
 
 /* Takes over standard input and output; or, with `discard`, stands in for an 80x24 xterm and writes
  * nothing. Fails with ERROR_USAGE. */
