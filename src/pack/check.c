@@ -81,9 +81,9 @@ static void check_work(struct pack_draft *draft, int index, const char *key, int
 static void check_rule(struct pack_draft *draft, int index, struct pack_thing *thing)
 {
     const struct pack_rule *rule = &thing->rule;
-    if (rule->where < PACK_FIRST && rule->from == PACK_NONE)
+    if (pack_where_is_between(rule->where) && rule->from == PACK_NONE)
         pack_draft_blame(draft, index, "where", "where: a rule between works needs a 'from'");
-    if (rule->where >= PACK_FIRST && rule->from != PACK_NONE)
+    if (!pack_where_is_between(rule->where) && rule->from != PACK_NONE)
         pack_draft_blame(draft, index, "from", "from: first, last and alone take no 'from'");
     check_work(draft, index, "from", rule->from);
     check_work(draft, index, "to", rule->to);

@@ -11,21 +11,20 @@
 #define CRANK_MAX_MS (INT64_C(24) * 3600 * 1000)
 
 #define GENERATOR PACK_BIT(PACK_GENERATOR)
-#define SCALED (GENERATOR | PACK_BIT(PACK_RESOURCE) | PACK_BIT(PACK_CRANK) | PACK_BIT(PACK_LAYER))
-#define FACTORED (SCALED | PACK_BIT(PACK_RULE) | PACK_BIT(PACK_MILESTONE))
+#define FACTORED (PACK_SCALED | PACK_BIT(PACK_RULE) | PACK_BIT(PACK_MILESTONE))
 #define BOUGHT (GENERATOR | PACK_BIT(PACK_UPGRADE))
 #define PRICED (BOUGHT | PACK_BIT(PACK_NOTCH) | PACK_BIT(PACK_ENDING) | PACK_BIT(PACK_PORT))
-#define HELD (BOUGHT | PACK_BIT(PACK_CHOICE))
-#define SWITCHED (HELD | PACK_BIT(PACK_RULE))
+#define SWITCHED (PACK_ORDERABLE | PACK_BIT(PACK_RULE))
 
 static const struct pack_want factored = {
     FACTORED, FACTORED, "a generator, resource, layer, rule or milestone, or the crank"};
-static const struct pack_want scaled = {SCALED, SCALED,
+static const struct pack_want scaled = {PACK_SCALED, PACK_SCALED,
                                         "a generator, resource or layer, or the crank"};
 static const struct pack_want generators = {GENERATOR, GENERATOR, "a generator or a tag of them"};
 static const struct pack_want generator_tag = {0, GENERATOR, "a tag of generators"};
 static const struct pack_want priced = {PRICED, PRICED, "something that can have a cost"};
-static const struct pack_want held = {HELD, HELD, "a generator, upgrade or choice"};
+static const struct pack_want held = {PACK_ORDERABLE, PACK_ORDERABLE,
+                                      "a generator, upgrade or choice"};
 static const struct pack_want switched = {SWITCHED, SWITCHED,
                                           "a generator, upgrade, choice or rule"};
 static const struct pack_want rules = {PACK_BIT(PACK_RULE), PACK_BIT(PACK_RULE), "a rule"};
@@ -77,6 +76,49 @@ static const struct form forms[] = {
     {PACK_OP_KEEP, {"keep", "T"}, "keep ID", &held, NULL, 0},
     {PACK_OP_TIDE, {"tide", "T"}, "tide TIDE", &tide, NULL, 0},
 };
+
+_Static_assert(MEM_COUNT(forms) == PACK_OPS, "each effect has one form");
+
+static unsigned flags_of(enum pack_op op)
+{
+    switch (op) {
+    case PACK_OP_TIMES:
+        return PACK_MULTIPLIES;
+    case PACK_OP_COMPOUND:
+    case PACK_OP_PERCENT:
+    case PACK_OP_TOP:
+        return PACK_MULTIPLIES | PACK_VARIES;
+    case PACK_OP_COST:
+        return PACK_DISCOUNTS;
+    case PACK_OP_TIDE:
+    case PACK_OP_SILENT:
+    case PACK_OP_RESONANT:
+        return PACK_OF_SEA;
+    case PACK_OP_GROWTH:
+    case PACK_OP_LIMIT:
+    case PACK_OP_CLOCK:
+    case PACK_OP_MAKES:
+    case PACK_OP_ON:
+    case PACK_OP_OFF:
+    case PACK_OP_TAKES:
+    case PACK_OP_SITES:
+    case PACK_OP_FALL:
+    case PACK_OP_SHIPS:
+    case PACK_OP_SITES_CAP:
+    case PACK_OP_FALL_CAP:
+    case PACK_OP_CRANK:
+    case PACK_OP_START:
+    case PACK_OP_KEEP:
+    case PACK_OPS:
+        break;
+    }
+    return 0;
+}
+
+bool pack_op_is(enum pack_op op, unsigned flags)
+{
+    return (flags_of(op) & flags) != 0;
+}
 
 static bool is_keyword(const char *slot)
 {
@@ -145,7 +187,7 @@ static bool read_measure(const struct pack *pack, const struct pack_words *words
         return false;
     if (!pack_gauge_take(pack_whole(pack), words, &at, &effect->gauge, &effect->measured, error))
         return false;
-    if (!pack_gauge_is_measure(effect->gauge))
+    if (!pack_gauge_is(effect->gauge, PACK_MEASURE))
         return error_set(error, ERROR_USAGE,
                          "'%s' cannot follow 'per': measure a count, or 'digits RESOURCE'",
                          pack_gauge_name(effect->gauge));

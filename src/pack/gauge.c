@@ -1,5 +1,6 @@
 #include "pack/gauge.h"
 
+#include "base/mem.h"
 #include "base/reader.h"
 #include "pack/cond.h"
 
@@ -7,7 +8,7 @@ struct gauge_row {
     const char *name;
     const struct pack_want *of; /* NULL if it stands alone */
     enum pack_unit unit;
-    bool is_measure;
+    unsigned flags; /* of enum pack_gauge_flag */
 };
 
 static const struct pack_want resource = {PACK_BIT(PACK_RESOURCE), 0, "a resource"};
@@ -21,33 +22,38 @@ static const struct pack_want ports = {PACK_BIT(PACK_PORT), PACK_BIT(PACK_PORT),
 static const struct pack_want bare = {PACK_BIT(PACK_RESOURCE) | PACK_COUNTED, PACK_COUNTED,
                                       "a resource or something that is counted"};
 
-static const struct gauge_row rows[PACK_GAUGES] = {
-    [PACK_GAUGE_AMOUNT] = {"", NULL, PACK_UNIT_REAL, true},
-    [PACK_GAUGE_MADE] = {"made", &resource, PACK_UNIT_REAL, true},
-    [PACK_GAUGE_EVER] = {"ever", &resource, PACK_UNIT_REAL, true},
-    [PACK_GAUGE_INCOME] = {"income", &resource, PACK_UNIT_REAL, false},
-    [PACK_GAUGE_GAIN] = {"gain", &layer, PACK_UNIT_WHOLE, false},
-    [PACK_GAUGE_AGE] = {"age", NULL, PACK_UNIT_WHOLE_MS, false},
-    [PACK_GAUGE_TIME] = {"time", NULL, PACK_UNIT_WHOLE_MS, false},
-    [PACK_GAUGE_PRICE] = {"price", NULL, PACK_UNIT_REAL_MS, false},
-    [PACK_GAUGE_COUNT] = {"", NULL, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_OWN] = {"count", NULL, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_FEWEST] = {"fewest", &tag, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_MOST] = {"most", &tag, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_KINDS] = {"kinds", &tag, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_DIGITS] = {"digits", &resource, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_PLACED] = {"placed", &works, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_BOOST] = {"boost", &work, PACK_UNIT_REAL, false},
-    [PACK_GAUGE_SPARE] = {"spare", NULL, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_EMPTY] = {"empty", NULL, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_IMPORTS] = {"imports", &ports, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_SILENT] = {"silent", &ports, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_RESONANT] = {"resonant", &ports, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_TRIED] = {"tried", &ports, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_ROUTES] = {"routes", NULL, PACK_UNIT_WHOLE, true},
-    [PACK_GAUGE_QUEUED] = {"queued", NULL, PACK_UNIT_WHOLE, false},
-    [PACK_GAUGE_ORDERS] = {"orders", NULL, PACK_UNIT_WHOLE, false},
+/* Each gauge needs a row here, and a case in sim_gauge. */
+static const struct gauge_row rows[] = {
+    [PACK_GAUGE_AMOUNT] = {"", NULL, PACK_UNIT_REAL,
+                           PACK_RISES | PACK_CAN_FALL | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_MADE] = {"made", &resource, PACK_UNIT_REAL, PACK_RISES | PACK_MEASURE},
+    [PACK_GAUGE_EVER] = {"ever", &resource, PACK_UNIT_REAL, PACK_RISES | PACK_MEASURE},
+    [PACK_GAUGE_INCOME] = {"income", &resource, PACK_UNIT_REAL, PACK_RISES | PACK_CAN_FALL},
+    [PACK_GAUGE_GAIN] = {"gain", &layer, PACK_UNIT_WHOLE, PACK_RISES | PACK_CAN_FALL},
+    [PACK_GAUGE_AGE] = {"age", NULL, PACK_UNIT_WHOLE_MS, PACK_RISES},
+    [PACK_GAUGE_TIME] = {"time", NULL, PACK_UNIT_WHOLE_MS, PACK_RISES},
+    [PACK_GAUGE_PRICE] = {"price", NULL, PACK_UNIT_REAL_MS, 0},
+    [PACK_GAUGE_COUNT] = {"", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_OWN] = {"count", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_FEWEST] = {"fewest", &tag, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_MOST] = {"most", &tag, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_KINDS] = {"kinds", &tag, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_DIGITS] = {"digits", &resource, PACK_UNIT_WHOLE,
+                           PACK_STEPS | PACK_MEASURE | PACK_LIVE},
+    [PACK_GAUGE_PLACED] = {"placed", &works, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_BOOST] = {"boost", &work, PACK_UNIT_REAL, PACK_STEPS},
+    [PACK_GAUGE_SPARE] = {"spare", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_EMPTY] = {"empty", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_IMPORTS] = {"imports", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_SILENT] = {"silent", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_RESONANT] = {"resonant", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_TRIED] = {"tried", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_ROUTES] = {"routes", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_QUEUED] = {"queued", NULL, PACK_UNIT_WHOLE, PACK_STEPS},
+    [PACK_GAUGE_ORDERS] = {"orders", NULL, PACK_UNIT_WHOLE, PACK_STEPS},
 };
+
+_Static_assert(MEM_COUNT(rows) == PACK_GAUGES, "each gauge has a row");
 
 const char *pack_gauge_name(enum pack_gauge gauge)
 {
@@ -59,9 +65,9 @@ enum pack_unit pack_gauge_unit(enum pack_gauge gauge)
     return rows[gauge].unit;
 }
 
-bool pack_gauge_is_measure(enum pack_gauge gauge)
+bool pack_gauge_is(enum pack_gauge gauge, unsigned flags)
 {
-    return rows[gauge].is_measure;
+    return gauge != PACK_GAUGES && (rows[gauge].flags & flags) != 0;
 }
 
 static enum pack_gauge keyword_of(const char *word)
@@ -107,7 +113,8 @@ bool pack_gauge_take(struct pack_scope scope, const struct pack_words *words, in
     const char *word = words->word[(*at)++];
     const bool name_follows = is_name(words->word[*at]);
     const int id = pack_find(scope.pack, word);
-    const bool measurable = id != PACK_NONE && scope.pack->things[id].kind <= PACK_TAG;
+    const bool measurable = id != PACK_NONE && pack_kind_in(scope.pack->things[id].kind,
+                                                            bare.kinds | PACK_BIT(PACK_TAG));
     if (measurable && !name_follows)
         return take_id(scope, word, gauge, thing, error);
     *gauge = keyword_of(word);

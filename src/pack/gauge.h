@@ -12,8 +12,6 @@ enum pack_unit {
 };
 
 enum pack_unit pack_gauge_unit(enum pack_gauge gauge);
-/* Whether it may follow "per". An amount also has to be of a resource that nothing makes. */
-bool pack_gauge_is_measure(enum pack_gauge gauge);
 
 /* Reads one or two words from `*at` on, and moves past them. A bare "gain" has no thing. */
 bool pack_gauge_take(struct pack_scope scope, const struct pack_words *words, int *at,

@@ -53,7 +53,20 @@ static void set_kind_defaults(struct pack_thing *thing)
         thing->art =
             (struct pack_art){.pace_ms = 500, .grows = PACK_NONE, .per = 1, .ink = "plain"};
         break;
-    default:
+    case PACK_RESOURCE:
+    case PACK_UPGRADE:
+    case PACK_CHOICE:
+    case PACK_NOTCH:
+    case PACK_ENDING:
+    case PACK_FEATURE:
+    case PACK_ACHIEVEMENT:
+    case PACK_STORY:
+    case PACK_GOAL:
+    case PACK_CRANK:
+    case PACK_TAG:
+    case PACK_MILESTONE:
+    case PACK_TIDE:
+    case PACK_KINDS:
         break;
     }
 }
@@ -75,7 +88,7 @@ static int add_thing(struct layout *layout, enum pack_kind kind, const char *id,
     thing->text = thing->hint = "";
     thing->limit = 1;
     thing->with = thing->resets = thing->group = thing->scene = PACK_NONE;
-    thing->lasts = kind <= PACK_NOTCH ? 0 : PACK_FOREVER;
+    thing->lasts = pack_kind_in(kind, PACK_CLEARED) ? 0 : PACK_FOREVER;
     set_kind_defaults(thing);
     layout->selves[index] = index;
     if (kind != PACK_TAG && kind != PACK_CLOCK) {

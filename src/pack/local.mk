@@ -5,7 +5,8 @@ librules_a_SOURCES += \
 	src/pack/groups.c src/pack/layout.c src/pack/pack.c src/pack/pack.h \
 	src/pack/read.c src/pack/read.h src/pack/scan.c src/pack/stage.h \
 	src/pack/store.c src/pack/store.h \
-	src/pack/scope.h src/pack/survey.c src/pack/value.h src/pack/value_link.c \
+	src/pack/scope.h \
+	src/pack/traits.h src/pack/survey.c src/pack/value.h src/pack/value_link.c \
 	src/pack/value_number.c src/pack/value_text.c src/pack/words.c src/pack/words.h
 
 UNIT_TESTS += tests/unit/pack_test

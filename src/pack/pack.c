@@ -41,6 +41,23 @@ bool pack_in(const struct pack *pack, int thing, int group)
     return low < members.count && members.things[low] == thing;
 }
 
+bool pack_where_is_between(enum pack_where where)
+{
+    switch (where) {
+    case PACK_BESIDE:
+    case PACK_ABOVE:
+    case PACK_BELOW:
+    case PACK_UPSTREAM:
+    case PACK_DOWNSTREAM:
+        return true;
+    case PACK_FIRST:
+    case PACK_LAST:
+    case PACK_ALONE:
+        break;
+    }
+    return false;
+}
+
 const char *pack_kind_name(enum pack_kind kind)
 {
     static const char *const names[PACK_KINDS] = {

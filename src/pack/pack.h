@@ -2,7 +2,8 @@
  * one. A pack never changes once read, so threads share it freely.
  *
  * Every section of a pack is a "thing" with an index. Things are sorted by kind and keep the
- * pack's order within a kind, so resources come first and generators next. */
+ * pack's order within a kind, so resources come first and generators next. That order only decides
+ * the layout of arrays: what is true of each kind is in pack/traits.h. */
 #ifndef PACK_PACK_H
 #define PACK_PACK_H
 
@@ -63,7 +64,7 @@ enum pack_kind {
     PACK_KINDS
 };
 
-/* What a condition or a "per" can measure. */
+/* What a condition or a "per" can measure. Add a new one at the end. */
 enum pack_gauge {
     /* These rise with time between events. */
     PACK_GAUGE_AMOUNT, /* flour */

@@ -4,9 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "pack/pack.h"
-
-#define PACK_BIT(kind) (1U << (unsigned)(kind))
+#include "pack/traits.h"
 
 struct pack_block;
 

@@ -67,7 +67,7 @@ static void mark_effect(struct survey *survey, int index, const char *key,
 static void check_measure(struct survey *survey, int index, const char *key,
                           const struct pack_effect *effect)
 {
-    if (effect->gauge > PACK_GAUGE_EVER || !survey->flows[effect->measured])
+    if (!pack_gauge_is(effect->gauge, PACK_RISES) || !survey->flows[effect->measured])
         return;
     const char *id = survey->draft->things[effect->measured].id;
     pack_draft_blame(survey->draft, index, key,

@@ -12,9 +12,6 @@ enum {
     PACK_WORD_MAX = 80, /* bytes, with the NUL */
 };
 
-/* The kinds that have a count: from generators to the crank. */
-#define PACK_COUNTED (PACK_BIT(PACK_CRANK + 1) - PACK_BIT(PACK_GENERATOR))
-
 /* One item of a list. */
 struct pack_words {
     const char *start; /* as written, for messages */

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/reader.h"
+#include "pack/traits.h"
 #include "sim/advance.h"
 
 /* What is needed to continue a forecast. */
@@ -49,7 +50,7 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
     if (note->kind == SIM_NOTE_DEQUEUED)
         return;
     const enum pack_kind kind = sim->pack->things[note->thing].kind;
-    if (note->kind == SIM_NOTE_SEEN && kind > PACK_PORT && kind != PACK_LAYER)
+    if (note->kind == SIM_NOTE_SEEN && !pack_kind_in(kind, PACK_ANNOUNCED))
         return;
     struct query_happening *what = same_happening(run, note);
     if (what == NULL && forecast->count == QUERY_HAPPENINGS_MAX) {

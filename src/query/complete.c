@@ -1,6 +1,7 @@
 #include "query/complete.h"
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "query/foreman.h"
 #include "query/millrace.h"
 #include "query/shop.h"
@@ -61,7 +62,8 @@ static bool tag_is_known(const struct sim *sim, int tag)
 {
     const struct pack_list members = sim->pack->things[tag].members;
     for (int i = 0; i < members.count; i++)
-        if (sim->pack->things[members.things[i]].kind <= PACK_UPGRADE &&
+        if (pack_kind_in(sim->pack->things[members.things[i]].kind,
+                         PACK_STOCKED | PACK_BIT(PACK_UPGRADE)) &&
             query_seen(sim, members.things[i]))
             return true;
     return false;
@@ -89,8 +91,8 @@ static void offer_shelves(struct completion *completion, unsigned shelves, bool 
 static void offer_names(struct completion *completion, const char *verb_name)
 {
     char names[SIM_SAVED_MAX][SIM_NAME_MAX];
-    const int count =
-        query_saved_names(completion->sim, verb_name[0] == 'l' ? "layout" : "orders", names);
+    const struct query_line kind = query_line("%.*s", (int)strcspn(verb_name, " "), verb_name);
+    const int count = query_saved_names(completion->sim, kind.text, names);
     for (int i = 0; i < count; i++)
         offer(completion, names[i]);
 }
@@ -129,7 +131,9 @@ static void offer_arg(struct completion *completion, const struct sim_verb_info 
     case SIM_ARG_NAME:
         offer_names(completion, verb->name);
         break;
-    default:
+    case SIM_ARG_NONE:
+    case SIM_ARG_POSITION:
+    case SIM_ARG_REST:
         break;
     }
 }
@@ -252,29 +256,39 @@ const struct sim_verb_info *query_verb(enum sim_verb verb)
     return sim_verb_info(verb);
 }
 
+/* Whether the player has seen anything that an argument could name. */
+static bool has_any(const struct sim *sim, enum sim_arg arg)
+{
+    switch (arg) {
+    case SIM_ARG_CHOICE:
+        return query_any_seen(sim, PACK_CHOICE);
+    case SIM_ARG_LAYER:
+        return query_any_seen(sim, PACK_LAYER);
+    case SIM_ARG_NOTCH:
+        return query_any_seen(sim, PACK_NOTCH);
+    case SIM_ARG_PORT:
+    case SIM_ARG_PLACE:
+        return query_any_seen(sim, PACK_PORT);
+    case SIM_ARG_NONE:
+    case SIM_ARG_THING:
+    case SIM_ARG_WORK:
+    case SIM_ARG_COUNT:
+    case SIM_ARG_POSITION:
+    case SIM_ARG_POSITIONS:
+    case SIM_ARG_NAME:
+    case SIM_ARG_REST:
+        break;
+    }
+    return true;
+}
+
 bool query_verb_known(const struct sim *sim, enum sim_verb verb)
 {
-    if (verb >= SIM_QUEUE_MOVE && verb <= SIM_QUEUE)
-        return sim_has(sim, PACK_FEATURE_QUEUE);
-    if (verb >= SIM_ORDER_EDIT && verb <= SIM_ORDERS_FORGET)
-        return sim_has(sim, PACK_FEATURE_FOREMAN);
-    if (verb >= SIM_PLACE && verb <= SIM_LAYOUT_FORGET)
+    const struct sim_verb_info *info = sim_verb_info(verb);
+    if (info->feature == PACK_FEATURE_RACE)
         return query_millrace_open(sim);
-    if (verb >= SIM_SAIL && verb <= SIM_UNROUTE)
-        return query_any_seen(sim, PACK_PORT) &&
-               (verb < SIM_ROUTE || sim_has(sim, PACK_FEATURE_ROUTES));
-    switch (verb) {
-    case SIM_CRANK:
+    if (verb == SIM_CRANK)
         return sim->pack->crank.count > 0;
-    case SIM_CHOOSE:
-        return query_any_seen(sim, PACK_CHOICE);
-    case SIM_RESET:
-        return query_any_seen(sim, PACK_LAYER);
-    case SIM_TURN:
-        return query_any_seen(sim, PACK_NOTCH);
-    case SIM_UNDO:
-        return sim_has(sim, PACK_FEATURE_UNDO);
-    default:
-        return true;
-    }
+    return (info->feature == SIM_ALWAYS || sim_has(sim, info->feature)) &&
+           has_any(sim, verb == SIM_ABANDON ? SIM_ARG_PORT : info->args[0]);
 }

@@ -4,6 +4,7 @@
 #define SIM_COMMAND_H
 
 #include "pack/scope.h"
+#include "pack/traits.h"
 #include "sim/price.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* Finds the effects in force in a mill, and folds in all that buying a generator cannot change. */
+#include "pack/traits.h"
 #include "sim/derive.h"
 #include "sim/millrace/millrace.h"
 #include "sim/tide.h"
@@ -138,29 +139,6 @@ static void switch_things(const struct pack *pack, struct sim_rates *rates)
     switch_all(pack, rates, PACK_OP_OFF);
 }
 
-static void apply_to_member(const struct pack_effect *effect, struct sim_terms *terms)
-{
-    switch (effect->op) {
-    case PACK_OP_TIMES:
-        terms->fixed = num_mul(terms->fixed, effect->value);
-        break;
-    case PACK_OP_COST:
-        terms->discount = terms->cost = num_mul(terms->discount, effect->value);
-        break;
-    case PACK_OP_GROWTH:
-        terms->growth = effect->value;
-        break;
-    case PACK_OP_LIMIT:
-        terms->limit = effect->number < terms->limit ? effect->number : terms->limit;
-        break;
-    case PACK_OP_CLOCK:
-        terms->clock = effect->other;
-        break;
-    default:
-        break;
-    }
-}
-
 /* Sums and caps are kept apart, so that the order of the effects does not matter. */
 struct totals {
     int64_t sites;
@@ -180,56 +158,82 @@ static int clamp(int64_t value, int64_t cap)
     return value > 0 ? (int)value : 0;
 }
 
-static void apply(const struct pack *pack, struct sim_rates *rates, struct totals *totals,
-                  const struct pack_effect *effect)
+/* Applies an effect to one of its targets. An effect on the whole mill ignores `terms`. */
+static void apply(const struct pack_effect *effect, struct sim_terms *terms,
+                  struct sim_rates *rates, struct totals *totals)
 {
     switch (effect->op) {
+    case PACK_OP_TIMES:
+        terms->fixed = num_mul(terms->fixed, effect->value);
+        break;
+    case PACK_OP_COST:
+        terms->discount = terms->cost = num_mul(terms->discount, effect->value);
+        break;
+    case PACK_OP_GROWTH:
+        terms->growth = effect->value;
+        break;
+    case PACK_OP_LIMIT:
+        terms->limit = effect->number < terms->limit ? effect->number : terms->limit;
+        break;
+    case PACK_OP_CLOCK:
+        terms->clock = effect->other;
+        break;
+    case PACK_OP_TAKES:
+        if (terms->fall_ft != PACK_NONE)
+            terms->fall_ft = clamp(terms->fall_ft + effect->number, TOTAL_MAX);
+        break;
     case PACK_OP_SITES:
         totals->sites += effect->number;
-        return;
+        break;
     case PACK_OP_FALL:
         totals->fall_ft += effect->number;
-        return;
+        break;
     case PACK_OP_SHIPS:
         totals->ships += effect->number;
-        return;
+        break;
     case PACK_OP_SITES_CAP:
         totals->sites_cap = clamp(effect->number, totals->sites_cap);
-        return;
+        break;
     case PACK_OP_FALL_CAP:
         totals->fall_cap_ft = clamp(effect->number, totals->fall_cap_ft);
-        return;
+        break;
     case PACK_OP_CRANK:
         rates->crank_ms += effect->number;
-        return;
+        break;
     case PACK_OP_TIDE:
         rates->tide = effect->target;
-        return;
-    default:
+        break;
+    case PACK_OP_COMPOUND: /* these three are applied by apply_measured */
+    case PACK_OP_PERCENT:
+    case PACK_OP_TOP:
+    case PACK_OP_MAKES: /* by list_flows */
+    case PACK_OP_ON:    /* by switch_things */
+    case PACK_OP_OFF:
+    case PACK_OP_SILENT: /* by tune_ports */
+    case PACK_OP_RESONANT:
+    case PACK_OP_START: /* by a reset */
+    case PACK_OP_KEEP:
+    case PACK_OPS:
         break;
     }
-    const struct pack_list members = pack->things[effect->target].members;
-    for (int member = 0; member < members.count; member++) {
-        struct sim_terms *terms = &rates->terms[members.things[member]];
-        if (effect->op == PACK_OP_TAKES && terms->fall_ft != PACK_NONE)
-            terms->fall_ft = clamp(terms->fall_ft + effect->number, TOTAL_MAX);
-        else
-            apply_to_member(effect, terms);
-    }
-}
-
-static bool is_measured(const struct pack_effect *effect)
-{
-    return effect->op == PACK_OP_COMPOUND || effect->op == PACK_OP_PERCENT ||
-           effect->op == PACK_OP_TOP;
 }
 
 static void apply_constants(const struct pack *pack, struct sim_rates *rates)
 {
     struct totals totals = {rates->sites, PACK_SITES_MAX, rates->fall_ft, TOTAL_MAX, rates->ships};
+    struct sim_terms unused = {0};
     for (int i = 0; i < rates->source_count; i++) {
-        if (!is_measured(rates->sources[i].effect))
-            apply(pack, rates, &totals, rates->sources[i].effect);
+        const struct pack_effect *effect = rates->sources[i].effect;
+        if (pack_op_is(effect->op, PACK_VARIES))
+            continue;
+        /* Only a tide is a target that has no terms. */
+        if (effect->target == PACK_NONE || effect->op == PACK_OP_TIDE) {
+            apply(effect, &unused, rates, &totals);
+            continue;
+        }
+        const struct pack_list members = pack->things[effect->target].members;
+        for (int member = 0; member < members.count; member++)
+            apply(effect, &rates->terms[members.things[member]], rates, &totals);
     }
     rates->sites = clamp(totals.sites, totals.sites_cap);
     rates->fall_ft = clamp(totals.fall_ft, totals.fall_cap_ft);
@@ -262,7 +266,7 @@ static void apply_measured(const struct sim *sim, struct sim_mill *mill)
     sim_read(&reading, sim, mill, mill->anchor_tick);
     for (int i = 0; i < rates->source_count; i++) {
         const struct pack_effect *effect = rates->sources[i].effect;
-        if (!is_measured(effect))
+        if (!pack_op_is(effect->op, PACK_VARIES))
             continue;
         if (sim_rates_is_live(sim->pack, effect))
             rates->live[rates->live_count++] = rates->sources[i];

@@ -33,43 +33,60 @@ struct num sim_crank_yield(struct sim_reading *reading, int resource)
     return NUM_ZERO;
 }
 
-/* One member's share of a gauge that is taken over a tag. */
-static int64_t member_value(const struct sim_reading *reading, enum pack_gauge gauge, int member)
+typedef int64_t member_fn(const struct sim_reading *reading, int member);
+
+static int64_t is_held(const struct sim_reading *reading, int member)
 {
-    const struct sim_terms *terms = &reading->mill->rates->terms[member];
-    switch (gauge) {
-    case PACK_GAUGE_KINDS:
-        return reading->mill->count[member] > 0;
-    case PACK_GAUGE_PLACED:
-        return reading->sim->pack->things[member].kind == PACK_GENERATOR &&
-               terms->site != PACK_NONE;
-    case PACK_GAUGE_IMPORTS:
-        return terms->imported;
-    case PACK_GAUGE_SILENT:
-        return terms->silent;
-    case PACK_GAUGE_RESONANT:
-        return terms->resonant;
-    case PACK_GAUGE_TRIED:
-        return reading->sim->records[member].tries;
-    default:
-        return reading->mill->count[member];
-    }
+    return reading->mill->count[member] > 0;
 }
 
-static int64_t over_members(const struct sim_reading *reading, enum pack_gauge gauge, int thing)
+static int64_t is_placed(const struct sim_reading *reading, int member)
+{
+    return reading->sim->pack->things[member].kind == PACK_GENERATOR &&
+           reading->mill->rates->terms[member].site != PACK_NONE;
+}
+
+static int64_t is_imported(const struct sim_reading *reading, int member)
+{
+    return reading->mill->rates->terms[member].imported;
+}
+
+static int64_t is_silent(const struct sim_reading *reading, int member)
+{
+    return reading->mill->rates->terms[member].silent;
+}
+
+static int64_t is_resonant(const struct sim_reading *reading, int member)
+{
+    return reading->mill->rates->terms[member].resonant;
+}
+
+static int64_t tries_of(const struct sim_reading *reading, int member)
+{
+    return reading->sim->records[member].tries;
+}
+
+/* The sum over the members of a tag, or the value for one thing. */
+static struct num sum_of(const struct sim_reading *reading, int thing, member_fn *value_of)
 {
     const struct pack_list members = reading->sim->pack->things[thing].members;
+    int64_t sum = 0;
+    for (int i = 0; i < members.count; i++)
+        sum += value_of(reading, members.things[i]);
+    return num_from_int(sum);
+}
+
+/* The greatest or the least count among the members of a tag. */
+static struct num extreme_count(const struct sim_reading *reading, int tag, bool greatest)
+{
+    const struct pack_list members = reading->sim->pack->things[tag].members;
     int64_t result = 0;
     for (int i = 0; i < members.count; i++) {
-        const int64_t value = member_value(reading, gauge, members.things[i]);
-        if (gauge == PACK_GAUGE_FEWEST)
-            result = i == 0 || value < result ? value : result;
-        else if (gauge == PACK_GAUGE_MOST)
-            result = value > result ? value : result;
-        else
-            result += value;
+        const int64_t count = reading->mill->count[members.things[i]];
+        if (i == 0 || (count > result) == greatest)
+            result = count;
     }
-    return result;
+    return num_from_int(result);
 }
 
 static int64_t empty_sites(const struct sim_reading *reading)
@@ -89,33 +106,6 @@ static int64_t orders_on(const struct sim *sim)
     return count;
 }
 
-static int64_t whole_gauge(const struct sim_reading *reading, enum pack_gauge gauge, int thing)
-{
-    const struct sim_mill *mill = reading->mill;
-    switch (gauge) {
-    case PACK_GAUGE_COUNT:
-        return mill->count[thing];
-    case PACK_GAUGE_AGE:
-        return (reading->tick - mill->start_tick) * PACK_TICK_MS;
-    case PACK_GAUGE_TIME:
-        return reading->tick * PACK_TICK_MS;
-    case PACK_GAUGE_DIGITS:
-        return mill->digits[thing];
-    case PACK_GAUGE_SPARE:
-        return mill->rates->fall_ft - mill->rates->taken_ft;
-    case PACK_GAUGE_EMPTY:
-        return empty_sites(reading);
-    case PACK_GAUGE_ROUTES:
-        return sim_route_count(reading->sim);
-    case PACK_GAUGE_QUEUED:
-        return mill->queue_length;
-    case PACK_GAUGE_ORDERS:
-        return orders_on(reading->sim);
-    default:
-        return over_members(reading, gauge, thing);
-    }
-}
-
 struct num sim_gauge(struct sim_reading *reading, enum pack_gauge gauge, int thing)
 {
     const struct sim_mill *mill = reading->mill;
@@ -130,13 +120,50 @@ struct num sim_gauge(struct sim_reading *reading, enum pack_gauge gauge, int thi
         return sim_income(reading, thing);
     case PACK_GAUGE_GAIN:
         return sim_gain(reading, thing);
-    case PACK_GAUGE_BOOST: {
-        const int site = mill->rates->terms[thing].site;
-        return site != PACK_NONE ? mill->rates->boost[site] : NUM_ZERO;
+    case PACK_GAUGE_AGE:
+        return num_from_int((reading->tick - mill->start_tick) * PACK_TICK_MS);
+    case PACK_GAUGE_TIME:
+        return num_from_int(reading->tick * PACK_TICK_MS);
+    case PACK_GAUGE_COUNT:
+        return num_from_int(mill->count[thing]);
+    case PACK_GAUGE_FEWEST:
+        return extreme_count(reading, thing, false);
+    case PACK_GAUGE_MOST:
+        return extreme_count(reading, thing, true);
+    case PACK_GAUGE_KINDS:
+        return sum_of(reading, thing, is_held);
+    case PACK_GAUGE_DIGITS:
+        return num_from_int(mill->digits[thing]);
+    case PACK_GAUGE_PLACED:
+        return sum_of(reading, thing, is_placed);
+    case PACK_GAUGE_BOOST:
+        return mill->rates->terms[thing].site != PACK_NONE
+                   ? mill->rates->boost[mill->rates->terms[thing].site]
+                   : NUM_ZERO;
+    case PACK_GAUGE_SPARE:
+        return num_from_int(mill->rates->fall_ft - mill->rates->taken_ft);
+    case PACK_GAUGE_EMPTY:
+        return num_from_int(empty_sites(reading));
+    case PACK_GAUGE_IMPORTS:
+        return sum_of(reading, thing, is_imported);
+    case PACK_GAUGE_SILENT:
+        return sum_of(reading, thing, is_silent);
+    case PACK_GAUGE_RESONANT:
+        return sum_of(reading, thing, is_resonant);
+    case PACK_GAUGE_TRIED:
+        return sum_of(reading, thing, tries_of);
+    case PACK_GAUGE_ROUTES:
+        return num_from_int(sim_route_count(reading->sim));
+    case PACK_GAUGE_QUEUED:
+        return num_from_int(mill->queue_length);
+    case PACK_GAUGE_ORDERS:
+        return num_from_int(orders_on(reading->sim));
+    case PACK_GAUGE_PRICE: /* an order reads these two for itself */
+    case PACK_GAUGE_OWN:
+    case PACK_GAUGES:
+        break;
     }
-    default:
-        return num_from_int(whole_gauge(reading, gauge, thing));
-    }
+    return NUM_ZERO;
 }
 
 bool sim_term_holds(struct sim_reading *reading, const struct pack_term *term)

@@ -11,7 +11,7 @@ static enum sim_line_result read_run(struct sim_line_reader *reader)
 {
     struct sim *sim = reader->sim;
     struct sim_run run = {0};
-    if (!sim_take_thing(reader, 1U << PACK_LAYER | 1U << PACK_PORT, &run.thing))
+    if (!sim_take_thing(reader, PACK_BIT(PACK_LAYER) | PACK_BIT(PACK_PORT), &run.thing))
         return SIM_LINE_TAKEN;
     if (sim->run_count == SIM_RUNS_MAX)
         return SIM_LINE_MALFORMED;
@@ -27,7 +27,7 @@ static enum sim_line_result read_samples(struct sim_line_reader *reader)
 {
     struct sim *sim = reader->sim;
     int resource = PACK_NONE;
-    if (!sim_take_thing(reader, 1U << PACK_RESOURCE, &resource))
+    if (!sim_take_thing(reader, PACK_BIT(PACK_RESOURCE), &resource))
         return SIM_LINE_TAKEN;
     for (int i = 0; i < sim->sample_count; i++)
         sim->samples[i * pack_count(sim->pack, PACK_RESOURCE) + resource] =

@@ -1,5 +1,6 @@
 /* Thresholds: reveals, features, achievements, story, goals and a voyage's goal. A scan also notes
  * what each one that still fails is waiting for, so that most ticks and purchases need none. */
+#include "pack/traits.h"
 #include "sim/mill.h"
 
 enum {
@@ -23,8 +24,7 @@ static void watch_term(const struct sim_reading *reading, const struct pack_term
     const struct pack *pack = reading->sim->pack;
     struct sim_watch *watch = reading->mill->watch;
     if (term->below) {
-        if (term->gauge == PACK_GAUGE_AMOUNT || term->gauge == PACK_GAUGE_INCOME ||
-            term->gauge == PACK_GAUGE_GAIN)
+        if (pack_gauge_is(term->gauge, PACK_CAN_FALL))
             watch->any_purchase = true;
     } else if (term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_FEWEST ||
                term->gauge == PACK_GAUGE_MOST) {
@@ -66,7 +66,7 @@ static void make_available(struct sim *sim, struct sim_mill *mill, int thing)
     see(sim, mill, thing);
     if (def->kind == PACK_GENERATOR && def->generator.fall_ft != PACK_NONE)
         sim_mill_outdate(mill, SIM_STAGE_EFFECTS);
-    if (def->kind >= PACK_FEATURE && def->kind <= PACK_GOAL && mill->count[thing] == 0) {
+    if (pack_kind_in(def->kind, PACK_LATCHED) && mill->count[thing] == 0) {
         sim_mill_count(sim, mill, thing, 1);
         sim_tell(sim, (struct sim_note){SIM_NOTE_LATCHED, mill->side, SIM_BY_ITSELF, thing, 1});
     }

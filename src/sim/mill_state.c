@@ -10,8 +10,6 @@
 #include "sim/mill.h"
 #include "sim/snapshot_line.h"
 
-#define ANY_KIND ((1U << (PACK_CRANK + 1)) - 1)
-
 static enum sim_line_result read_game(struct sim_line_reader *reader)
 {
     struct sim *sim = reader->sim;
@@ -45,7 +43,7 @@ static void take_holding(struct sim_line_reader *reader, struct sim_mill *mill, 
 static enum sim_line_result read_thing(struct sim_line_reader *reader)
 {
     int thing = PACK_NONE;
-    if (!sim_take_thing(reader, ANY_KIND, &thing))
+    if (!sim_take_thing(reader, PACK_RECORDED, &thing))
         return SIM_LINE_DORMANT;
     struct sim_record *record = &reader->sim->records[thing];
     record->seen_tick = sim_take_tick(reader, SIM_NEVER);
@@ -76,7 +74,7 @@ static enum sim_line_result read_mill(struct sim_line_reader *reader)
 static enum sim_line_result read_stock(struct sim_line_reader *reader)
 {
     int resource = PACK_NONE;
-    if (!sim_take_thing(reader, 1U << PACK_RESOURCE, &resource))
+    if (!sim_take_thing(reader, PACK_BIT(PACK_RESOURCE), &resource))
         return SIM_LINE_DORMANT;
     reader->mill->amount[resource] = sim_take_num(reader);
     reader->mill->made[resource] = sim_take_num(reader);
@@ -88,7 +86,7 @@ static enum sim_line_result read_stock(struct sim_line_reader *reader)
 static enum sim_line_result read_units(struct sim_line_reader *reader)
 {
     int generator = PACK_NONE;
-    if (!sim_take_thing(reader, 1U << PACK_GENERATOR, &generator))
+    if (!sim_take_thing(reader, PACK_BIT(PACK_GENERATOR), &generator))
         return SIM_LINE_DORMANT;
     reader->mill->amount[generator] = sim_take_num(reader);
     return SIM_LINE_TAKEN;
@@ -97,7 +95,7 @@ static enum sim_line_result read_units(struct sim_line_reader *reader)
 static enum sim_line_result read_have(struct sim_line_reader *reader)
 {
     int thing = PACK_NONE;
-    if (!sim_take_thing(reader, ANY_KIND, &thing))
+    if (!sim_take_thing(reader, PACK_RECORDED, &thing))
         return SIM_LINE_DORMANT;
     take_holding(reader, reader->mill, thing);
     return SIM_LINE_TAKEN;

@@ -1,5 +1,6 @@
 #include "sim/price.h"
 
+#include "pack/traits.h"
 #include "sim/rates.h"
 
 int sim_chosen(const struct sim *sim, const struct sim_mill *mill, int group)
@@ -23,7 +24,7 @@ static bool is_excluded(const struct sim *sim, const struct sim_mill *mill, int 
 enum sim_blocker sim_blocker(const struct sim *sim, const struct sim_mill *mill, int thing)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
-    if (def->kind < PACK_GENERATOR || def->kind > PACK_ENDING)
+    if (!pack_kind_in(def->kind, PACK_SOLD))
         return SIM_BLOCKER_NOT_SOLD;
     if (mill->side == SIM_AWAY && (def->lasts > 0 || def->resets != PACK_NONE))
         return SIM_BLOCKER_AWAY;

@@ -1,6 +1,9 @@
 /* The factors that move as generators are bought: milestones and "per" effects. */
 #include "sim/rates.h"
 
+#include <assert.h>
+
+#include "pack/traits.h"
 #include "sim/derive.h"
 #include "sim/millrace/millrace.h"
 #include "sim/tide.h"
@@ -78,44 +81,28 @@ void sim_rates_recount(const struct sim *sim, struct sim_mill *mill, int generat
 
 bool sim_rates_is_live(const struct pack *pack, const struct pack_effect *effect)
 {
-    if (effect->op == PACK_OP_TOP)
-        return true;
-    switch (effect->gauge) {
-    case PACK_GAUGE_COUNT:
-        return pack->things[effect->measured].kind == PACK_GENERATOR ||
-               pack->things[effect->measured].kind == PACK_TAG;
-    case PACK_GAUGE_AMOUNT:
-    case PACK_GAUGE_OWN:
-    case PACK_GAUGE_FEWEST:
-    case PACK_GAUGE_MOST:
-    case PACK_GAUGE_KINDS:
-    case PACK_GAUGE_DIGITS:
-        return true;
-    default:
-        return false;
-    }
+    if (effect->gauge == PACK_GAUGE_COUNT)
+        return pack_kind_in(pack->things[effect->measured].kind,
+                            PACK_BIT(PACK_GENERATOR) | PACK_BIT(PACK_TAG));
+    return effect->op == PACK_OP_TOP || pack_gauge_is(effect->gauge, PACK_LIVE);
 }
 
 static struct num steps_of(struct sim_reading *reading, const struct pack_effect *effect,
                            int target)
 {
     const int64_t *count = reading->mill->count;
-    switch (effect->gauge) {
-    case PACK_GAUGE_OWN:
-        return num_from_int(count[target] / effect->step);
-    case PACK_GAUGE_COUNT:
-        return num_from_int(count[effect->measured] / effect->step);
-    case PACK_GAUGE_KINDS: {
+    if (effect->gauge == PACK_GAUGE_OWN || effect->gauge == PACK_GAUGE_COUNT)
+        return num_from_int(count[effect->gauge == PACK_GAUGE_OWN ? target : effect->measured] /
+                            effect->step);
+    if (effect->gauge == PACK_GAUGE_KINDS) {
         const struct pack_list members = reading->sim->pack->things[effect->measured].members;
         int64_t kinds = 0;
         for (int i = 0; i < members.count; i++)
             kinds += count[members.things[i]] >= effect->step;
         return num_from_int(kinds);
     }
-    default:
-        return num_floor(num_div(sim_gauge(reading, effect->gauge, effect->measured),
-                                 num_from_int(effect->step)));
-    }
+    return num_floor(
+        num_div(sim_gauge(reading, effect->gauge, effect->measured), num_from_int(effect->step)));
 }
 
 static int top_of(const struct sim_reading *reading, int tag)
@@ -131,18 +118,15 @@ static int top_of(const struct sim_reading *reading, int tag)
 static struct num factor_of(struct sim_reading *reading, const struct pack_effect *effect,
                             int target)
 {
-    switch (effect->op) {
-    case PACK_OP_TIMES:
-        return effect->value;
-    case PACK_OP_COMPOUND:
-        return num_pow(effect->value, num_to_int(steps_of(reading, effect, target)));
-    case PACK_OP_PERCENT:
-        return num_add(NUM_ONE, num_mul(effect->value, steps_of(reading, effect, target)));
-    case PACK_OP_TOP:
+    if (!pack_op_is(effect->op, PACK_VARIES))
+        return pack_op_is(effect->op, PACK_MULTIPLIES) ? effect->value : NUM_ONE;
+    if (effect->op == PACK_OP_TOP)
         return top_of(reading, effect->target) == target ? effect->value : NUM_ONE;
-    default:
-        return NUM_ONE;
-    }
+    const struct num steps = steps_of(reading, effect, target);
+    if (effect->op == PACK_OP_COMPOUND)
+        return num_pow(effect->value, num_to_int(steps));
+    assert(effect->op == PACK_OP_PERCENT);
+    return num_add(NUM_ONE, num_mul(effect->value, steps));
 }
 
 void sim_rates_multiply(struct sim_reading *reading, const struct pack_effect *effect, bool fixed)

@@ -46,7 +46,7 @@ bool sim_take_thing(struct sim_line_reader *reader, unsigned kinds, int *thing)
 bool sim_take_place(struct sim_line_reader *reader, int *place)
 {
     *place = PACK_NONE;
-    return sim_keyword(&reader->rest, "home") || sim_take_thing(reader, 1U << PACK_PORT, place);
+    return sim_keyword(&reader->rest, "home") || sim_take_thing(reader, PACK_BIT(PACK_PORT), place);
 }
 
 void sim_put_start(struct text *out, const char *keyword, const char *word)

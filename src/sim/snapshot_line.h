@@ -20,7 +20,7 @@ int64_t sim_take_int(struct sim_line_reader *reader, int64_t most, int64_t fallb
 int64_t sim_take_tick(struct sim_line_reader *reader, int64_t fallback);
 bool sim_take_flag(struct sim_line_reader *reader);
 struct num sim_take_num(struct sim_line_reader *reader);
-/* Returns false if the pack has no such id among `kinds` (bits of 1 << kind). */
+/* Returns false if the pack has no such id among `kinds` (see pack/traits.h). */
 bool sim_take_thing(struct sim_line_reader *reader, unsigned kinds, int *thing);
 /* The same for a port, or for "home", which is PACK_NONE. */
 bool sim_take_place(struct sim_line_reader *reader, int *place);

@@ -78,7 +78,7 @@ bool sim_find(struct pack_scope scope, const char *word, unsigned kinds, const c
               int *thing, struct error *error)
 {
     *thing = pack_find(scope.pack, word);
-    if (*thing != PACK_NONE && (kinds & 1U << scope.pack->things[*thing].kind) != 0)
+    if (*thing != PACK_NONE && pack_kind_in(scope.pack->things[*thing].kind, kinds))
         return true;
     if (*thing != PACK_NONE)
         return error_set(error, ERROR_REFUSED, "'%s' is not %s", word, what);
@@ -133,7 +133,7 @@ static bool read_name(const char *word, char name[SIM_NAME_MAX], struct error *e
 
 bool sim_find_work(struct pack_scope scope, const char *word, int *thing, struct error *error)
 {
-    if (!sim_find(scope, word, 1U << PACK_GENERATOR, "a work for the race", thing, error))
+    if (!sim_find(scope, word, PACK_BIT(PACK_GENERATOR), "a work for the race", thing, error))
         return false;
     return scope.pack->things[*thing].generator.fall_ft != PACK_NONE ||
            error_set(error, ERROR_REFUSED, "'%s' does not stand on the race", word);
@@ -145,20 +145,20 @@ static bool read_arg(struct pack_scope scope, enum sim_arg arg, const char *word
     int *thing = &move->things[index];
     switch (arg) {
     case SIM_ARG_THING:
-        return sim_find(scope, word, SIM_KINDS_SOLD, "something to buy", thing, error);
+        return sim_find(scope, word, PACK_SOLD, "something to buy", thing, error);
     case SIM_ARG_CHOICE:
-        return sim_find(scope, word, 1U << PACK_CHOICE, "a choice", thing, error);
+        return sim_find(scope, word, PACK_BIT(PACK_CHOICE), "a choice", thing, error);
     case SIM_ARG_WORK:
         return sim_find_work(scope, word, thing, error);
     case SIM_ARG_LAYER:
-        return sim_find(scope, word, 1U << PACK_LAYER, "a layer to reset", thing, error);
+        return sim_find(scope, word, PACK_BIT(PACK_LAYER), "a layer to reset", thing, error);
     case SIM_ARG_PORT:
-        return sim_find(scope, word, 1U << PACK_PORT, "a port", thing, error);
+        return sim_find(scope, word, PACK_BIT(PACK_PORT), "a port", thing, error);
     case SIM_ARG_PLACE:
         return text_same(word, "home") ||
-               sim_find(scope, word, 1U << PACK_PORT, "a port, or home", thing, error);
+               sim_find(scope, word, PACK_BIT(PACK_PORT), "a port, or home", thing, error);
     case SIM_ARG_NOTCH:
-        return sim_find(scope, word, 1U << PACK_NOTCH, "a notch", thing, error);
+        return sim_find(scope, word, PACK_BIT(PACK_NOTCH), "a notch", thing, error);
     case SIM_ARG_COUNT:
         return read_whole(word, "max", &move->numbers[index], error);
     case SIM_ARG_POSITION:
@@ -207,7 +207,7 @@ static void refuse_verb(const char *line, struct error *error)
 bool sim_is_sold(const struct pack *pack, const char *word)
 {
     const int thing = pack_find(pack, word);
-    return thing != PACK_NONE && (SIM_KINDS_SOLD & 1U << pack->things[thing].kind) != 0;
+    return thing != PACK_NONE && pack_kind_in(pack->things[thing].kind, PACK_SOLD);
 }
 
 /* Whether a command of one word would read `word` as an id, or as another argument. */

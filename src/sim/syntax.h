@@ -4,10 +4,6 @@
 
 #include "sim/move.h"
 
-#define SIM_KINDS_SOLD                                                                             \
-    (1U << PACK_GENERATOR | 1U << PACK_UPGRADE | 1U << PACK_CHOICE | 1U << PACK_NOTCH |            \
-     1U << PACK_ENDING)
-
 enum {
     SIM_WORD_MAX = 64
 };
@@ -21,7 +17,7 @@ bool sim_item(const char **list, struct text *item);
 /* Copies a line with single spaces between its words. Fails if it is too long, or not printable. */
 bool sim_copy_tidily(const char *line, char tidy[SIM_LINE_MAX], struct error *error);
 
-/* Finds an id of one of `kinds` (bits of 1 << kind); `what` names them in a message. */
+/* Finds an id of one of `kinds` (see pack/traits.h); `what` names them in a message. */
 bool sim_find(struct pack_scope scope, const char *word, unsigned kinds, const char *what,
               int *thing, struct error *error);
 bool sim_find_work(struct pack_scope scope, const char *word, int *thing, struct error *error);

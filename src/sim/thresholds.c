@@ -77,13 +77,11 @@ static int heap_for(const struct pack *pack, const struct pack_term *term)
 {
     if (term->below)
         return PACK_NONE;
-    if (term->gauge <= PACK_GAUGE_GAIN)
-        return sim_wake_slot(pack, term);
     if (term->gauge == PACK_GAUGE_AGE || term->gauge == PACK_GAUGE_TIME)
         return sim_wake_level_count(pack) + (term->gauge == PACK_GAUGE_TIME);
     if (term->gauge == PACK_GAUGE_COUNT && term->thing < pack->first[PACK_MILESTONE])
         return rising_heap_count(pack) + term->thing;
-    return PACK_NONE;
+    return sim_wake_slot(pack, term);
 }
 
 bool sim_thresholds_park(struct sim_thresholds *index, const struct pack *pack, int threshold,

@@ -1,26 +1,39 @@
 #include "sim/watch.h"
 
+#include <assert.h>
+
+#include "pack/traits.h"
 #include "sim/orders/orders.h"
+
+/* A wake has a level for each of these with each resource, and then one for each layer's gain. */
+static const enum pack_gauge resource_gauges[SIM_RESOURCE_GAUGES] = {
+    PACK_GAUGE_AMOUNT, PACK_GAUGE_MADE, PACK_GAUGE_EVER, PACK_GAUGE_INCOME};
 
 int sim_wake_level_count(const struct pack *pack)
 {
-    return PACK_GAUGE_GAIN * pack_count(pack, PACK_RESOURCE) + pack_count(pack, PACK_LAYER);
+    return SIM_RESOURCE_GAUGES * pack_count(pack, PACK_RESOURCE) + pack_count(pack, PACK_LAYER);
 }
 
 int sim_wake_slot(const struct pack *pack, const struct pack_term *term)
 {
-    const int first = term->gauge == PACK_GAUGE_GAIN ? pack->first[PACK_LAYER] : 0;
-    return (int)term->gauge * pack_count(pack, PACK_RESOURCE) + term->thing - first;
+    const int resources = pack_count(pack, PACK_RESOURCE);
+    for (int i = 0; i < SIM_RESOURCE_GAUGES; i++) {
+        if (term->gauge == resource_gauges[i])
+            return i * resources + term->thing;
+    }
+    if (term->gauge == PACK_GAUGE_GAIN)
+        return SIM_RESOURCE_GAUGES * resources + term->thing - pack->first[PACK_LAYER];
+    return PACK_NONE;
 }
 
 static struct pack_term term_in(const struct pack *pack, const struct sim_wake *wake, int slot)
 {
     const int resources = pack_count(pack, PACK_RESOURCE);
-    const int gains = PACK_GAUGE_GAIN * resources;
+    const int gains = SIM_RESOURCE_GAUGES * resources;
     if (slot >= gains)
         return (struct pack_term){PACK_GAUGE_GAIN, pack->first[PACK_LAYER] + slot - gains, false,
                                   wake->levels[slot]};
-    return (struct pack_term){(enum pack_gauge)(slot / resources), slot % resources, false,
+    return (struct pack_term){resource_gauges[slot / resources], slot % resources, false,
                               wake->levels[slot]};
 }
 
@@ -39,7 +52,7 @@ void sim_wake_at(struct sim_wake *wake, int64_t tick)
 void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
                  const struct pack_term *term)
 {
-    if (term->below || term->gauge > PACK_GAUGE_TIME)
+    if (term->below || !pack_gauge_is(term->gauge, PACK_RISES))
         return;
     if (term->gauge == PACK_GAUGE_AGE || term->gauge == PACK_GAUGE_TIME) {
         /* Rounded down: a tick too soon costs only a second look. */
@@ -49,7 +62,9 @@ void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
         sim_wake_at(wake, tick > reading->tick ? tick : reading->tick + 1);
         return;
     }
-    struct num *level = &wake->levels[sim_wake_slot(reading->sim->pack, term)];
+    const int slot = sim_wake_slot(reading->sim->pack, term);
+    assert(slot != PACK_NONE);
+    struct num *level = &wake->levels[slot];
     if (num_is_zero(*level) || num_less(term->level, *level))
         *level = term->level;
 }
@@ -154,7 +169,7 @@ int64_t sim_when(const struct sim *sim, const struct sim_mill *mill, struct pack
         const struct pack_term *term = sim_failing_term(&reading, cond);
         if (term == NULL)
             return tick <= limit_tick ? tick : SIM_NEVER;
-        if (term->below || term->gauge > PACK_GAUGE_TIME || tick >= limit_tick)
+        if (term->below || !pack_gauge_is(term->gauge, PACK_RISES) || tick >= limit_tick)
             return SIM_NEVER;
         sim_read(&reading, sim, mill, limit_tick < SIM_TICK_MAX ? limit_tick : SIM_TICK_MAX);
         if (!sim_term_holds(&reading, term))

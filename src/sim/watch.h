@@ -10,7 +10,8 @@
 #include "sim/thresholds.h"
 
 enum {
-    SIM_WAKE_LEVELS_MAX = PACK_GAUGE_GAIN * PACK_RESOURCES_MAX + PACK_LAYERS_MAX,
+    SIM_RESOURCE_GAUGES = 4, /* how many rising gauges there are for each resource */
+    SIM_WAKE_LEVELS_MAX = SIM_RESOURCE_GAUGES * PACK_RESOURCES_MAX + PACK_LAYERS_MAX,
     SIM_ENTRY_WORK = 16, /* of finding what one entry of the queue is waiting for */
 };
 
@@ -43,7 +44,7 @@ static inline void sim_add_work(struct sim *sim, int64_t work)
 void sim_latch_distrust(struct sim *sim, struct sim_mill *mill);
 
 int sim_wake_level_count(const struct pack *pack);
-/* The index in `levels` of a term whose gauge is `gain` or an earlier one. */
+/* The index in `levels` of a term about a resource or a layer that rises; otherwise PACK_NONE. */
 int sim_wake_slot(const struct pack *pack, const struct pack_term *term);
 void sim_wake_clear(struct sim_wake *wake, const struct pack *pack);
 void sim_wake_at(struct sim_wake *wake, int64_t tick);

@@ -33,9 +33,12 @@ static bool reaches(enum pack_where where, int from_site, int to_site)
         return to_site < from_site;
     case PACK_DOWNSTREAM:
         return to_site > from_site;
-    default:
-        return false;
+    case PACK_FIRST:
+    case PACK_LAST:
+    case PACK_ALONE:
+        break;
     }
+    return false;
 }
 
 static bool stands(enum pack_where where, const struct sim_race *race, int site, int sites)
@@ -48,9 +51,14 @@ static bool stands(enum pack_where where, const struct sim_race *race, int site,
     case PACK_ALONE:
         return (site == 0 || race->working[site - 1] == PACK_NONE) &&
                (site == sites - 1 || race->working[site + 1] == PACK_NONE);
-    default:
-        return false;
+    case PACK_BESIDE:
+    case PACK_ABOVE:
+    case PACK_BELOW:
+    case PACK_UPSTREAM:
+    case PACK_DOWNSTREAM:
+        break;
     }
+    return false;
 }
 
 struct survey {

@@ -18,7 +18,7 @@ static enum sim_line_result read_site(struct sim_line_reader *reader)
     int *layout = reader->mill->site;
     const int64_t site = sim_take_int(reader, PACK_SITES_MAX - 1, 0);
     int work = PACK_NONE;
-    if (!sim_take_thing(reader, 1U << PACK_GENERATOR, &work) ||
+    if (!sim_take_thing(reader, PACK_BIT(PACK_GENERATOR), &work) ||
         reader->sim->pack->things[work].generator.fall_ft == PACK_NONE)
         return SIM_LINE_DORMANT;
     bool vacant = layout[site] == PACK_NONE;

@@ -8,8 +8,7 @@ static bool is_orderable(const struct pack *pack, int thing)
     const struct pack_list members = pack->things[thing].members;
     for (int i = 0; i < members.count; i++) {
         const struct pack_thing *member = &pack->things[members.things[i]];
-        if (member->kind >= PACK_GENERATOR && member->kind <= PACK_CHOICE &&
-            member->resets == PACK_NONE)
+        if (pack_kind_in(member->kind, PACK_ORDERABLE) && member->resets == PACK_NONE)
             return true;
     }
     return false;
@@ -34,11 +33,11 @@ static bool read_order_target(struct pack_scope scope, const char **line, struct
         return error_set(error, ERROR_USAGE,
                          "an order is 'buy THING [if CONDITION]' or 'reset LAYER [if CONDITION]'");
     if (!reset)
-        return sim_find(scope, word, SIM_KINDS_SOLD | 1U << PACK_TAG, "something to buy",
+        return sim_find(scope, word, PACK_SOLD | PACK_BIT(PACK_TAG), "something to buy",
                         &order->thing, error) &&
                (is_orderable(scope.pack, order->thing) ||
                 error_set(error, ERROR_REFUSED, "the foreman has nothing to buy in '%s'", word));
-    if (!sim_find(scope, word, 1U << PACK_LAYER, "a layer to reset", &order->thing, error))
+    if (!sim_find(scope, word, PACK_BIT(PACK_LAYER), "a layer to reset", &order->thing, error))
         return false;
     const struct pack_layer *layer = &scope.pack->things[order->thing].layer;
     return (layer->by_hand && layer->gives != PACK_NONE) ||

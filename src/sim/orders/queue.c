@@ -83,7 +83,8 @@ static int find_head(struct sim_reading *reading, bool done_too, struct entry_st
 {
     for (int i = 0; i < reading->mill->queue_length; i++) {
         examine(reading, &reading->mill->queue[i], status);
-        if (status->state <= SIM_ENTRY_SAVING || (done_too && status->state == SIM_ENTRY_DONE))
+        if (status->state == SIM_ENTRY_READY || status->state == SIM_ENTRY_SAVING ||
+            (done_too && status->state == SIM_ENTRY_DONE))
             return i;
     }
     return PACK_NONE;

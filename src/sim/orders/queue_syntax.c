@@ -15,7 +15,7 @@ static bool read_reset_entry(struct pack_scope scope, const char *line, struct s
     entry->home_only = true;
     if (!sim_word(&line, word))
         return error_set(error, ERROR_USAGE, "usage: queue reset LAYER [GAIN]");
-    if (!sim_find(scope, word, 1U << PACK_LAYER, "a layer to reset", &entry->thing, error))
+    if (!sim_find(scope, word, PACK_BIT(PACK_LAYER), "a layer to reset", &entry->thing, error))
         return false;
     const bool gives = scope.pack->things[entry->thing].layer.gives != PACK_NONE;
     if (gives && sim_word(&line, word) && !num_parse_typed(word, &entry->gain, error))

@@ -16,7 +16,7 @@ static enum sim_line_result read_route(struct sim_line_reader *reader)
 {
     int port = PACK_NONE;
     int place = PACK_NONE;
-    if (!sim_take_thing(reader, 1U << PACK_PORT, &port) || !sim_take_place(reader, &place))
+    if (!sim_take_thing(reader, PACK_BIT(PACK_PORT), &port) || !sim_take_place(reader, &place))
         return SIM_LINE_DORMANT;
     int *import =
         place == PACK_NONE ? &reader->sim->home_import : &reader->sim->records[place].import;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "ui/views/views.h"
 
 static const char *verbs_after_word(const char *line)
@@ -46,9 +47,9 @@ static void verbs_view_names(const struct view_context *context, struct text *wo
 static bool verbs_can_explain(const struct view_context *context, int thing)
 {
     const enum pack_kind kind = context->pack->things[thing].kind;
-    return kind == PACK_CRANK
-               ? context->pack->crank.count > 0
-               : (kind <= PACK_CHOICE || kind == PACK_LAYER) && query_seen(context->sim, thing);
+    return kind == PACK_CRANK ? context->pack->crank.count > 0
+                              : pack_kind_in(kind, PACK_SCALED | PACK_ORDERABLE) &&
+                                    query_seen(context->sim, thing);
 }
 
 static bool verbs_explain(const struct view_context *context, const char *rest)
