@@ -2,10 +2,11 @@
 
 #include "query/shop.h"
 
-/* A young mill is held back by whichever good is shortest. One that resets by itself has plenty. */
+/* A young mill is limited by its scarcest resource. A mill that resets automatically has enough of
+ * each. */
 #define AIM_YOUNG_SIDE_WEIGHT 0.4
 #define AIM_OLD_SIDE_WEIGHT 0.15
-#define AIM_LACK 1e-12 /* what having none of a good is worth, beside one a second */
+#define AIM_LACK 1e-12 /* the score of no income, where an income of 1 a second scores 0 */
 
 static bool aim_is_amount(const struct pack_term *term)
 {
@@ -57,8 +58,8 @@ struct bot_aim bot_aim(const struct bot *bot)
     return aim;
 }
 
-/* What one of each work makes. Builders soon make the works equal in number, and leave all that is
- * not a work far behind. */
+/* Sums what one of each work makes. Builders soon make the counts of all works about equal, and far
+ * larger than those of other generators, so the counts can be ignored. */
 struct aim_output {
     struct num by_works[PACK_RESOURCES_MAX];
     double building; /* the logarithms of the builders' speeds, summed */
@@ -85,7 +86,7 @@ static void aim_count(struct aim_output *output, const struct sim *sim, int gene
     }
 }
 
-double bot_promise(const struct bot *bot, const struct bot_aim *aim)
+double bot_score(const struct bot *bot, const struct bot_aim *aim)
 {
     const struct sim *sim = bot_look(bot);
     struct aim_output output = {.building = 0.0};
@@ -93,10 +94,10 @@ double bot_promise(const struct bot *bot, const struct bot_aim *aim)
         if (query_seen(sim, generator))
             aim_count(&output, sim, generator);
 
-    double promise = output.building;
+    double score = output.building;
     PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
         const struct num each = num_add(output.by_works[resource], num_from_double(AIM_LACK));
-        promise += (aim->wanted[resource] ? 1.0 : aim->side_weight) * num_log10(each);
+        score += (aim->wanted[resource] ? 1.0 : aim->side_weight) * num_log10(each);
     }
-    return promise;
+    return score;
 }

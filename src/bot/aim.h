@@ -1,4 +1,4 @@
-/* What a bot wants, and how good a mill looks for it at a glance. */
+/* The resources that a bot wants, and a quick estimate of how well a mill will make them. */
 #ifndef BOT_AIM_H
 #define BOT_AIM_H
 
@@ -9,14 +9,15 @@ struct bot_aim {
     double side_weight; /* of the other goods, which matter only as the price of builders */
 };
 
-/* On a voyage, its goal. At home, what an ending in reach asks for and what the resets pay on. */
+/* On a voyage, the bot wants the resources in the port's goal. At home, it wants those that a
+ * reachable ending needs and those from which resets work out their gain. */
 struct bot_aim bot_aim(const struct bot *bot);
 
-/* An ending that now waits on nothing but amounts, or PACK_NONE. */
+/* Returns an ending that lacks only amounts of resources, or PACK_NONE. */
 int bot_ending_in_reach(const struct bot *bot);
 
-/* In powers of ten, and comparable only between arrangements of one mill. It goes by what one of
- * each thing makes, so it can judge a mill that has bought nothing yet. */
-double bot_promise(const struct bot *bot, const struct bot_aim *aim);
+/* Scores a mill in powers of ten. Scores can be compared only between arrangements of the same
+ * mill. The score uses what one of each generator makes, so it works before anything is bought. */
+double bot_score(const struct bot *bot, const struct bot_aim *aim);
 
 #endif

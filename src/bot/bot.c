@@ -13,12 +13,12 @@
 enum {
     BOT_FIRST_VISIT_TICKS = 30 * BOT_MINUTE_TICKS,
     BOT_VISIT_TICKS = 5 * BOT_MINUTE_TICKS,
-    BOT_NOVELTY_TICKS = BOT_HOUR_TICKS, /* after which nobody buys by hand */
-    BOT_GLANCES_PER_RUN = 20,
+    BOT_BY_HAND_TICKS = BOT_HOUR_TICKS, /* after which nobody buys by hand */
+    BOT_LOOKS_PER_RUN = 20,
 };
 
-/* The gain worth a reset, as a share of all earned: to one who is watching, and to one who will be
- * gone in minutes and so has the rebuilding for nothing. */
+/* The least gain for which a bot resets, as a share of all that it has earned. A bot that is about
+ * to leave accepts less, because the mill is rebuilt while it is away. */
 #define BOT_WATCHING_SHARE 1.5
 #define BOT_VISITING_SHARE 0.3
 
@@ -31,12 +31,12 @@ static const struct {
     [BOT_IDLE] = {"idle", INT64_C(24) * BOT_HOUR_TICKS},
 };
 
-/* A spell of play, and what the bot has already thought about in it. */
-struct bot_spell {
+/* One call of bot_play. The fingerprints record what the bot has already planned for. */
+struct bot_session {
     struct bot bot;
     enum bot_habit habit;
-    uint64_t race_mark;
-    uint64_t chart_mark;
+    uint64_t race_fingerprint;
+    uint64_t chart_fingerprint;
 };
 
 const char *bot_habit_name(enum bot_habit habit)
@@ -60,21 +60,22 @@ int64_t bot_next_visit(enum bot_habit habit, int64_t tick)
     return tick - tick % gap_ticks + gap_ticks;
 }
 
-static bool bot_is_novice(const struct bot *bot)
+static bool bot_is_starting(const struct bot *bot)
 {
     int runs = 0;
     query_runs(bot_look(bot), &runs);
-    return runs == 0 && query_tick(bot_look(bot)) < BOT_NOVELTY_TICKS;
+    return runs == 0 && query_tick(bot_look(bot)) < BOT_BY_HAND_TICKS;
 }
 
 static bool bot_buys_by_hand(const struct bot *bot)
 {
-    return bot_is_novice(bot) || !query_has(bot_look(bot), PACK_FEATURE_FOREMAN) ||
+    return bot_is_starting(bot) || !query_has(bot_look(bot), PACK_FEATURE_FOREMAN) ||
            bot_crank_pays(bot);
 }
 
-/* Differs when a voyage ends, or there is a new port, ship or lasting upgrade to plan with. */
-static uint64_t bot_chart_mark(const struct sim *sim)
+/* Returns a number that changes when a voyage ends, or when there is a new port, ship or lasting
+ * upgrade to plan with. */
+static uint64_t bot_chart_fingerprint(const struct sim *sim)
 {
     const struct pack *pack = query_pack(sim);
     uint64_t mark = checksum_int(query_voyage(sim).port == PACK_NONE, query_ships(sim));
@@ -89,10 +90,10 @@ static uint64_t bot_chart_mark(const struct sim *sim)
     return mark;
 }
 
-static void bot_tend_charts(struct bot_spell *spell)
+static void bot_plan_voyages(struct bot_session *session)
 {
-    struct bot *bot = &spell->bot;
-    if (spell->chart_mark == bot_chart_mark(bot_look(bot)))
+    struct bot *bot = &session->bot;
+    if (session->chart_fingerprint == bot_chart_fingerprint(bot_look(bot)))
         return;
     if (query_voyage(bot_look(bot)).port == PACK_NONE) {
         if (!bot_sail(bot))
@@ -100,40 +101,41 @@ static void bot_tend_charts(struct bot_spell *spell)
         bot_route_home(bot);
         bot_lay_out(bot);
     }
-    spell->chart_mark = bot_chart_mark(bot_look(bot));
+    session->chart_fingerprint = bot_chart_fingerprint(bot_look(bot));
 }
 
-/* One look at the screen, and all that it calls for. */
-static void bot_tend(struct bot_spell *spell, bool leaving)
+/* Looks at the game once, and gives every command that is worth giving now. */
+static void bot_take_turn(struct bot_session *session, bool leaving)
 {
-    struct bot *bot = &spell->bot;
+    struct bot *bot = &session->bot;
     if (query_here(bot_look(bot)) != PACK_NONE)
         bot_do(bot, "go home");
     if (!bot_turn_notch(bot))
-        bot_reset(bot, spell->habit == BOT_ACTIVE ? BOT_WATCHING_SHARE : BOT_VISITING_SHARE);
+        bot_reset(bot, session->habit == BOT_ACTIVE ? BOT_WATCHING_SHARE : BOT_VISITING_SHARE);
     bot_choose(bot);
     bot_buy_lasting(bot);
-    bot_give_orders(bot, bot_is_novice(bot) && !leaving);
-    bot_tend_charts(spell);
-    if (spell->race_mark != bot_race_mark(bot)) {
+    bot_give_orders(bot, bot_is_starting(bot) && !leaving);
+    bot_plan_voyages(session);
+    if (session->race_fingerprint != bot_millrace_fingerprint(bot)) {
         bot_lay_out(bot);
-        spell->race_mark = bot_race_mark(bot);
+        session->race_fingerprint = bot_millrace_fingerprint(bot);
     }
     if (bot_buys_by_hand(bot))
         bot_buy_by_hand(bot);
 }
 
-/* An old run changes slowly, and is looked at less often. */
-static int64_t bot_glance_ticks(const struct bot *bot)
+/* Returns the time until the bot next looks. An old run changes slowly, so it is looked at less
+ * often. */
+static int64_t bot_look_gap_ticks(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
-    if (bot_is_novice(bot))
+    if (bot_is_starting(bot))
         return query_has(sim, PACK_FEATURE_FOREMAN) ? 4 * BOT_SECOND_TICKS : BOT_SECOND_TICKS;
-    const int64_t ticks = 10 * BOT_SECOND_TICKS + query_age_ticks(sim) / BOT_GLANCES_PER_RUN;
+    const int64_t ticks = 10 * BOT_SECOND_TICKS + query_age_ticks(sim) / BOT_LOOKS_PER_RUN;
     return ticks < BOT_VISIT_TICKS ? ticks : BOT_VISIT_TICKS;
 }
 
-/* Waits at the keys, cranking if that pays. */
+/* Lets time pass while the bot is present, and cranks if that is worthwhile. */
 static bool bot_pass_time(struct bot *bot, int64_t ticks)
 {
     if (bot_crank_pays(bot)) {
@@ -148,12 +150,12 @@ static bool bot_pass_time(struct bot *bot, int64_t ticks)
     return bot_wait(bot, ticks);
 }
 
-static bool bot_play_spell(struct bot_spell *spell, int64_t until_tick)
+static bool bot_play_until(struct bot_session *session, int64_t until_tick)
 {
-    struct bot *bot = &spell->bot;
+    struct bot *bot = &session->bot;
     for (int64_t now = query_tick(bot_look(bot)); now < until_tick;
          now = query_tick(bot_look(bot))) {
-        const int64_t visit_tick = bot_next_visit(spell->habit, now);
+        const int64_t visit_tick = bot_next_visit(session->habit, now);
         if (visit_tick > now) {
             if (!bot_wait(bot, (visit_tick < until_tick ? visit_tick : until_tick) - now))
                 return false;
@@ -161,8 +163,8 @@ static bool bot_play_spell(struct bot_spell *spell, int64_t until_tick)
         }
         if (bot_reach_ending(bot))
             return true;
-        const int64_t next_tick = now + bot_glance_ticks(bot);
-        bot_tend(spell, bot_next_visit(spell->habit, next_tick) > next_tick);
+        const int64_t next_tick = now + bot_look_gap_ticks(bot);
+        bot_take_turn(session, bot_next_visit(session->habit, next_tick) > next_tick);
         if (!bot_pass_time(bot, (next_tick < until_tick ? next_tick : until_tick) - now) ||
             query_tick(bot_look(bot)) == now)
             return false;
@@ -170,11 +172,11 @@ static bool bot_play_spell(struct bot_spell *spell, int64_t until_tick)
     return true;
 }
 
-bool bot_play(enum bot_habit habit, const struct bot_player *seat, int64_t until_tick)
+bool bot_play(enum bot_habit habit, const struct bot_player *player, int64_t until_tick)
 {
-    struct bot_spell spell = {.habit = habit};
-    bot_begin(&spell.bot, seat);
-    const bool played = bot_play_spell(&spell, until_tick);
-    bot_end(&spell.bot);
+    struct bot_session session = {.habit = habit};
+    bot_begin(&session.bot, player);
+    const bool played = bot_play_until(&session, until_tick);
+    bot_end(&session.bot);
     return played;
 }

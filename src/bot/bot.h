@@ -32,11 +32,11 @@ struct bot_player {
 const char *bot_habit_name(enum bot_habit habit);
 enum bot_habit bot_habit_of(const char *name);
 
-/* The first tick from `tick` on at which this player is at the keys. */
+/* Returns the first tick, from `tick` on, at which a player with this habit is present. */
 int64_t bot_next_visit(enum bot_habit habit, int64_t tick);
 
 /* Plays until `until_tick`, or until it reaches an ending that the game did not have before. The
  * game must not be paused. False if a wait failed. */
-bool bot_play(enum bot_habit habit, const struct bot_player *seat, int64_t until_tick);
+bool bot_play(enum bot_habit habit, const struct bot_player *player, int64_t until_tick);
 
 #endif

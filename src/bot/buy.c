@@ -35,7 +35,8 @@ bool bot_crank_pays(const struct bot *bot)
     return false;
 }
 
-/* The seconds of income in the dearest part of a price, or in what is still lacking of it. */
+/* Returns the seconds of income that a price takes, for its slowest resource. With `lacking`, only
+ * the part that is not yet held is counted. */
 static double buy_seconds(const struct sim *sim, const struct sim_price *price, bool lacking)
 {
     double most_s = 0.0;
@@ -50,7 +51,8 @@ static double buy_seconds(const struct sim *sim, const struct sim_price *price, 
     return most_s;
 }
 
-/* As a share of what was made, or of how many there were. Something from nothing counts as 1. */
+/* Returns a rise in a rate as a share of the old rate or, for a generator, of its old amount. A
+ * rise from zero counts as 1. */
 static double buy_shift_gain(const struct sim *sim, struct query_shift shift)
 {
     const struct num more = num_sub(shift.after, shift.before);
@@ -94,8 +96,8 @@ static int buy_compare(const void *left, const void *right)
     return a->row.thing - b->row.thing;
 }
 
-/* Buys it, unless a better thing is being saved for in one of its goods and it is more than small
- * change. If it cannot be paid for, it is saved for in turn. */
+/* Buys the thing, unless the bot is saving one of its resources for something better and it costs
+ * more than a second of income. If the bot cannot pay, it starts saving for this thing too. */
 static void buy_or_save(struct bot *bot, const struct query_row *row, bool *saving)
 {
     bool clashes = false;
@@ -127,8 +129,9 @@ void bot_buy_by_hand(struct bot *bot)
     free(shelf.items);
 }
 
-/* The greatest share of a holding that a lasting thing would take, or more than 1 if it is not to
- * be bought. Generators, and nodes of a branch not held, count as dearer than they are. */
+/* Returns the largest share of any resource that a lasting thing would cost, or more than 1 if the
+ * bot should not buy it. The share is scaled up for generators, and for upgrades of a branch that
+ * is not chosen, because those can wait. */
 static double buy_lasting_share(const struct bot *bot, int thing)
 {
     const struct sim *sim = bot_look(bot);

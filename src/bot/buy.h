@@ -4,13 +4,13 @@
 
 #include "bot/player.h"
 
-/* Whether the crank still adds enough to the income to be worth the wrist. */
+/* Returns whether cranking still adds a worthwhile share to the income. */
 bool bot_crank_pays(const struct bot *bot);
 
 /* Buys what pays back soonest, counting the wait for it, and saves for what it cannot afford. */
 void bot_buy_by_hand(struct bot *bot);
 
-/* Spends what resets give, on what outlasts them. */
+/* Spends the resources that resets give on things that outlast resets. */
 void bot_buy_lasting(struct bot *bot);
 
 #endif

@@ -9,11 +9,11 @@
 
 struct layout {
     int work[PACK_SITES_MAX];
-    double promise;
+    double score;
 };
 
 struct layout_search {
-    struct bot *bot; /* imagined */
+    struct bot *bot; /* on_copy */
     struct bot_aim aim;
     struct query_things works;
     int sites;
@@ -43,7 +43,7 @@ static int layout_fall_ft(const struct layout_search *search, const struct layou
 static void layout_weigh(struct layout_search *search, struct layout *layout)
 {
     layout_set(search->bot, layout, search->sites);
-    layout->promise = bot_promise(search->bot, &search->aim);
+    layout->score = bot_score(search->bot, &search->aim);
 }
 
 /* Keeps `tried` in `best` if it fits the fall and is better. */
@@ -53,13 +53,14 @@ static bool layout_try(struct layout_search *search, struct layout tried, struct
         layout_fall_ft(search, &tried) > search->fall_ft)
         return false;
     layout_weigh(search, &tried);
-    if (tried.promise <= best->promise + BOT_MARGIN)
+    if (tried.score <= best->score + BOT_MARGIN)
         return false;
     *best = tried;
     return true;
 }
 
-/* With `work`, or nothing, on `site`. If it stood elsewhere, what was on `site` goes there. */
+/* Returns the layout with `work` (or PACK_NONE) on `site`. If the work stood on another site, the
+ * two sites swap their works. */
 static struct layout layout_with(struct layout layout, int work, int site)
 {
     for (int other = 0; other < PACK_SITES_MAX && work != PACK_NONE; other++)
@@ -69,7 +70,8 @@ static struct layout layout_with(struct layout layout, int work, int site)
     return layout;
 }
 
-/* With the work on `from` taken out and let in at `to`, which keeps other neighbours together. */
+/* Returns the layout with the work on `from` removed and inserted at `to`. The other works keep
+ * their order. */
 static struct layout layout_slid(struct layout layout, int from, int to)
 {
     const int work = layout.work[from];
@@ -95,7 +97,7 @@ static bool layout_improve(struct layout_search *search, struct layout *best)
     return improved;
 }
 
-/* Brings in a work for which there is not fall enough, by taking out another elsewhere. */
+/* Tries to add a work that needs more fall than is left, by removing another work. */
 static bool layout_trade(struct layout_search *search, struct layout *best)
 {
     for (int i = 0; i < search->works.count; i++)
@@ -131,14 +133,14 @@ static void layout_list_works(struct layout_search *search)
     free(all.items);
 }
 
-/* Starts from a bare race and, if `mending`, also from the layout that is there. */
-static void layout_find(struct bot *bot, struct bot_aim aim, bool mending)
+/* Searches from an empty millrace and, with `from_current`, also from the present layout. */
+static void layout_find(struct bot *bot, struct bot_aim aim, bool from_current)
 {
     if (!query_millrace_open(bot_look(bot)))
         return;
     struct query_millrace race;
     query_millrace(bot_look(bot), &race);
-    struct layout_search search = {bot_imagine(bot), aim, {0}, race.sites, race.fall_ft};
+    struct layout_search search = {bot_on_copy(bot), aim, {0}, race.sites, race.fall_ft};
     layout_list_works(&search);
 
     struct layout fresh = {{0}, 0.0};
@@ -148,10 +150,10 @@ static void layout_find(struct bot *bot, struct bot_aim aim, bool mending)
         mended.work[site] =
             site < race.sites && race.site[site].working ? race.site[site].work : PACK_NONE;
     }
-    if (mending)
+    if (from_current)
         mended = layout_climb(&search, mended);
     fresh = layout_climb(&search, fresh);
-    layout_set(bot, fresh.promise > mended.promise + BOT_MARGIN ? &fresh : &mended, race.sites);
+    layout_set(bot, fresh.score > mended.score + BOT_MARGIN ? &fresh : &mended, race.sites);
     free(search.works.items);
 }
 
@@ -165,7 +167,7 @@ void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
     layout_find(bot, aim, false);
 }
 
-uint64_t bot_race_mark(const struct bot *bot)
+uint64_t bot_millrace_fingerprint(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
     if (!query_millrace_open(sim))

@@ -1,4 +1,5 @@
-/* Laying out the race as a person does: move one work, look, and keep the move if it helps. */
+/* Finds a layout for the millrace by hill climbing: move one work, and keep the move if the score
+ * rises. */
 #ifndef BOT_LAYOUT_H
 #define BOT_LAYOUT_H
 
@@ -6,10 +7,11 @@
 
 /* Sets the best layout that it finds, for the mill where the bot is. */
 void bot_lay_out(struct bot *bot);
-/* The same in half the time, for any aim, with no regard to the layout that is there. */
+/* Sets a layout for any aim. It takes half the time, because it does not search from the present
+ * layout. */
 void bot_lay_out_for(struct bot *bot, struct bot_aim aim);
 
-/* Differs when the race has changed enough to be worth another look. */
-uint64_t bot_race_mark(const struct bot *bot);
+/* Returns a number that changes when the millrace has changed enough to need a new layout. */
+uint64_t bot_millrace_fingerprint(const struct bot *bot);
 
 #endif

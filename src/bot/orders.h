@@ -4,8 +4,8 @@
 
 #include "bot/player.h"
 
-/* Gives the standing orders, unless they stand already. With `by_hand`, the foreman gets only the
- * small change. */
+/* Sets the standing orders, unless they are already set. With `by_hand`, the orders cover only
+ * cheap things, and the bot buys the rest itself. */
 void bot_give_orders(struct bot *bot, bool by_hand);
 
 #endif

@@ -22,39 +22,40 @@ static bool player_trial_wait(void *context, int64_t tick)
     return true;
 }
 
-void bot_begin(struct bot *bot, const struct bot_player *seat)
+void bot_begin(struct bot *bot, const struct bot_player *player)
 {
-    *bot = (struct bot){.seat = *seat, .game = seat, .trial = query_trial_new()};
+    *bot = (struct bot){.player = *player, .game = player, .trial = query_trial_new()};
 }
 
 void bot_end(struct bot *bot)
 {
     query_trial_free(bot->trial);
-    for (struct bot *next = bot->imagined; next != NULL;) {
+    for (struct bot *next = bot->on_copy; next != NULL;) {
         struct bot *done = next;
-        next = done->imagined;
+        next = done->on_copy;
         query_trial_free(done->trial);
         free(done);
     }
 }
 
-struct bot *bot_imagine(struct bot *bot)
+struct bot *bot_on_copy(struct bot *bot)
 {
-    if (bot->imagined == NULL) {
-        bot->imagined = mem_new(1, sizeof *bot->imagined);
-        *bot->imagined = (struct bot){
-            .seat = {bot->trial, player_trial_look, player_trial_command, player_trial_wait, NULL},
+    if (bot->on_copy == NULL) {
+        bot->on_copy = mem_new(1, sizeof *bot->on_copy);
+        *bot->on_copy = (struct bot){
+            .player = {bot->trial, player_trial_look, player_trial_command, player_trial_wait,
+                       NULL},
             .game = bot->game,
             .trial = query_trial_new(),
         };
     }
     query_trial_begin(bot->trial, bot_look(bot));
-    return bot->imagined;
+    return bot->on_copy;
 }
 
 const struct sim *bot_look(const struct bot *bot)
 {
-    return bot->seat.look(bot->seat.context);
+    return bot->player.look(bot->player.context);
 }
 
 const struct pack_thing *bot_thing(const struct bot *bot, int thing)
@@ -79,10 +80,11 @@ bool bot_do(struct bot *bot, const char *format, ...)
     va_start(arguments, format);
     const int length = vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    return length > 0 && (size_t)length < sizeof line && bot->seat.command(bot->seat.context, line);
+    return length > 0 && (size_t)length < sizeof line &&
+           bot->player.command(bot->player.context, line);
 }
 
 bool bot_wait(struct bot *bot, int64_t ticks)
 {
-    return bot->seat.wait(bot->seat.context, query_tick(bot_look(bot)) + ticks);
+    return bot->player.wait(bot->player.context, query_tick(bot_look(bot)) + ticks);
 }

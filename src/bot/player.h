@@ -1,5 +1,6 @@
-/* What the parts of a bot share. Each part acts on a seat without knowing whether it is the game or
- * a trial copy, so a bot weighs a plan by doing it in its imagination and then doing it again. */
+/* What the parts of a bot share. Each part gives commands without knowing whether they go to the
+ * real game or to a trial copy. So a bot scores a plan by running it on a copy, and then runs the
+ * same code on the real game. */
 #ifndef BOT_PLAYER_H
 #define BOT_PLAYER_H
 
@@ -18,20 +19,21 @@ enum {
 #define BOT_MARGIN 1e-6
 
 struct bot {
-    struct bot_player seat;
-    const struct bot_player *game; /* the real seat, for what it shuns */
-    struct query_trial *trial;     /* on which this bot imagines */
-    struct bot *imagined;          /* who sits at `trial`, or NULL until needed */
+    struct bot_player player;
+    const struct bot_player *game; /* the real game, for the things that it says to avoid */
+    struct query_trial *trial;     /* on which this bot tries its plans */
+    struct bot *on_copy;           /* the bot that plays `trial`, or NULL until needed */
 };
 
-void bot_begin(struct bot *bot, const struct bot_player *seat);
+void bot_begin(struct bot *bot, const struct bot_player *player);
 void bot_end(struct bot *bot);
-/* A bot at a fresh copy of this one's game. The next call starts the same one afresh. */
-struct bot *bot_imagine(struct bot *bot);
+/* Returns a bot that plays a new copy of this bot's game. The next call reuses that bot and
+ * overwrites the copy. */
+struct bot *bot_on_copy(struct bot *bot);
 
 const struct sim *bot_look(const struct bot *bot);
 const struct pack_thing *bot_thing(const struct bot *bot, int thing);
-/* As a command spells it, PACK_NONE being home. */
+/* Returns a thing's id as a command spells it. PACK_NONE gives "home". */
 const char *bot_id(const struct bot *bot, int thing);
 bool bot_shuns(const struct bot *bot, int thing);
 

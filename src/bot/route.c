@@ -5,7 +5,7 @@
 
 #define ROUTE_ENDING_PROMISE 1000.0 /* for a chain that brings an ending into reach */
 
-/* The place at the far end, to which another ship could be sent. */
+/* Returns the last place in the chain, to which another ship could be sent. */
 static int route_end(const struct bot_chain *chain)
 {
     return chain->length == 0 ? chain->place : chain->port[chain->length - 1];
@@ -48,16 +48,16 @@ void bot_unroute(struct bot *bot)
 }
 
 struct route_search {
-    struct bot *bot; /* imagined */
+    struct bot *bot; /* on_copy */
     struct bot_aim aim;
     struct bot_chain best;
-    double best_promise;
+    double best_score;
 };
 
-static double route_promise(const struct route_search *search)
+static double route_score(const struct route_search *search)
 {
     const bool ends = bot_ending_in_reach(search->bot) != PACK_NONE;
-    return bot_promise(search->bot, &search->aim) + (ends ? ROUTE_ENDING_PROMISE : 0.0);
+    return bot_score(search->bot, &search->aim) + (ends ? ROUTE_ENDING_PROMISE : 0.0);
 }
 
 /* Lengthens the chain by the first port from `from` on that a free ship can reach. A place that
@@ -93,15 +93,15 @@ static bool route_next(struct bot *bot, struct bot_chain *chain)
 double bot_route_home(struct bot *bot)
 {
     struct bot_chain chain = {.place = PACK_NONE};
-    struct route_search search = {bot_imagine(bot), bot_aim(bot), chain, 0.0};
-    search.best_promise = route_promise(&search);
+    struct route_search search = {bot_on_copy(bot), bot_aim(bot), chain, 0.0};
+    search.best_score = route_score(&search);
     while (route_next(search.bot, &chain)) {
-        const double promise = route_promise(&search);
-        if (promise > search.best_promise + BOT_MARGIN) {
+        const double score = route_score(&search);
+        if (score > search.best_score + BOT_MARGIN) {
             search.best = chain;
-            search.best_promise = promise;
+            search.best_score = score;
         }
     }
     bot_chain_route(bot, &search.best);
-    return search.best_promise;
+    return search.best_score;
 }

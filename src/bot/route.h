@@ -15,14 +15,15 @@ struct bot_chain {
     int port[BOT_CHAIN_MAX];
 };
 
-/* Whether a ship from `port` could lengthen it, were one free. */
+/* Returns whether a ship from `port` could extend the chain, if a ship were free. */
 bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port);
 bool bot_chain_route(struct bot *bot, const struct bot_chain *chain);
 
 /* Calls in every ship. */
 void bot_unroute(struct bot *bot);
 
-/* Sends home the best chain that the free ships can make. Returns the promise of the mill then. */
+/* Routes the best chain that the free ships can make to home. Returns the mill's score with that
+ * chain. */
 double bot_route_home(struct bot *bot);
 
 #endif

@@ -14,25 +14,26 @@
 
 enum {
     RUN_SHORTEST_TICKS = 2 * BOT_MINUTE_TICKS,
-    RUN_FORESIGHT_TICKS = 15 * BOT_MINUTE_TICKS,
+    RUN_TRIAL_TICKS = 15 * BOT_MINUTE_TICKS,
 };
 
-/* The powers of ten made of all that is wanted, after a while with this choice. */
-static double run_foresee(struct bot *bot, int choice)
+/* Scores a choice by playing a copy with it for a while, and summing the powers of ten made of each
+ * wanted resource. */
+static double run_score_choice(struct bot *bot, int choice)
 {
     struct query_row row;
     query_row(bot_look(bot), choice, &row);
     if (row.bar == SIM_BLOCKER_LOCKED || bot_shuns(bot, choice))
         return -INFINITY;
-    struct bot *imagined = bot_imagine(bot);
-    if (query_count(bot_look(imagined), choice) == 0)
-        bot_do(imagined, "choose %s", bot_id(bot, choice));
-    bot_buy_lasting(imagined);
-    bot_lay_out_for(imagined, bot_aim(bot));
-    bot_wait(imagined, RUN_FORESIGHT_TICKS);
+    struct bot *on_copy = bot_on_copy(bot);
+    if (query_count(bot_look(on_copy), choice) == 0)
+        bot_do(on_copy, "choose %s", bot_id(bot, choice));
+    bot_buy_lasting(on_copy);
+    bot_lay_out_for(on_copy, bot_aim(bot));
+    bot_wait(on_copy, RUN_TRIAL_TICKS);
 
     const struct bot_aim aim = bot_aim(bot);
-    const struct sim *sim = bot_look(imagined);
+    const struct sim *sim = bot_look(on_copy);
     double score = 0.0;
     PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
         const struct num made =
@@ -49,7 +50,7 @@ static void run_choose_in(struct bot *bot, int group)
     int best = PACK_NONE;
     double best_score = -INFINITY;
     for (int i = 0; i < choices.count; i++) {
-        const double score = run_foresee(bot, choices.items[i]);
+        const double score = run_score_choice(bot, choices.items[i]);
         if (score > best_score + BOT_MARGIN) {
             best = choices.items[i];
             best_score = score;
@@ -102,7 +103,7 @@ bool bot_reach_ending(struct bot *bot)
     return false;
 }
 
-/* Returns the promise of the mill with the ships routed anew. */
+/* Turns the notch and routes the ships again. Returns the mill's score afterwards. */
 static double run_turn(struct bot *bot, int notch)
 {
     if (!bot_do(bot, "turn %s", bot_id(bot, notch)))
@@ -116,13 +117,13 @@ bool bot_turn_notch(struct bot *bot)
     if (bot_ending_in_reach(bot) != PACK_NONE)
         return false;
     int best = PACK_NONE;
-    double best_promise = -INFINITY;
+    double best_score = -INFINITY;
     PACK_EACH (query_pack(bot_look(bot)), PACK_NOTCH, notch) {
-        const double promise =
-            run_affordable(bot, notch) ? run_turn(bot_imagine(bot), notch) : -INFINITY;
-        if (promise > best_promise + BOT_MARGIN) {
+        const double score =
+            run_affordable(bot, notch) ? run_turn(bot_on_copy(bot), notch) : -INFINITY;
+        if (score > best_score + BOT_MARGIN) {
             best = notch;
-            best_promise = promise;
+            best_score = score;
         }
     }
     if (best == PACK_NONE)

@@ -1,4 +1,4 @@
-/* The turning points of the mill at home: choices, resets, notches and endings. */
+/* A bot's large decisions at home: choices, resets, notches and endings. */
 #ifndef BOT_RUN_H
 #define BOT_RUN_H
 
@@ -7,7 +7,7 @@
 /* Takes one from each group of choices that has none held. */
 void bot_choose(struct bot *bot);
 
-/* Each returns whether it did it. After a reset or a notch the new run is set up. */
+/* Each of these returns whether it acted. After a reset or a notch, it also sets up the new run. */
 bool bot_reach_ending(struct bot *bot);
 bool bot_turn_notch(struct bot *bot);
 /* Resets when the gain is `share` of all earned so far or more, or would pay for something new. */

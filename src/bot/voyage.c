@@ -17,7 +17,8 @@ enum {
     VOYAGE_LOST = 1000,                         /* added to a score: more than any win's */
 };
 
-/* A layout that keeps every good coming is tried first, and last one that is all for the goal. */
+/* The weights to give to resources that are not in the goal. The first keeps every resource coming,
+ * and the last favours only the goal. */
 #define VOYAGE_EVEN_WEIGHT 0.8
 #define VOYAGE_NARROW_WEIGHT 0.2
 
@@ -67,16 +68,16 @@ static double voyage_score(const struct sim *sim, int port)
 /* Forecasts `plan`, but no further than `best` took to win, and keeps the better in `best`. */
 static void voyage_try(struct bot *bot, struct voyage_plan plan, struct voyage_plan *best)
 {
-    struct bot *imagined = bot_imagine(bot);
-    if (!voyage_begin(imagined, &plan))
+    struct bot *on_copy = bot_on_copy(bot);
+    if (!voyage_begin(on_copy, &plan))
         return;
     const double limit_ticks =
         voyage_won(best) ? best->score * BOT_HOUR_TICKS : VOYAGE_TIMEOUT_TICKS;
     for (int64_t ticks = 0;
-         (double)ticks < limit_ticks && query_voyage(bot_look(imagined)).port != PACK_NONE;
+         (double)ticks < limit_ticks && query_voyage(bot_look(on_copy)).port != PACK_NONE;
          ticks += VOYAGE_GLANCE_TICKS)
-        bot_wait(imagined, VOYAGE_GLANCE_TICKS);
-    plan.score = voyage_score(bot_look(imagined), plan.chain.place);
+        bot_wait(on_copy, VOYAGE_GLANCE_TICKS);
+    plan.score = voyage_score(bot_look(on_copy), plan.chain.place);
     if (plan.score < best->score - BOT_MARGIN)
         *best = plan;
 }

@@ -4,9 +4,9 @@
 
 #include "bot/player.h"
 
-/* Sails for the first port not yet won that it sees a way to win, sets that mill up, and goes home.
- * Ships that the voyage does not need are left free. False, with nothing changed, if there is none.
- */
+/* Finds the first port not yet won for which it has a winning plan, sails there, sets up that mill
+ * and goes home. Ships that the voyage does not need are left free. Returns false, with nothing
+ * changed, if there is no such port. */
 bool bot_sail(struct bot *bot);
 
 #endif

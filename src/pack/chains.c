@@ -74,7 +74,8 @@ static void expand(struct chains *chains, int generator)
     }
 }
 
-/* Kahn's method. What is on a cycle, or under one, is left out. */
+/* Sorts the generators so that each comes before those that it makes (Kahn's method). A generator
+ * that is on a cycle, or is made by one that is, is left out. */
 static void put_in_order(struct chains *chains)
 {
     PACK_EACH (chains->draft->pack, PACK_GENERATOR, generator) {
@@ -109,7 +110,8 @@ static void report_cycle(struct chains *chains, int start)
     text_free(&names);
 }
 
-/* Each generator left out has a builder left out, so walking up from one must come round. */
+/* Finds a cycle to report. Each generator that the sort left out has a builder that was left out
+ * too, so following builders must return to one of them. */
 static void report_cycles(struct chains *chains)
 {
     const struct pack *pack = chains->draft->pack;
@@ -142,7 +144,7 @@ static void check_depth(struct chains *chains, int generator)
                          chains->things[generator].id, PACK_DEPTH_MAX);
 }
 
-/* All that it makes must already have a clock. */
+/* Gives a builder its clock. Every generator that it makes must already have one. */
 static void settle_clock(struct chains *chains, int generator)
 {
     struct pack_generator *builder = &chains->things[generator].generator;

@@ -8,7 +8,8 @@
 #include "num/parse.h"
 #include "pack/gauge.h"
 
-/* A comparison is a floor, a ceiling or both, each at the level written or just past it. */
+/* A comparison sets a lower bound, an upper bound or both. Each bound is the level as written, or
+ * the next value above it. */
 enum edge {
     EDGE_NONE,
     EDGE_AT,

@@ -59,7 +59,8 @@ struct pack_draft {
     struct pack_fault faults[PACK_FAULTS_MAX];
 };
 
-/* Notes a fault whose message is whole, or a cause at a line of a section. */
+/* The first records a fault with a complete message. The second records a cause, and adds the file
+ * and line. */
 void pack_draft_note(struct pack_draft *draft, int file, int line, const char *message);
 void pack_draft_fault(struct pack_draft *draft, struct pack_section *section, int line,
                       const char *format, ...) PRINTF_LIKE(4, 5);

@@ -75,7 +75,8 @@ static void sort_links(struct links *links, int thing_count, bool by_owner)
     *links = (struct links){sorted, links->count, links->count};
 }
 
-/* Makes each owner's list, at `offset` in its thing, from its links: in order, each item once. */
+/* Builds each owner's list from its links, in order and without repeats, and stores it at `offset`
+ * in the owner's thing. */
 static void store_links(struct pack_draft *draft, struct links *links, size_t offset)
 {
     sort_links(links, draft->pack->thing_count, false);

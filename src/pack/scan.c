@@ -26,7 +26,8 @@ static void note(struct scanner *scanner)
         scanner->section->faulty = true;
 }
 
-/* A key that is missing may well be the one that was mistyped, and then one message is enough. */
+/* Reports missing keys only if the section has no other fault, because a missing key is often one
+ * that was mistyped. */
 static void end_section(struct scanner *scanner)
 {
     struct pack_section *section = scanner->section;
@@ -136,7 +137,7 @@ static bool add_entry(struct scanner *scanner, const struct reader_entry *pair)
     return true;
 }
 
-/* Whether the pack so far is past a limit, beyond which reading on would only use memory. */
+/* Returns whether the pack is already past a limit, in which case reading stops to save memory. */
 static bool is_too_large(struct scanner *scanner)
 {
     if (scanner->draft->section_count > PACK_THINGS_MAX)
@@ -190,8 +191,8 @@ static bool scan_file(struct scanner *scanner, struct text *source)
     return whole;
 }
 
-/* Room for any usual pack at once. Pages that go unused cost nothing, whereas growing by steps
- * would touch twice as many, and that is much of the time that a start takes. */
+/* Allocates enough for any usual pack at once. Unused pages cost nothing, but growing in steps
+ * would touch twice as many pages and slow every start. */
 static void make_room(struct pack_draft *draft, int file_count, struct text *source)
 {
     size_t size_bytes = 1;

@@ -79,8 +79,8 @@ char *pack_store_string(struct pack_store *store, const char *string)
     return pack_store_copy(store, string, (int)strlen(string) + 1, 1);
 }
 
-/* The slot that holds this id, or the empty one where it belongs. The hash is FNV-1a, blind to the
- * bit that tells a letter's case. */
+/* Returns the slot that holds this id, or the empty slot where it belongs. The hash is FNV-1a, and
+ * ignores the bit that gives a letter's case. */
 static int *slot_of(const struct pack_store *store, const char *id)
 {
     uint32_t hash = 2166136261U;

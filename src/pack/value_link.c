@@ -155,7 +155,7 @@ bool pack_value_effects(const struct pack_value *value)
     return true;
 }
 
-/* Pictures never latch, so their conditions need not rise. */
+/* A picture's condition is tested each time that it is drawn, so it may use any comparison. */
 static bool read_terms(const struct pack_value *value, bool rising, struct pack_term *terms,
                        int *count)
 {

@@ -94,7 +94,7 @@ bool pack_value_motion(const struct pack_value *value)
 }
 
 /* What stands between a row's bars. */
-static const char *unbar(const struct pack_value *value, const struct pack_entry *entry)
+static const char *strip_bars(const struct pack_value *value, const struct pack_entry *entry)
 {
     char *row = entry->value;
     const size_t length_bytes = strlen(row);
@@ -134,7 +134,7 @@ bool pack_value_rows(const struct pack_value *value)
     int row_count = 0;
     for (const struct pack_entry *entry = value->entry; entry < section_end(value); entry++) {
         if (entry->field == value->field) {
-            *rows++ = unbar(value, entry);
+            *rows++ = strip_bars(value, entry);
             row_count++;
         } else if (entry->field->read == pack_value_frame) {
             end_frame(value, frame_line, row_count);

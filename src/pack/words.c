@@ -93,8 +93,8 @@ static bool wrong_member(struct pack_scope scope, int group, struct pack_want wa
                      pack->things[group].id, pack_kind_name(odd->kind), odd->id, want.noun);
 }
 
-/* The kinds that may stand for their members. A tag keeps the sum of their counts, but a clock has
- * no count. */
+/* Returns the kinds that may be written in place of their members. A tag has a count, which is the
+ * sum of theirs, but a clock has none. */
 static unsigned groups_for(struct pack_want want)
 {
     const bool wants_count = (want.kinds & PACK_COUNTED) == PACK_COUNTED;

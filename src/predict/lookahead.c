@@ -44,7 +44,8 @@ static bool reaches_goal(const struct query_lookahead *lookahead, const struct s
            (note->kind == SIM_NOTE_VOYAGE && sim->runs[sim->run_count - 1].won);
 }
 
-/* What is bought or reached in the midst of a tick may be spent again by its end. */
+/* Times are noted from events, because an amount that is reached during a tick may be spent again
+ * before the tick ends. */
 static void listen(void *context, const struct sim *sim, const struct sim_note *note)
 {
     struct query_lookahead *lookahead = context;
@@ -126,7 +127,7 @@ static int64_t afford_tick(struct sim_reading *last, int thing)
     return sim_when(last->sim, last->mill, sim_price_cond(&price, terms), last->tick);
 }
 
-/* Finds what comes to pass by `last_tick`, if nothing else happens first. */
+/* Finds the wanted times that fall at or before `last_tick`, assuming that no event comes first. */
 static void look(struct query_lookahead *lookahead, int64_t last_tick, bool exact)
 {
     const struct sim *ahead = lookahead->ahead;
@@ -183,7 +184,8 @@ void query_lookahead_visit(struct query_lookahead *lookahead)
         finish(lookahead);
 }
 
-/* An entry can be no sooner than its own price and those before it allow. */
+/* Estimates the queue's times. An entry cannot be served before it can be paid for, or before the
+ * entries ahead of it. */
 static void guess_entries(struct query_lookahead *lookahead)
 {
     const struct sim_mill *mill = &lookahead->ahead->mills[lookahead->side];
@@ -208,8 +210,8 @@ void query_lookahead_guess(struct query_lookahead *lookahead)
 {
     if (query_lookahead_wants(lookahead))
         look(lookahead, SIM_TICK_MAX, false);
-    /* A guess at a voyage's goal would read as a verdict, and it leaves out what is yet to be
-     * bought. */
+    /* A voyage's goal gets no estimate. An estimate ignores future purchases, so it would wrongly
+     * say that the voyage is lost. */
     if (lookahead->goal_wanted && lookahead->side == SIM_AWAY &&
         lookahead->goal.thing == query_here(lookahead->ahead))
         lookahead->goal_time = UNKNOWN;

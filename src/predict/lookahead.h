@@ -1,10 +1,10 @@
-/* A copy of the game that runs ahead of it, and notes when things come to pass. For times.c. */
+/* A copy of the game that runs ahead of it and records when things happen. Only times.c uses it. */
 #ifndef PREDICT_LOOKAHEAD_H
 #define PREDICT_LOOKAHEAD_H
 
 #include "predict/times.h"
 
-/* Starts as {0}. A time is exact once the scout has found it, or found that it never comes. */
+/* Starts as {0}. A time is exact once the copy has reached it, or has shown that it never comes. */
 struct query_lookahead {
     struct sim *ahead;
     enum sim_side side;
@@ -23,7 +23,8 @@ struct query_lookahead {
     struct query_time goal_time;
 };
 
-/* Sets out from `sim`, wanting nothing. The scout must not move in memory after this. */
+/* Starts from a copy of `sim`, with no times wanted. The lookahead must not move in memory after
+ * this. */
 void query_lookahead_begin(struct query_lookahead *lookahead, const struct sim *sim,
                            struct query_time *afford);
 void query_lookahead_free(struct query_lookahead *lookahead);

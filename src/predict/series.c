@@ -51,8 +51,8 @@ struct num query_series_rate(const struct query_series *series, int thing)
 }
 
 /* The income by which a resource is valued, or zero if neither mill will ever make it. */
-static struct num yardstick(const struct query_series *before, const struct query_series *after,
-                            int resource)
+static struct num valuing_income(const struct query_series *before,
+                                 const struct query_series *after, int resource)
 {
     struct num income = query_series_rate(before, resource);
     for (int power = 1; power <= after->degree && num_is_zero(income); power++)
@@ -88,22 +88,22 @@ static int64_t ticks_to_reach(const struct num terms[TERMS_MAX], int degree, str
 int64_t query_series_payback(const struct query_series *before, const struct query_series *after,
                              const struct sim_price *cost)
 {
-    struct num owed = NUM_ZERO;
+    struct num cost_s = NUM_ZERO;
     for (int i = 0; i < cost->count; i++) {
-        const struct num income = yardstick(before, after, cost->items[i].thing);
+        const struct num income = valuing_income(before, after, cost->items[i].thing);
         if (!num_is_zero(income))
-            owed = num_add(owed, num_div(cost->items[i].amount, income));
+            cost_s = num_add(cost_s, num_div(cost->items[i].amount, income));
     }
-    if (num_is_zero(owed))
+    if (num_is_zero(cost_s))
         return SIM_NEVER;
     struct num extra[TERMS_MAX] = {0};
     for (int resource = 0; resource < before->resources; resource++) {
-        const struct num income = yardstick(before, after, resource);
+        const struct num income = valuing_income(before, after, resource);
         for (int power = 1; power <= before->degree && !num_is_zero(income); power++) {
             const struct num more =
                 num_sub(terms_at(after, power)[resource], terms_at(before, power)[resource]);
             extra[power] = num_add(extra[power], num_div(more, income));
         }
     }
-    return ticks_to_reach(extra, before->degree, sim_enough(owed));
+    return ticks_to_reach(extra, before->degree, sim_enough(cost_s));
 }

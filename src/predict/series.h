@@ -1,5 +1,6 @@
-/* A mill's output from now on with the tide averaged out, as a power series in seconds. It is for
- * comparing two mills, where the engine's exact form would favour whichever the tide does now. */
+/* A mill's future output with the tide averaged out, as a power series in seconds. It is used to
+ * compare two mills, because the engine's exact form would favour the one that suits the present
+ * state of the tide. */
 #ifndef PREDICT_SERIES_H
 #define PREDICT_SERIES_H
 
