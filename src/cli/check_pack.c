@@ -4,6 +4,7 @@
 #include "app/session/pack_files.h"
 #include "base/mem.h"
 #include "cli/commands.h"
+#include "pack/reach.h"
 
 /* Layers and ports go by the names that a bot's timeline gives them too. */
 static const char *count_name(enum pack_kind kind)
@@ -13,7 +14,18 @@ static const char *count_name(enum pack_kind kind)
     return kind == PACK_PORT ? "challenge" : pack_kind_name(kind);
 }
 
-static void print_json(struct cli_call *call, const struct pack *pack)
+/* `lines` is cut up in place, and may be NULL. */
+static void add_lines(struct json *json, const char *key, char *lines)
+{
+    json_array(json, key);
+    char *rest = NULL;
+    for (char *line = lines != NULL ? strtok_r(lines, "\n", &rest) : NULL; line != NULL;
+         line = strtok_r(NULL, "\n", &rest))
+        json_string(json, NULL, line);
+    json_end(json);
+}
+
+static void print_json(struct cli_call *call, const struct pack *pack, struct text *warnings)
 {
     struct json json = cli_json_begin(call);
     json_string(&json, "pack", pack->name);
@@ -24,13 +36,19 @@ static void print_json(struct cli_call *call, const struct pack *pack)
             json_int(&json, count_name(kind), pack->written[kind]);
     }
     json_end(&json);
+    add_lines(&json, "warnings", warnings->bytes);
     cli_json_end(&json);
 }
 
-static void print_counts(struct cli_call *call, const struct pack *pack)
+static void print_counts(struct cli_call *call, const struct pack *pack, int unreachable)
 {
-    text_printf(&call->out, "The pack '%s', revision %lld, is sound.\n", pack->name,
+    text_printf(&call->out, "The pack '%s', revision %lld, ", pack->name,
                 (long long)pack->revision);
+    if (unreachable == 0)
+        text_add(&call->out, "is sound.\n");
+    else
+        text_printf(&call->out, "can be played, but %d of its things can never be reached.\n",
+                    unreachable);
     for (enum pack_kind kind = 0; kind < PACK_KINDS; kind++) {
         if (pack->written[kind] > 0)
             text_printf(&call->out, "  %-12s %5d\n", count_name(kind), pack->written[kind]);
@@ -42,12 +60,7 @@ static void print_json_faults(struct cli_call *call, char *problems)
     struct json json = cli_json_begin(call);
     json_string(&json, "error", "the pack is invalid");
     json_int(&json, "status", ERROR_INVALID);
-    json_array(&json, "errors");
-    char *rest = NULL;
-    for (char *line = strtok_r(problems, "\n", &rest); line != NULL;
-         line = strtok_r(NULL, "\n", &rest))
-        json_string(&json, NULL, line);
-    json_end(&json);
+    add_lines(&json, "errors", problems);
     cli_json_end(&json);
 }
 
@@ -64,16 +77,27 @@ static bool refuse(struct cli_call *call, struct text *problems, struct error *e
                      count == 1 ? "this is" : "these are");
 }
 
+static void report(struct cli_call *call, const struct pack *pack)
+{
+    struct text warnings = {0};
+    const int unreachable = pack_warn_unreachable(pack, &warnings);
+    for (const char *line = text_string(&warnings); *line != '\0'; line += strcspn(line, "\n") + 1)
+        (void)fprintf(stderr, "warning: %.*s\n", (int)strcspn(line, "\n"), line);
+    if (cli_has(call, CLI_JSON))
+        print_json(call, pack, &warnings);
+    else
+        print_counts(call, pack, unreachable);
+    text_free(&warnings);
+}
+
 bool cli_check_pack(struct cli_call *call, struct error *error)
 {
     char *path = call->arg_count > 0 ? mem_string(call->args[0]) : cli_pack_path(call);
     struct text problems = {0};
     const struct pack *pack = pack_files_check(path, &problems);
     const bool sound = pack != NULL || refuse(call, &problems, error);
-    if (pack != NULL && cli_has(call, CLI_JSON))
-        print_json(call, pack);
-    else if (pack != NULL)
-        print_counts(call, pack);
+    if (pack != NULL)
+        report(call, pack);
     pack_release(pack);
     text_free(&problems);
     free(path);

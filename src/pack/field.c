@@ -187,8 +187,26 @@ const char *pack_section_name(int kind)
     return kind == PACK_HEAD ? "pack" : pack_kind_name((enum pack_kind)kind);
 }
 
+static bool asks_to_consume(const char *key)
+{
+    static const char *const keys[] = {"takes", "consumes", "uses",   "eats",
+                                       "burns", "input",    "inputs", "upkeep"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (strcmp(key, keys[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void refuse_key(int kind, const char *key, struct error *error)
 {
+    if (asks_to_consume(key)) {
+        error_set(error, ERROR_INVALID,
+                  "%s: a pack cannot consume anything over time, so put the resource in a 'cost'; "
+                  "tidemill-pack(5) lists what packs cannot do",
+                  key);
+        return;
+    }
     struct reader_guess guess = {.word = key};
     bool known = false;
     for (int i = 0; i < pack_field_count; i++) {

@@ -3,6 +3,7 @@ librules_a_SOURCES += \
 	src/pack/draft.c src/pack/draft.h src/pack/effect.c src/pack/effect.h \
 	src/pack/field.c src/pack/field.h src/pack/gauge.c src/pack/gauge.h \
 	src/pack/groups.c src/pack/layout.c src/pack/pack.c src/pack/pack.h \
+	src/pack/reach.c src/pack/reach.h \
 	src/pack/read.c src/pack/read.h src/pack/scan.c src/pack/stage.h \
 	src/pack/store.c src/pack/store.h \
 	src/pack/scope.h \

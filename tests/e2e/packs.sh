@@ -24,6 +24,53 @@ assert_contains "$err" 'bad.pack:14: '
 expect 3 tidemill check-pack missing.pack
 assert_contains "$err" 'missing.pack: cannot be read'
 
+# Each thing that can never be reached gets a warning with its cause, and nothing else does.
+expect 0 tidemill check-pack
+assert_equal "$err" ''
+grep -Ev '^(crank|start)' "$lemonade" >poor.pack
+expect 0 tidemill check-pack poor.pack
+assert_contains "$out" '4 of its things can never be reached'
+assert_contains "$err" "warning: [resource cash] can never be reached: nothing that can be had makes"
+assert_contains "$err" "[generator stand] can never be reached: its 'cost' asks for more 'cash'"
+cat "$lemonade" - >stuck.pack <<'END'
+[upgrade no-self]
+cost = 1 cash
+needs = no-self
+[achievement no-second]
+needs = parasol >= 2
+[achievement no-egg]
+needs = no-hen
+[achievement no-hen]
+needs = no-egg and stand
+[resource gem]
+start = 5
+[upgrade no-crown]
+cost = 6 gem
+[upgrade ring]
+cost = 5 gem
+needs = later
+[achievement no-miner]
+needs = made gem >= 1
+[layer no-winter]
+by-hand = no
+[port no-haven]
+goal = no-self
+[resource syrup]
+[achievement later]
+needs = made syrup >= 1e9 and fewest makers >= 10 and spring >= 3 and gift
+[upgrade tap]
+cost = 1 cash
+effect = stand makes 1 syrup, start 10 gift
+[generator gift]
+cost = 1e9 gem
+makes = 1 cash
+[layer spring]
+END
+expect 0 tidemill check-pack --json stuck.pack
+assert_contains "$out" "\"[upgrade no-self] can never be reached: its 'needs' asks for itself\""
+assert_equal "$(echo "$err" | sed 's/^warning: \[[a-z]* \([a-z-]*\)\].*/\1/' | sort)" \
+    "$(sed -n 's/^\[[a-z]* \(no-[a-z]*\)\]$/\1/p' stuck.pack | sort)"
+
 # A folder is its *.pack files in the order of their names.
 mkdir folder
 expect 3 tidemill check-pack folder
@@ -77,6 +124,11 @@ done
 awk '/^```/ { inside = /ini/; next } inside' "$top_srcdir/docs/packs.md" >bees.pack
 expect 0 tidemill --pack bees.pack simulate --bot active --for 10m
 assert_contains "$out" keeper
+
+# A pack cannot consume, and is told so.
+awk '{ print } /^makes = 1.67/ { print "takes = 0.25 cash" }' "$lemonade" >takes.pack
+expect 3 tidemill check-pack takes.pack
+assert_contains "$err" 'cannot consume'
 
 # The reference has every key in the reader's table.
 sed -n 's/^    {"\([a-z-]*\)", [A-Z].*/\1/p' "$top_srcdir/src/pack/field.c" >keys
