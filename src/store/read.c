@@ -137,8 +137,8 @@ bool store_read_events(struct store *store, const struct store_head *head, int64
     return good;
 }
 
-static bool read_link(struct store *store, const struct store_head *head, int64_t number,
-                      uint64_t *link, struct error *error)
+bool store_read_checksum(struct store *store, const struct store_head *head, int64_t number,
+                         uint64_t *link, struct error *error)
 {
     if (!lock_game(store, head, error))
         return false;
@@ -154,7 +154,7 @@ bool store_holds(struct store *store, const struct store_head *head,
     *holds = false;
     if (ledger->last_event > head->last_event)
         return true;
-    if (!read_link(store, head, ledger->last_event, &link, error))
+    if (!store_read_checksum(store, head, ledger->last_event, &link, error))
         return false;
     *holds = link == ledger->last_checksum;
     return true;
@@ -163,7 +163,7 @@ bool store_holds(struct store *store, const struct store_head *head,
 bool store_continues(struct store *store, const struct store_head *ledger)
 {
     uint64_t link = 0;
-    return read_link(store, &store->known, ledger->last_event, &link, NULL) &&
+    return store_read_checksum(store, &store->known, ledger->last_event, &link, NULL) &&
            link == ledger->last_checksum;
 }
 
@@ -175,8 +175,8 @@ bool store_count_shared(struct store *a, struct store *b, int64_t *count, struct
     for (*count = 0; *count < most;) {
         const int64_t middle = most - (most - *count) / 2;
         uint64_t links[2] = {0};
-        if (!read_link(a, &a->known, middle, &links[0], error) ||
-            !read_link(b, &b->known, middle, &links[1], error))
+        if (!store_read_checksum(a, &a->known, middle, &links[0], error) ||
+            !store_read_checksum(b, &b->known, middle, &links[1], error))
             return false;
         if (links[0] == links[1])
             *count = middle;

@@ -42,6 +42,9 @@ typedef bool store_visit(void *context, const struct store_event *event, struct 
 bool store_read_events(struct store *store, const struct store_head *head, int64_t after,
                        store_visit *visit, void *context, struct error *error);
 
+/* The checksum stored with event `number`, which covers all events up to it. */
+bool store_read_checksum(struct store *store, const struct store_head *head, int64_t number,
+                         uint64_t *link, struct error *error);
 /* Sets `holds` to whether the save that `head` describes begins with all the events of `ledger`.
  * Game ids are not compared. */
 bool store_holds(struct store *store, const struct store_head *head,

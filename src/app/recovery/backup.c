@@ -39,6 +39,12 @@ const char *backup_reason_name(enum backup_reason reason)
     return reason_names[reason];
 }
 
+bool backup_is_before_a_replacement(const struct backup *backup)
+{
+    return backup->reason == BACKUP_NEW || backup->reason == BACKUP_IMPORT ||
+           backup->reason == BACKUP_RESTORE;
+}
+
 /* The folder is beside the file that a symbolic link names, unless there is one beside the link. */
 static char *in_folder(const char *save_path, const char *name)
 {
@@ -176,20 +182,22 @@ static void sweep(const char *save_path, int64_t now_ms)
     (void)closedir(folder);
 }
 
-/* The name is moved on a little if need be, so that backups made at once keep their order. */
-static char *publish(struct store *store, enum backup_reason reason, int64_t now_ms,
-                     struct error *error)
+typedef bool publish_fn(struct store *from, const char *path, struct error *error);
+
+/* The time in the name is raised a little if need be, so that backups made at once keep their
+ * order. */
+static char *publish(struct store *store, publish_fn *copy, const char *save_path,
+                     enum backup_reason reason, int64_t now_ms, struct error *error)
 {
-    struct backups all = backup_list(store_path(store));
+    struct backups all = backup_list(save_path);
     const struct backups past = up_to_now(&all, now_ms);
     int64_t made_ms = now_ms > 0 ? now_ms : 0;
     if (past.count > 0 && past.items[0].made_ms >= made_ms)
         made_ms = past.items[0].made_ms + 1;
     backup_list_free(&all);
     for (;; made_ms++) {
-        char *path = path_for(store_path(store), made_ms, reason);
-        if (reason == BACKUP_REPLACED ? store_publish_replaced(store, path, error)
-                                      : store_publish(store, path, error))
+        char *path = path_for(save_path, made_ms, reason);
+        if (copy(store, path, error))
             return path;
         free(path);
         if (store_fault(store) != STORE_IN_THE_WAY)
@@ -200,7 +208,9 @@ static char *publish(struct store *store, enum backup_reason reason, int64_t now
 bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms, char **made,
                  struct error *error)
 {
-    char *path = store_check(store, error) ? publish(store, reason, now_ms, error) : NULL;
+    char *path = store_check(store, error)
+                     ? publish(store, store_publish, store_path(store), reason, now_ms, error)
+                     : NULL;
     if (path == NULL)
         return false;
     struct backups all = backup_list(store_path(store));
@@ -215,20 +225,28 @@ bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms,
     return true;
 }
 
-bool backup_make_of_replaced(struct store *store, int64_t now_ms, char **made, struct error *error)
+bool backup_make_of_replaced(struct store *store, int64_t now_ms, struct error *error)
 {
-    *made = publish(store, BACKUP_REPLACED, now_ms, error);
-    if (*made == NULL)
+    char *path =
+        publish(store, store_publish_replaced, store_path(store), BACKUP_REPLACED, now_ms, error);
+    if (path == NULL)
         return store_fault(store) == STORE_MISSING;
-    struct store *copy = store_new(*made, STORE_READ, SIM_ENGINE_VERSION);
+    struct store *copy = store_new(path, STORE_READ, SIM_ENGINE_VERSION);
     const bool sound = store_open(copy, NULL, NULL) && store_check(copy, NULL);
     store_free(copy);
-    if (!sound) {
-        (void)unlink(*made);
-        free(*made);
-        *made = NULL;
-    }
+    if (!sound)
+        (void)unlink(path);
+    free(path);
     return true;
+}
+
+bool backup_make_of_draft(struct store *draft, const char *save_path, int64_t now_ms,
+                          struct error *error)
+{
+    char *path = publish(draft, store_publish, save_path, BACKUP_REPLACED, now_ms, error);
+    const bool made = path != NULL;
+    free(path);
+    return made;
 }
 
 static int64_t gap_ms(const char *save_path)

@@ -9,7 +9,7 @@
 
 enum backup_reason {
     BACKUP_ROUTINE,
-    BACKUP_REPLACED, /* another file was moved over the save of a running game */
+    BACKUP_REPLACED, /* another file was moved or copied over the save of a running game */
     BACKUP_NEW,      /* this and the rest are made just before the change that they name */
     BACKUP_IMPORT,
     BACKUP_RESTORE,
@@ -27,9 +27,12 @@ bool backup_if_due(struct store *store, int64_t now_ms, struct error *error);
 bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms, char **made,
                  struct error *error);
 
-/* The same for a store that reports STORE_REPLACED: it copies the file that is still open. If that
- * file is no longer a sound save, it succeeds with `made` NULL. */
-bool backup_make_of_replaced(struct store *store, int64_t now_ms, char **made, struct error *error);
+/* For a store that reports STORE_REPLACED: makes a backup of the file that is still open. It
+ * succeeds and makes none if that file is no longer a sound save. */
+bool backup_make_of_replaced(struct store *store, int64_t now_ms, struct error *error);
+/* Keeps a draft of the game that was at `save_path` before another program wrote over it. */
+bool backup_make_of_draft(struct store *draft, const char *save_path, int64_t now_ms,
+                          struct error *error);
 
 struct backup {
     char *path;
@@ -44,6 +47,9 @@ struct backups {
 
 struct backups backup_list(const char *save_path);
 void backup_list_free(struct backups *backups);
+
+/* Whether `new --force`, `import` or `restore` made it. */
+bool backup_is_before_a_replacement(const struct backup *backup);
 
 /* "routine", "before-import". */
 const char *backup_reason_name(enum backup_reason reason);

@@ -7,6 +7,8 @@ libshell_a_SOURCES += \
 	src/app/recovery/export.h \
 	src/app/recovery/export_encoding.c \
 	src/app/recovery/export_encoding.h \
+	src/app/recovery/recent.c \
+	src/app/recovery/recent.h \
 	src/app/recovery/repair.c \
 	src/app/recovery/repair.h \
 	src/app/recovery/replace.c \

@@ -44,8 +44,7 @@ static bool file_has_a_pack(const struct sources *sources)
 
 static bool was_replaced(const struct backup *backup)
 {
-    return backup->reason == BACKUP_NEW || backup->reason == BACKUP_IMPORT ||
-           backup->reason == BACKUP_RESTORE || backup->reason == BACKUP_REPLACED;
+    return backup_is_before_a_replacement(backup) || backup->reason == BACKUP_REPLACED;
 }
 
 /* The file's own word, if that is good or a backup bears it out. Failing that, the newest backup's;

@@ -34,12 +34,18 @@ static bool copy_checkpoint(struct store *backup, const struct store_head *head,
     return copied;
 }
 
+bool restore_copy_ledger(struct store *from, const struct store_head *head, struct store *draft,
+                         struct error *error)
+{
+    store_stamp(draft, head->total_time_ms, head->wall_time_ms);
+    return copy_rules(from, head, draft, error) &&
+           store_read_events(from, head, 0, copy_event, draft, error);
+}
+
 static bool copy_game(struct store *backup, const struct store_head *head, struct store *draft,
                       struct error *error)
 {
-    store_stamp(draft, head->total_time_ms, head->wall_time_ms);
-    return copy_rules(backup, head, draft, error) &&
-           store_read_events(backup, head, 0, copy_event, draft, error) &&
+    return restore_copy_ledger(backup, head, draft, error) &&
            copy_checkpoint(backup, head, draft, error) && store_commit(draft, error);
 }
 

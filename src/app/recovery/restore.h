@@ -8,4 +8,8 @@
  * backup's stamp, so that the time since is credited when it is loaded. */
 struct store *restore_draft(const char *backup_path, struct error *error);
 
+/* Adds to an empty draft the stamp, packs and events that `head` describes, reading from `from`. */
+bool restore_copy_ledger(struct store *from, const struct store_head *head, struct store *draft,
+                         struct error *error);
+
 #endif

@@ -51,6 +51,7 @@ void session_close(struct session *session)
 {
     if (session == NULL)
         return;
+    recent_free(&session->recent);
     game_free(session->game);
     store_free(session->store);
     free(session);

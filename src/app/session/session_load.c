@@ -150,14 +150,11 @@ static void swap_in(struct load *load)
 {
     struct session *session = load->session;
     struct game *old = session->game;
-    session->games += old != NULL && !load->continues;
-    if (has_same_id(session, load->head) && !load->continues && !session->replaced_is_kept) {
-        session->notices++;
-        error_set(
-            &session->notice, ERROR_INVALID,
-            "the save was overwritten by an older copy; 'tidemill restore' lists the backups");
+    if (old != NULL && !load->continues) {
+        session_keep_outgoing(session);
+        recent_free(&session->recent);
+        session->games++;
     }
-    session->replaced_is_kept = false;
     session->loads++;
     session->head = *load->head;
     session->game = load->game;

@@ -2,6 +2,7 @@
 #ifndef APP_SESSION_SESSION_PRIVATE_H
 #define APP_SESSION_SESSION_PRIVATE_H
 
+#include "app/recovery/recent.h"
 #include "app/session/session.h"
 #include "app/session/total_time.h"
 #include "store/read.h"
@@ -21,8 +22,8 @@ struct session {
     uint64_t loads;
     uint64_t games;
     uint64_t notices;
-    struct error notice;   /* the latest */
-    bool replaced_is_kept; /* the notice already tells of the file that the next load replaces */
+    struct error notice; /* the latest */
+    struct recent recent;
 
     bool must_load; /* the save has moved on, and no load has succeeded since */
     bool is_gone;   /* there is no file at the path, and writing it again has failed */
@@ -46,6 +47,11 @@ bool session_check_limit(const struct session *session, int64_t total_us, struct
 bool session_advance(struct session *session, struct game *game, int64_t tick, struct error *error);
 /* Takes in a stamp that another process stored, with no new event. */
 void session_adopt(struct session *session, const struct store_head *head);
+
+/* session_follow.c */
+/* Call it before the game in memory gives way to another game or branch. If its events would be
+ * lost and the player did not ask for that, it makes a backup where it can, and gives a notice. */
+void session_keep_outgoing(struct session *session);
 
 /* session_load.c */
 const struct pack *session_read_rules(void *context, int64_t number, struct error *error);

@@ -145,6 +145,7 @@ bool session_command(struct session *session, const char *line, struct sim_outco
         total_time_stored(&session->time, &session->moment, session_sim(session)->paused);
         session->loads++;
     }
+    recent_update(&session->recent, session->store, &session->head);
     /* Under a wrong stamp time stands still between commands, so even a refused one corrects it. */
     if (total_time_stamp_is_stale(&session->time))
         (void)session_save(session, false, NULL);

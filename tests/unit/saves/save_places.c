@@ -104,28 +104,52 @@ enum arrival {
     MOVED,
     MOVED_BEFORE_A_COMMAND,
     COPIED,
+    COPIED_OVER_A_LONG_GAME,
     ARRIVALS
 };
 
-START_TEST(an_older_copy_over_a_running_game_brings_a_notice)
+START_TEST(an_older_copy_over_a_running_game_brings_a_notice_and_a_backup)
 {
     struct session *session = rig_new();
-    rig_play(session, 3);
+    rig_play(session, _i == COPIED_OVER_A_LONG_GAME ? 2100 : 3);
+    const int64_t events = game_last_event(session_game(session));
     struct text older = rig_read(SAVE);
     rig_play(session, 2);
-    rig_write(_i == COPIED ? SAVE : "older.db", older.bytes, older.length_bytes);
-    ck_assert(_i == COPIED || rename("older.db", SAVE) == 0);
+    rig_write(_i >= COPIED ? SAVE : "older.db", older.bytes, older.length_bytes);
+    ck_assert(_i >= COPIED || rename("older.db", SAVE) == 0);
     if (_i == MOVED_BEFORE_A_COMMAND)
         rig_do(session, "crank");
     RIG_OK(session_follow(session, &rig_error));
-    ck_assert_int_eq(game_last_event(session_game(session)), 3 + (_i == MOVED_BEFORE_A_COMMAND));
+    ck_assert_int_eq(game_last_event(session_game(session)),
+                     events + (_i == MOVED_BEFORE_A_COMMAND));
     ck_assert_uint_eq(session_notices(session), 1);
-    ck_assert_ptr_nonnull(strstr(session_notice(session)->text, "tidemill restore"));
+    ck_assert_ptr_nonnull(strstr(session_notice(session)->text, "has the game as it was"));
     struct backups backups = backup_list(SAVE);
-    ck_assert(_i == COPIED || (backups.count == 1 && rig_verifies(backups.items[0].path) &&
-                               rig_head(backups.items[0].path).last_event == 5));
+    ck_assert(backups.count == 1 && rig_verifies(backups.items[0].path));
+    ck_assert_int_eq(rig_head(backups.items[0].path).last_event, events + 2);
     backup_list_free(&backups);
     text_free(&older);
+    session_close(session);
+}
+END_TEST
+
+START_TEST(another_game_copied_over_is_told_of_but_an_import_is_not)
+{
+    rig_make(2);
+    struct text other = _i == 0 ? rig_read(SAVE) : rig_export();
+    struct session *session = rig_new();
+    RIG_OK(session_back_up(session, &rig_error));
+    rig_play(session, 5);
+    if (_i == 0)
+        rig_write(SAVE, other.bytes, other.length_bytes);
+    else
+        RIG_OK(rig_import(&other));
+    RIG_OK(session_follow(session, &rig_error));
+    ck_assert_uint_eq(session_notices(session), _i == 0);
+    struct backups backups = backup_list(SAVE);
+    ck_assert_int_eq(rig_head(backups.items[0].path).last_event, 5);
+    backup_list_free(&backups);
+    text_free(&other);
     session_close(session);
 }
 END_TEST
@@ -150,6 +174,8 @@ void save_place_cases(TCase *tests)
     tcase_add_test(tests, backups_that_are_already_beside_a_link_are_still_used);
     tcase_add_test(tests, writes_to_a_write_ahead_log_are_seen_and_the_log_is_given_up);
     tcase_add_test(tests, a_file_system_without_locks_is_named_at_once);
-    tcase_add_loop_test(tests, an_older_copy_over_a_running_game_brings_a_notice, 0, ARRIVALS);
+    tcase_add_loop_test(tests, an_older_copy_over_a_running_game_brings_a_notice_and_a_backup, 0,
+                        ARRIVALS);
+    tcase_add_loop_test(tests, another_game_copied_over_is_told_of_but_an_import_is_not, 0, 2);
     tcase_add_test(tests, a_copy_that_lacks_nothing_is_followed_in_silence);
 }
