@@ -13,7 +13,7 @@
 struct store *store_draft(int64_t engine, struct error *error)
 {
     struct store *draft = store_new("a temporary file", STORE_WRITE, engine);
-    draft->nameless = true;
+    draft->is_temporary = true;
     if (!sql_connect(draft, NULL, error) || !schema_create(draft, error) ||
         !sql_run(draft, "BEGIN", error)) {
         store_free(draft);
@@ -154,8 +154,8 @@ bool store_overwrite(struct store *from, struct store *to, struct error *error)
     return ready && copy_pages(from, to, error);
 }
 
-bool store_supplant(struct store *from, const char *path, const char *kept_path,
-                    struct error *error)
+bool store_replace_damaged(struct store *from, const char *path, const char *kept_path,
+                           struct error *error)
 {
     char *temporary = copy_beside(from, copy_pages, path, error);
     if (temporary == NULL)
@@ -178,7 +178,7 @@ bool store_rewrite(struct store *store, struct error *error)
     if (!store_publish(store, store->path, error) && store->fault != STORE_IN_THE_WAY &&
         store->fault != STORE_CHANGED)
         return false;
-    /* As the head is not given out, store_look goes on comparing with the one that was. */
+    /* The caller does not get the new head, so store_look must go on comparing with the old one. */
     const struct store_head known = store->known;
     const bool opened = store_open(store, NULL, error);
     store->known = known;

@@ -1,5 +1,6 @@
-/* Whole saves: drafting one, and copying one through SQLite's backup API. Every file made here is
- * private to its owner, and appears whole or not at all. A failure's fault is `from`'s. */
+/* Making and copying whole saves. A draft is a new save in a temporary file. Every file made here
+ * is private to its owner, and appears whole or not at all. After a failure, store_fault(from) has
+ * the cause. */
 #ifndef STORE_COPY_H
 #define STORE_COPY_H
 
@@ -24,11 +25,11 @@ bool store_overwrite(struct store *from, struct store *to, struct error *error);
 
 /* Puts `from` in place of a file that is too damaged to overwrite. That file takes the name
  * `kept_path`. `path` must not be a symbolic link. */
-bool store_supplant(struct store *from, const char *path, const char *kept_path,
-                    struct error *error);
+bool store_replace_damaged(struct store *from, const char *path, const char *kept_path,
+                           struct error *error);
 
-/* Writes a deleted save again, whole, from the file that is still open, and opens the new one. If
- * another process did so first, it opens that: compare heads afterwards, as ever. */
+/* Writes a deleted save again from the file that is still open, and opens the new one. If another
+ * process did so first, it opens that file, so compare the heads afterwards. */
 bool store_rewrite(struct store *store, struct error *error);
 
 #endif

@@ -6,9 +6,9 @@
 #include "store/rows.h"
 #include "store/schema.h"
 
-enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *marks)
+enum store_fault lock_check_path(const struct store *store, struct sql_marks *marks)
 {
-    if (store->nameless)
+    if (store->is_temporary)
         return STORE_FINE;
     struct stat status;
     if (stat(store->path, &status) != 0)
@@ -23,11 +23,11 @@ enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *m
     return STORE_FINE;
 }
 
-/* Journals are found by name. Locking a file that has been replaced would take the new file's
- * journal for a dead writer's, and delete it. */
+/* Checks that the open file is still at the path. SQLite finds journals by name, so locking a
+ * replaced file would treat the new file's journal as a killed writer's, and delete it. */
 static bool in_place(struct store *store, bool may_be_gone, struct error *error)
 {
-    switch (lock_whereabouts(store, NULL)) {
+    switch (lock_check_path(store, NULL)) {
     case STORE_FINE:
         return true;
     case STORE_MISSING:
@@ -49,7 +49,7 @@ static int begin_reading(struct store *store)
     return code;
 }
 
-/* A writer was killed in mid-commit, and only a connection that may write can take that back. */
+/* Rolls back the commit of a writer that was killed. That needs a connection that may write. */
 static void recover(const struct store *store)
 {
     struct store *helper = store_new(store->path, STORE_WRITE, store->engine);
@@ -97,7 +97,8 @@ bool lock_for_writing(struct store *store, struct error *error)
 {
     if (!in_place(store, false, error))
         return false;
-    /* SQLite settles for reading if it must, and never asks again. */
+    /* SQLite opens a file read-only if it cannot write it. Opening again finds out whether that has
+     * changed. */
     if (sqlite3_db_readonly(store->db, "main") == 1 && !sql_connect(store, store->path, error))
         return false;
     /* A save is to be one file. This fails while another program has the log open. */

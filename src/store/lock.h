@@ -6,7 +6,7 @@
 
 /* Whether the open file is still the one at the path: STORE_FINE, STORE_MISSING, STORE_CHANGED or
  * STORE_DISK. `marks`, unless NULL, is filled for STORE_FINE. */
-enum store_fault lock_whereabouts(const struct store *store, struct sql_marks *marks);
+enum store_fault lock_check_path(const struct store *store, struct sql_marks *marks);
 
 /* Starts a read, unless a write is under way. After success, call lock_release. */
 bool lock_shared(struct store *store, struct error *error);
@@ -16,7 +16,8 @@ void lock_release(struct store *store);
 
 bool lock_for_writing(struct store *store, struct error *error);
 
-/* Under a lock: the head, which must be no newer than the program and agree with the last event. */
+/* Reads the head, under a lock. Fails if it is newer than the program or disagrees with the last
+ * event. */
 bool lock_head(struct store *store, struct store_head *head, struct error *error);
 
 #endif

@@ -207,7 +207,7 @@ static bool check_structure(struct store *store, struct error *error)
 
 bool store_check(struct store *store, struct error *error)
 {
-    /* The head is not given out, so that store_look still tells of whatever is new in it. */
+    /* The caller does not get this head, so store_look must go on comparing with the old one. */
     const struct store_head known = store->known;
     struct store_head head = {0};
     const bool read = store_read_head(store, &head, error);

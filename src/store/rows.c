@@ -201,7 +201,7 @@ enum checkpoint_column {
     CHECKPOINT_ID,
 };
 
-/* Starting from its event's checksum ties a checkpoint to the whole ledger before it. */
+/* A checkpoint's checksum starts from its event's, so it is valid only for that exact ledger. */
 static bool checkpoint_checksum(struct store *store, const int64_t *row, const char *snapshot,
                                 int64_t *checksum, struct error *error)
 {
@@ -268,7 +268,8 @@ static bool drop_old_checkpoints(struct store *store, struct error *error)
     return sql_finish(store, drop, error);
 }
 
-/* Adding before dropping writes the image to free pages, which SQLite need not journal. */
+/* The new row is added before old ones are dropped, so the snapshot goes to free pages, which
+ * SQLite need not journal. */
 bool rows_write_checkpoint(struct store *store, const struct store_head *head,
                            const struct store_checkpoint *checkpoint, struct error *error)
 {

@@ -11,7 +11,8 @@ bool rows_write_head(struct store *store, const struct store_head *head, struct 
 uint64_t rows_event_checksum(uint64_t before, const struct store_event *event);
 /* The statement whose rows are the events from number `first` on, for rows_event. */
 sqlite3_stmt *rows_events_from(struct store *store, int64_t first, struct error *error);
-/* The strings are the statement's. False if a column but the checksum has the wrong type. */
+/* The strings belong to the statement. False if any column except the checksum has the wrong type.
+ */
 bool rows_event(sqlite3_stmt *select, struct store_event *event, uint64_t *checksum);
 /* The checksum stored with an event, or for 0 the start of the chain. */
 bool rows_read_link(struct store *store, int64_t number, uint64_t *checksum, struct error *error);

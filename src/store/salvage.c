@@ -11,7 +11,7 @@
 
 /* Keeps the first page of `to`, and takes the rest from `from`. With no page count in the header,
  * SQLite goes by the file's length. A page that cannot be read ends the copy. */
-static bool graft_pages(int from, int to)
+static bool copy_later_pages(int from, int to)
 {
     char page[SCHEMA_PAGE_BYTES] = {0};
     if (ftruncate(to, SCHEMA_PAGE_BYTES) != 0 || pwrite(to, page, 4, HEADER_PAGE_COUNT) != 4)
@@ -37,7 +37,8 @@ static bool copy_to(struct store *store, const char *copy_path, int copy, struct
     const int original = open(store->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (original < 0)
         return sql_system_failed(store, store->path, error);
-    const bool copied = graft_pages(original, copy) || sql_system_failed(store, copy_path, error);
+    const bool copied =
+        copy_later_pages(original, copy) || sql_system_failed(store, copy_path, error);
     (void)close(original);
     return copied;
 }
@@ -48,7 +49,7 @@ struct store *salvage_open(const char *path, struct error *error)
     struct text name = {0};
     text_printf(&name, "%s/tidemill-XXXXXX", folder != NULL && folder[0] != '\0' ? folder : "/tmp");
     struct store *store = store_new(path, STORE_WRITE, INT64_MAX);
-    store->nameless = true;
+    store->is_temporary = true;
     const int copy = mkstemp(name.bytes);
     bool opened = copy >= 0 || sql_system_failed(store, name.bytes, error);
     if (opened) {

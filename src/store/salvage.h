@@ -1,24 +1,25 @@
-/* Picking the good rows out of a damaged save, or out of a backup. Nothing is given that a checksum
- * does not vouch for, and whatever cannot be read is simply not there. */
+/* Reading the good rows of a damaged save or of a backup. Only rows that a checksum confirms are
+ * returned. A row that cannot be read counts as missing, and is not an error. */
 #ifndef STORE_SALVAGE_H
 #define STORE_SALVAGE_H
 
 #include "base/text.h"
 #include "store/read.h"
 
-/* A private copy of the file with a fresh first page, so that it opens however its header, schema
- * or length have suffered. NULL if it cannot be copied. No store may hold a lock on the file. */
+/* Opens a private copy of the file with a new first page, which works even if the header, the
+ * schema or the length is damaged. NULL if it cannot be copied. No store may hold a lock on the
+ * file. */
 struct store *salvage_open(const char *path, struct error *error);
 
-/* If it is false, only `game_id` is filled, with whatever its column holds. */
+/* Reads the head. On failure only `game_id` is filled, with whatever its column holds. */
 bool salvage_head(struct store *store, struct store_head *head);
 
 /* The `number`th pack, for the caller to free. `spare`, unless NULL, is given if enough of the row
  * is left to show that it held the same text. */
 char *salvage_rules(struct store *store, int64_t number, const char *spare);
 
-/* The event that comes after `ledger`'s last, with its strings in `room`. If only its checksum is
- * damaged, the next event or the head can vouch for it. */
+/* Reads the event that comes after `ledger`'s last, with its strings in `room`. If only its
+ * checksum is damaged, the next event or the head can confirm it. */
 bool salvage_event(struct store *store, const struct store_head *ledger, struct store_event *event,
                    struct text *room);
 

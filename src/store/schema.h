@@ -1,4 +1,4 @@
-/* Private to src/store: the tables, and how a file is known for a save. */
+/* Private to src/store: the tables, and how to recognise a save. */
 #ifndef STORE_SCHEMA_H
 #define STORE_SCHEMA_H
 
@@ -23,7 +23,7 @@ bool schema_create(struct store *store, struct error *error);
  * another program's database. */
 bool schema_recognise(struct store *store, int64_t *format, struct error *error);
 
-/* Whether the file is shorter than its header says. In the midst of a commit a sound one may be. */
+/* Whether the file is shorter than its header says. An undamaged file may be so during a commit. */
 bool schema_is_cut_short(const struct store *store);
 
 /* Whether another program has switched the file to a write-ahead log. */

@@ -25,8 +25,8 @@ static int wait_for_lock(void *context, int tries)
     return 1;
 }
 
-/* A save may come from anywhere, so nothing in it is allowed to run. */
-static void defend(sqlite3 *db)
+/* A save may come from anywhere, so its triggers and views are not allowed to run. */
+static void restrict_database(sqlite3 *db)
 {
     (void)sqlite3_db_config(db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     (void)sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
@@ -43,7 +43,8 @@ static void defend(sqlite3 *db)
 bool sql_connect(struct store *store, const char *path, struct error *error)
 {
     sql_disconnect(store);
-    /* To SQLite, ":memory:" and "file:x" are not the names of files. */
+    /* The prefix stops SQLite from giving a special meaning to names such as ":memory:" and
+     * "file:x". */
     struct text name = {0};
     if (path != NULL)
         text_printf(&name, "%s%s", path[0] == '/' ? "" : "./", path);
@@ -58,7 +59,7 @@ bool sql_connect(struct store *store, const char *path, struct error *error)
     }
     (void)sqlite3_extended_result_codes(store->db, 1);
     (void)sqlite3_busy_handler(store->db, wait_for_lock, store);
-    defend(store->db);
+    restrict_database(store->db);
     return true;
 }
 
@@ -206,7 +207,7 @@ bool sql_failed(struct store *store, int code, struct error *error)
     case SQLITE_NOTADB:
     case SQLITE_TOOBIG:
     case SQLITE_CONSTRAINT:
-    case SQLITE_ERROR: /* our statements are sound, so it is the schema that is not */
+    case SQLITE_ERROR: /* the statements are correct, so the schema must be wrong */
         return sql_damaged(store, error, "its structure is broken (%s)",
                            sqlite3_errcode(store->db) != SQLITE_OK ? sqlite3_errmsg(store->db)
                                                                    : sqlite3_errstr(code));

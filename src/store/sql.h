@@ -1,4 +1,5 @@
-/* Private to src/store: the connection, its statements, and SQLite's failures in our words. */
+/* Private to src/store: the connection, its statements, and error messages for SQLite's failures.
+ */
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
@@ -19,7 +20,7 @@ enum {
     SQL_COMMITTED_UNSYNCED = SQLITE_IOERR_DIR_FSYNC,
 };
 
-/* What shows, without a lock, that a file has been written to. */
+/* These change when the file is written, and can be read without a lock. */
 struct sql_marks {
     struct timespec modified;
     off_t size_bytes;
@@ -35,8 +36,8 @@ struct store {
     bool has_no_locks; /* the last lock failed because the file system has none */
 
     sqlite3 *db; /* or NULL */
-    bool nameless;
-    dev_t device; /* of the open file, unless it is nameless */
+    bool is_temporary;
+    dev_t device; /* of the open file, unless it is temporary */
     ino_t inode;
     struct {
         const char *text;
@@ -44,7 +45,7 @@ struct store {
     } prepared[SQL_STATEMENTS_MAX];
 
     bool writing;
-    struct store_head known;   /* as last given out or committed */
+    struct store_head known;   /* as last returned to the caller or committed */
     struct store_head pending; /* while writing */
     struct sql_marks marks;    /* of the file when it was last seen to hold `known` */
 };
@@ -52,7 +53,8 @@ struct store {
 /* Opens `path`, or for NULL a private temporary file, with our settings. It reads nothing. */
 bool sql_connect(struct store *store, const char *path, struct error *error);
 void sql_disconnect(struct store *store);
-/* The open file itself, for what must not go through a descriptor of our own. */
+/* SQLite's handle of the open file. Use it for direct access, because closing another descriptor of
+ * the file would drop its locks. */
 sqlite3_file *sql_file(const struct store *store);
 
 /* The statement for a string literal, prepared once. Reset it after use. */

@@ -11,7 +11,8 @@
 #include "store/schema.h"
 
 enum {
-    /* Checked at every opening, even if a checkpoint spares their replay. */
+    /* This many events are checked at every opening, even if a checkpoint means that they are not
+     * replayed. */
     STORE_RECENT_EVENTS = 256,
 };
 
@@ -55,7 +56,8 @@ void store_set_timeout(struct store *store, int timeout_ms)
     store->timeout_ms = timeout_ms;
 }
 
-/* The file is identified first: if it is swapped meanwhile, the first lock will notice. */
+/* The file's identity is read before it is opened. If it is replaced in between, the first lock
+ * detects that. */
 static bool connect_to_path(struct store *store, struct error *error)
 {
     struct stat status;
@@ -75,13 +77,15 @@ static bool connect_to_path(struct store *store, struct error *error)
     return sql_connect(store, store->path, error);
 }
 
-/* A later format number on a file that reads well as ours is only a damaged header. */
+/* If the header gives a later format but the file reads correctly as this one, the header is
+ * damaged. */
 static bool check_format(struct store *store, int64_t format, struct store_head *head,
                          struct error *error)
 {
     bool sound = lock_shared(store, error);
     if (sound) {
-        /* A commit may outgrow the cache, since spilling would cost it more syncs. */
+        /* A transaction may use more pages than the cache holds, because writing them out early
+         * would cost more syncs. */
         sound = sql_run(store, SQL_SMALL_CACHE "; PRAGMA cache_spill = 500", error) &&
                 schema_check(store, error) && lock_head(store, head, error);
         lock_release(store);
@@ -115,7 +119,7 @@ bool store_open(struct store *store, struct store_head *head, struct error *erro
         return false;
     if (!schema_recognise(store, &format, error) || !check_format(store, format, &found, error) ||
         !check_recent(store, &found, error)) {
-        /* Another program's file is never so much as locked again. */
+        /* Close another program's file, so that it is never locked again. */
         if (store->fault == STORE_FOREIGN || store->fault == STORE_NEWER)
             sql_disconnect(store);
         return false;
@@ -152,13 +156,14 @@ static bool same_marks(const struct sql_marks *a, const struct sql_marks *b)
 /* Reads the head, and the marks that go with it, without waiting. */
 static bool peek(struct store *store, struct store_head *head, struct sql_marks *marks)
 {
-    /* SQLite trusts its cache while the counter is unchanged, which `cp` over a save can fool. */
+    /* SQLite keeps its cache while the change counter is the same, but a file copied over the save
+     * may have the same counter. */
     (void)sqlite3_db_release_memory(store->db);
     const int timeout_ms = store->timeout_ms;
     store->timeout_ms = 0;
     bool read = lock_shared(store, NULL);
     if (read) {
-        (void)lock_whereabouts(store, marks);
+        (void)lock_check_path(store, marks);
         read = lock_head(store, head, NULL);
         lock_release(store);
     }
@@ -187,7 +192,7 @@ static enum store_news compare_heads(struct store *store, struct store_head *hea
 enum store_news store_look(struct store *store, struct store_head *head)
 {
     struct sql_marks marks = {0};
-    switch (lock_whereabouts(store, &marks)) {
+    switch (lock_check_path(store, &marks)) {
     case STORE_MISSING:
         return STORE_GONE;
     case STORE_CHANGED:

@@ -16,14 +16,14 @@ enum {
     STORE_TIMEOUT_MS = 10000, /* how long a call waits for another's lock, unless told otherwise */
 };
 
-/* Either way, for total_time and the wall clock: about 30,000 years. */
+/* The largest magnitude of total_time and of the wall clock: about 30,000 years. */
 #define STORE_TIME_MAX_MS INT64_C(1000000000000000)
 
 /* How every message about damage ends. */
 #define STORE_REPAIR_ADVICE "; run 'tidemill repair'"
 
 enum store_mode {
-    /* Changes nothing. Like any reader, it lets SQLite take back a killed writer's half commit. */
+    /* Changes nothing, except that SQLite rolls back the unfinished commit of a killed writer. */
     STORE_READ,
     STORE_WRITE, /* opening still writes nothing, and works on a read-only disk */
 };
@@ -31,14 +31,14 @@ enum store_mode {
 /* Why a call failed. MISSING and IN_THE_WAY come with ERROR_REFUSED, the rest with ERROR_INVALID.
  * The error's text names the file, the cause and the way out. */
 enum store_fault {
-    STORE_FINE,       /* not the store's doing: a callback of the caller's failed */
+    STORE_FINE,       /* the store did not fail: a callback did */
     STORE_MISSING,    /* no file at the path */
     STORE_IN_THE_WAY, /* a file at the path, where a new one was to go */
     STORE_FOREIGN,    /* not a save */
     STORE_NEWER,      /* of a later format or engine */
     STORE_DAMAGED,
     STORE_CHANGED, /* the path now holds another file or game: store_open, and load again */
-    STORE_BUSY,    /* locked for longer than the patience */
+    STORE_BUSY,    /* locked for longer than the timeout */
     STORE_DISK,    /* full, read-only or failing */
 };
 
@@ -55,11 +55,11 @@ struct store_head {
 
 struct store;
 
-/* For a process that stays open for months: SQLite is to keep no memory in reserve. Call it before
- * any store is opened, and before there is a second thread. */
+/* Tells SQLite to keep no memory in reserve, for a process that stays open for months. Call it
+ * before any store is opened, and before there is a second thread. */
 void store_be_frugal(void);
 
-/* Touches nothing yet. `engine` is the program's version, past which a save is refused. */
+/* Does not open the file. `engine` is the program's version; a save with a later one is refused. */
 struct store *store_new(const char *path, enum store_mode mode, int64_t engine);
 void store_free(struct store *store); /* NULL is allowed */
 
@@ -68,7 +68,7 @@ void store_free(struct store *store); /* NULL is allowed */
  * are read, and by store_check. If there is no file, one that was open stays open. */
 bool store_open(struct store *store, struct store_head *head, struct error *error);
 
-/* Whether the file at `path` is a save, sound or not, and so not to be written over. */
+/* Whether the file at `path` is a save, even a damaged one. */
 bool store_is_save(const char *path);
 
 /* The file that `path` names after following symbolic links, whether or not that file exists. The
@@ -84,11 +84,12 @@ enum store_news {
     STORE_STAMPED,  /* another process stored a time, and no event */
     STORE_WRITTEN,  /* another event or game, or damage: load again */
     STORE_REPLACED, /* another file is at the path: store_open, and load again */
-    STORE_GONE,     /* no file is: store_rewrite */
+    STORE_GONE,     /* there is no file at the path: call store_rewrite */
 };
 
-/* What others have done since this store last gave out or committed a head. It never waits, and
- * costs two system calls when there is no news. For STORE_STAMPED it fills `head`. */
+/* Reports what other programs have done since this store last returned or committed a head. It
+ * never waits, and costs two system calls when nothing has changed. For STORE_STAMPED it fills
+ * `head`. */
 enum store_news store_look(struct store *store, struct store_head *head);
 
 /* Whether two heads are of one game with the same events, whatever their times. */

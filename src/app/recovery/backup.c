@@ -18,7 +18,7 @@
 #define DAY_MS (24 * HOUR_MS)
 
 enum {
-    BACKUP_OCCASIONS_KEPT = 10,
+    BACKUP_OTHERS_KEPT = 10,
     BACKUP_BYTES_PER_HOUR = 2 << 20, /* a larger save is copied less often, down to daily */
 };
 
@@ -67,7 +67,8 @@ static char *path_for(const char *save_path, int64_t made_ms, enum backup_reason
     return in_folder(save_path, name);
 }
 
-/* Only a name that we would have given counts: other files in the folder are not ours to drop. */
+/* Only a name in the exact form of a backup's is listed, so other files in the folder are never
+ * deleted. */
 static void list_entry(struct backups *backups, size_t *capacity, const char *save_path,
                        const char *name)
 {
@@ -123,8 +124,8 @@ void backup_list_free(struct backups *backups)
     *backups = (struct backups){0};
 }
 
-/* A view of all but those dated after now. Either they or now are on a wrong clock, so they are
- * never dropped, and never hold up the rest. */
+/* The backups that are not dated in the future. A future date means that some clock was wrong, so
+ * such a backup is never deleted and never delays a new one. The result points into `all`. */
 static struct backups up_to_now(const struct backups *all, int64_t now_ms)
 {
     struct backups past = *all;
@@ -156,19 +157,19 @@ static void rotate(const struct backups *backups)
     bool *keep = mem_new(backups->count, sizeof *keep);
     for (size_t i = 0; i < MEM_COUNT(generations); i++)
         keep_generation(backups, generations[i].period_ms, generations[i].count, keep);
-    int occasions = 0;
+    int others = 0;
     for (size_t i = 0; i < backups->count; i++) {
         const struct backup *backup = &backups->items[i];
         if (backup->reason != BACKUP_ROUTINE)
-            keep[i] = ++occasions <= BACKUP_OCCASIONS_KEPT;
+            keep[i] = ++others <= BACKUP_OTHERS_KEPT;
         if (!keep[i] && i > 0)
             (void)unlink(backup->path);
     }
     free(keep);
 }
 
-/* Drops the copies whose makers were killed, once no one can still be writing them. */
-static void sweep(const char *save_path, int64_t now_ms)
+/* Deletes unfinished copies left by killed processes, once they are too old to be still in use. */
+static void delete_unfinished(const char *save_path, int64_t now_ms)
 {
     DIR *folder = open_folder(save_path);
     if (folder == NULL)
@@ -217,7 +218,7 @@ bool backup_make(struct store *store, enum backup_reason reason, int64_t now_ms,
     const struct backups past = up_to_now(&all, now_ms);
     rotate(&past);
     backup_list_free(&all);
-    sweep(store_path(store), now_ms);
+    delete_unfinished(store_path(store), now_ms);
     if (made != NULL)
         *made = path;
     else

@@ -142,7 +142,7 @@ bool export_read_strings(const char *bytes, size_t length_bytes, struct replay *
     replay->store = draft;
     return draft != NULL && read_stamp(&strings, draft, error) &&
            read_packs(&strings, draft, error) && read_events(&strings, draft, error) &&
-           replay_seal(replay, error);
+           replay_and_commit(replay, error);
 }
 
 bool export_read(const char *bytes, size_t length_bytes, struct replay *replay, struct error *error)

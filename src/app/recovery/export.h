@@ -1,4 +1,4 @@
-/* A whole game as text, and back. Within the armour (app/recovery/export_encoding.h) it is a list
+/* A whole game as text, and back. Inside the encoding (app/recovery/export_encoding.h) it is a list
  * of strings: the format, the engine, total_time, its wall time, the number of packs, each pack,
  * and then each event's tick, command and cost. */
 #ifndef APP_RECOVERY_EXPORT_H
@@ -22,7 +22,7 @@ bool export_write(struct store *store, const struct store_head *head, struct tex
  * no save. Either way, the caller frees `replay` and then its store, which is the draft. */
 bool export_read(const char *bytes, size_t length_bytes, struct replay *replay,
                  struct error *error);
-/* The same for the strings inside the armour, each with its NUL. */
+/* The same for the decoded strings, each with its NUL. */
 bool export_read_strings(const char *bytes, size_t length_bytes, struct replay *replay,
                          struct error *error);
 

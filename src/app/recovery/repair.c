@@ -43,7 +43,7 @@ static enum store_fault diagnose(const char *path, struct error *problem)
     return fault;
 }
 
-/* The advice to run `repair` has been taken. */
+/* Removes the advice to run `repair`, since that is what is running. */
 static void drop_advice(struct error *problem)
 {
     char *advice = strstr(problem->text, STORE_REPAIR_ADVICE);
@@ -131,7 +131,7 @@ void repair_plan(struct repair *repair, const char *path, const struct pack *spa
         give_up(repair, path, fault, &cause);
 }
 
-/* The mended game has a new id, which no backup shares yet. */
+/* The repaired game has a new id, so it needs a backup of its own. */
 static void back_up(const char *path, int64_t now_ms)
 {
     struct store *store = store_new(path, STORE_READ, SIM_ENGINE_VERSION);

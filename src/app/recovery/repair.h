@@ -1,4 +1,4 @@
-/* What is wrong with a save, and the best that can be made of it and its backups. */
+/* Finding what is wrong with a save, and rebuilding it from what is left and from its backups. */
 #ifndef APP_RECOVERY_REPAIR_H
 #define APP_RECOVERY_REPAIR_H
 

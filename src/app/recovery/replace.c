@@ -12,14 +12,14 @@
 bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char **kept,
                      struct error *error)
 {
-    /* If the save is a symbolic link, it stays one, and the old file stays on its own disk. */
+    /* A symbolic link stays a link, and the damaged file is kept beside the link's target. */
     char *target = store_follow_links(path);
     struct text name = {0};
     do {
         text_clear(&name);
         text_printf(&name, "%s.damaged-%s", target, date_stamp(now_ms++).text);
     } while (access(name.bytes, F_OK) == 0);
-    const bool done = store_supplant(draft, target, name.bytes, error);
+    const bool done = store_replace_damaged(draft, target, name.bytes, error);
     if (done && kept != NULL)
         *kept = text_take(&name);
     text_free(&name);
@@ -27,8 +27,8 @@ bool replace_damaged(struct store *draft, const char *path, int64_t now_ms, char
     return done;
 }
 
-/* The backup of a save that has stayed as it was is dropped, or tries that fail would in the end
- * push every older one out. */
+/* If overwriting fails and the save is unchanged, its new backup is deleted. Otherwise repeated
+ * failures would push out every older backup. */
 static bool overwrite(struct store *draft, struct store *old, const char *backup_path,
                       struct error *error)
 {

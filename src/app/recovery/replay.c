@@ -10,7 +10,7 @@ enum {
     REPLAY_CHECKPOINTS_MAX = 8
 };
 
-/* A replay under way, with the checkpoints that it has yet to pass, last first. */
+/* A replay in progress, with the checkpoints that it has not yet reached, the latest first. */
 struct walk {
     struct replay *replay;
     int count;
@@ -124,7 +124,7 @@ void replay_free(struct replay *replay)
     replay->game = NULL;
 }
 
-bool replay_seal(struct replay *replay, struct error *error)
+bool replay_and_commit(struct replay *replay, struct error *error)
 {
     replay->head = *store_head(replay->store);
     if (!replay_run(replay, error))
@@ -132,8 +132,8 @@ bool replay_seal(struct replay *replay, struct error *error)
     struct game_checkpoint made = {0};
     game_checkpoint(replay->game, &made);
     const struct store_checkpoint row = {0, made.event, made.tick, made.rules, made.snapshot.bytes};
-    const bool sealed =
+    const bool committed =
         store_add_checkpoint(replay->store, &row, error) && store_commit(replay->store, error);
     text_free(&made.snapshot);
-    return sealed;
+    return committed;
 }

@@ -1,4 +1,5 @@
-/* A save's game from its ledger alone, in flat memory: what verify, import and repair go by. */
+/* Computes a save's game from its ledger alone, in constant memory. Verify, import and repair use
+ * it. */
 #ifndef APP_RECOVERY_REPLAY_H
 #define APP_RECOVERY_REPLAY_H
 
@@ -20,7 +21,7 @@ bool replay_run(struct replay *replay, struct error *error);
 void replay_free(struct replay *replay);
 
 /* Runs it on a draft (store/copy.h) that is whole and stamped; adds a checkpoint, and commits. */
-bool replay_seal(struct replay *replay, struct error *error);
+bool replay_and_commit(struct replay *replay, struct error *error);
 
 /* A new game under the first pack, which `callbacks->rules` supplies. */
 struct game *replay_origin(const struct game_callbacks *callbacks, struct error *error);

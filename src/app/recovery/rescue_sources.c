@@ -47,8 +47,9 @@ static bool was_replaced(const struct backup *backup)
     return backup_is_before_a_replacement(backup) || backup->reason == BACKUP_REPLACED;
 }
 
-/* The file's own word, if that is good or a backup bears it out. Failing that, the newest backup's;
- * but the game that was replaced by the file's is only better than nothing. */
+/* The id of the damaged file's game. The id in the file is used if its head is good or a backup has
+ * the same id. Otherwise the newest backup's id is used, but if that backup is of a game that was
+ * replaced, only when the file has no pack left. */
 static uint64_t which_game(const struct sources *sources)
 {
     const size_t first = sources->file != NULL;

@@ -27,8 +27,7 @@ struct sources {
     int64_t modified_ms;
 };
 
-/* The file at `path`, if any, and those of its backups that are of its game. Close them either way.
- */
+/* Opens the file at `path`, if any, and its backups. Call sources_close even after a failure. */
 bool sources_open(struct sources *sources, const char *path, const char *spare,
                   struct error *error);
 void sources_close(struct sources *sources);

@@ -1,4 +1,4 @@
-/* The whole examination of a save. It changes nothing. */
+/* The full check of a save. It changes nothing. */
 #ifndef APP_RECOVERY_VERIFY_H
 #define APP_RECOVERY_VERIFY_H
 

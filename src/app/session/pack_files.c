@@ -78,7 +78,7 @@ static bool list_files(const char *path, struct files *files, struct error *erro
     return listed;
 }
 
-/* All go into one text, so that the limit on size holds for them together. */
+/* All the files are read into one buffer, so that the limit on size applies to their sum. */
 static bool read_files(const struct files *files, struct text *bytes, struct pack_file *parts,
                        struct error *error)
 {

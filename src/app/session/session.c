@@ -137,7 +137,8 @@ bool session_catch_up(struct session *session, struct error *error)
            session_advance(session, session->game, total_us / TOTAL_TIME_TICK_US, error);
 }
 
-/* A command brings the game to the very moment, and so may be ahead of the loop that calls this. */
+/* A command advances the game to the present, so the game may be ahead of the loop that calls this.
+ */
 void session_step(struct session *session)
 {
     if (session_ticks_due(session) > 0)
@@ -153,7 +154,7 @@ void session_adopt(struct session *session, const struct store_head *head)
 void session_check_clock(struct session *session)
 {
     struct total_time_moment now;
-    session->loads += total_time_settle(&session->time, &session->head, &now);
+    session->loads += total_time_check_clock(&session->time, &session->head, &now);
 }
 
 bool session_save_is_urgent(const struct session *session)

@@ -49,7 +49,8 @@ bool session_create(const struct session_config *config, const struct session_se
 /* Loads the game as it was when last stored, and writes nothing: session_catch_up adds the time
  * away. Fails with ERROR_REFUSED if there is no save, and ERROR_INVALID if it is not a good one. */
 struct session *session_open(const struct session_config *config, struct error *error);
-/* Writes nothing: no time and no command depends on a last save. NULL is allowed. */
+/* Writes nothing, since every command is already on disk and the stamp gives the time. NULL is
+ * allowed. */
 void session_close(struct session *session);
 
 /* Both are good until the next call that takes the session without const. */
@@ -66,14 +67,14 @@ bool session_command(struct session *session, const char *line, struct sim_outco
 
 /* Whether `pack` has the name of the save's and a higher revision. */
 bool session_would_take(const struct session *session, const struct pack *pack);
-/* If so, makes a backup, settles the time up to now under the old pack and switches over. Otherwise
- * it does nothing, and succeeds. */
+/* If so, makes a backup, advances to the present under the old pack and switches over. Otherwise it
+ * does nothing, and succeeds. */
 bool session_offer_rules(struct session *session, const struct pack *pack, struct error *error);
 
 /* The rest is for a session that stays open. */
 
-/* Takes in what others have written, or another file at the path, and catches up with it. Cheap if
- * there is nothing new. On failure the game in memory is whole, and runs on. */
+/* Loads what other programs have written, or another file at the path, and catches up. It is cheap
+ * if there is nothing new. On failure the game in memory is unharmed, and keeps running. */
 bool session_follow(struct session *session, struct error *error);
 
 /* Counts a forward step of the wall clock, so that session_ticks_due includes it. Following and
@@ -85,7 +86,8 @@ void session_step(struct session *session);
 
 /* Refreshes the stamp, and the checkpoint if asked. A save that was deleted is written again. */
 bool session_save(struct session *session, bool checkpoint, struct error *error);
-/* Whether a save should not wait: the wall clock has stepped, or the file has gone. */
+/* Whether session_save should be called at once: the wall clock has stepped, or the file has gone.
+ */
 bool session_save_is_urgent(const struct session *session);
 /* Makes a rotating backup, if one is due. */
 bool session_back_up(struct session *session, struct error *error);

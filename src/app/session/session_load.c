@@ -10,7 +10,7 @@
 
 enum {
     EVENTS_IN_A_SLICE = 1024,
-    OPEN_TRIES = 5, /* each failure means that the file was replaced in the midst of loading */
+    OPEN_TRIES = 5, /* each failure means that the file was replaced while loading */
 };
 
 struct load {
@@ -26,8 +26,8 @@ static bool has_same_id(const struct session *session, const struct store_head *
     return session->game != NULL && session->head.game_id == head->game_id;
 }
 
-/* The pack in use is used again if it is the same text. That saves reading it at each of another
- * process's purchases, and lets the screen keep whatever it has worked out from the pack. */
+/* The current pack is reused if its text is the same. That avoids parsing it after each write by
+ * another process, and lets the screen keep its caches. */
 const struct pack *session_read_rules(void *context, int64_t number, struct error *error)
 {
     struct session *session = context;
@@ -64,7 +64,8 @@ static struct game *restore(struct load *load, const struct store_checkpoint *st
     return game;
 }
 
-/* A checkpoint is only a cache, so a bad one gives way to an older, and the last to tick 0. */
+/* A checkpoint is only a cache. If one is bad, an older one is tried, and finally a replay from
+ * tick 0. */
 static bool start_game(struct load *load, struct error *error)
 {
     struct store_checkpoint stored = {.id = STORE_NEWEST};
@@ -79,8 +80,8 @@ static bool start_game(struct load *load, struct error *error)
     return load->game != NULL;
 }
 
-/* An interruption is no fault of the ledger's. */
-static bool blame_ledger(const struct load *load, struct error *error)
+/* Adds the advice to repair, unless the replay was only interrupted. */
+static bool advise_repair(const struct load *load, struct error *error)
 {
     return error->kind == ERROR_INVALID &&
            error_prefix(error, "%s needs 'tidemill repair': ", store_path(load->session->store));
@@ -93,7 +94,7 @@ static bool replay_event(void *context, const struct store_event *stored, struct
     if (event.number % EVENTS_IN_A_SLICE == 0 &&
         !session_report_progress(load->session, event.tick))
         return error_set(error, ERROR_REFUSED, "loading was interrupted; nothing is lost");
-    return game_replay(load->game, &event, error) || blame_ledger(load, error);
+    return game_replay(load->game, &event, error) || advise_repair(load, error);
 }
 
 static bool replay(struct load *load, struct error *error)
@@ -104,7 +105,7 @@ static bool replay(struct load *load, struct error *error)
         (struct session_progress){load->checkpoint.tick, load->checkpoint.tick, tick};
     return store_read_events(session->store, load->head, game_last_event(load->game), replay_event,
                              load, error) &&
-           (game_advance(load->game, tick, error) || blame_ledger(load, error));
+           (game_advance(load->game, tick, error) || advise_repair(load, error));
 }
 
 static bool note_pause(void *context, const struct store_event *event, struct error *error)
@@ -115,8 +116,8 @@ static bool note_pause(void *context, const struct store_event *event, struct er
     return true;
 }
 
-/* Whether this process's own count of time still holds: not if the game has stood still, even if it
- * was resumed before this process looked. */
+/* Finds whether this process's own count of time is still right. It is not if the game has been
+ * paused, even if it was resumed before this process looked. */
 static bool check_count(struct load *load, bool *holds, struct error *error)
 {
     const struct session *session = load->session;

@@ -32,7 +32,7 @@ struct session {
     struct session_progress progress;
 
     struct session_mark checkpoint; /* the newest one stored, as far as is known */
-    struct session_mark considered; /* where the game was when one was last thought of */
+    struct session_mark considered; /* where the game was when storing one was last considered */
 
     /* Of the transaction that is open. */
     struct total_time_moment moment;
@@ -43,9 +43,9 @@ struct session {
 struct game_callbacks session_callbacks(struct session *session);
 bool session_report_progress(void *context, int64_t reached_tick);
 bool session_check_limit(const struct session *session, int64_t total_us, struct error *error);
-/* Advances a game, the session's or one being loaded, and tells of progress. */
+/* Advances the session's game or one being loaded, and reports progress. */
 bool session_advance(struct session *session, struct game *game, int64_t tick, struct error *error);
-/* Takes in a stamp that another process stored, with no new event. */
+/* Adopts a stamp that another process stored with no new event. */
 void session_adopt(struct session *session, const struct store_head *head);
 
 /* session_follow.c */

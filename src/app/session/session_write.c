@@ -9,21 +9,21 @@
 
 enum {
     LOCK_TRIES = 5, /* each failure means that the save was replaced or deleted just then */
-    /* A command brings a checkpoint with it once there is this much to replay without one. */
+    /* A command also stores a checkpoint once there is this much to replay without one. */
     CHECKPOINT_EVENTS = 128,
     CHECKPOINT_TICKS = 10 * 60 * SIM_TICKS_PER_S,
 };
 
-/* Under the lock, with a head of the same game. Whoever wrote since the last look left a recent
- * checkpoint, so there is little to do. One reading of the clocks gives both the event's tick and
- * the stamp. */
+/* Brings the session up to `head`, which is of the same game, while the lock is held. That is
+ * quick, because any other writer left a recent checkpoint. One reading of the clocks gives both
+ * the event's tick and the stamp. */
 static bool join_head(struct session *session, const struct store_head *head, struct error *error)
 {
     if (store_same_ledger(head, &session->head))
         session_adopt(session, head);
     else if (!session_load(session, head, error))
         return false;
-    session->loads += total_time_settle(&session->time, head, &session->moment);
+    session->loads += total_time_check_clock(&session->time, head, &session->moment);
     const int64_t total_us = session->moment.total_us;
     if (!session_check_limit(session, total_us, error) ||
         !session_advance(session, session->game, total_us / TOTAL_TIME_TICK_US, error))
@@ -38,7 +38,8 @@ static bool was_moved(const struct store *store)
     return store_fault(store) == STORE_CHANGED || store_fault(store) == STORE_MISSING;
 }
 
-/* On success a transaction is open and stamped, and the game is at its moment. */
+/* On success a transaction is open and stamped, and the game has advanced to the time of that
+ * stamp. */
 static bool lock(struct session *session, struct error *error)
 {
     assert(!session->config.read_only);
@@ -109,8 +110,9 @@ static struct session_mark game_mark(const struct session *session)
     return (struct session_mark){game_last_event(session->game), session_sim(session)->tick};
 }
 
-/* A checkpoint is from before all that could be undone, so in a flurry of commands it may have
- * hardly moved. It is stored only if it is this far past the last. */
+/* A checkpoint holds the state before every command that can still be undone, so during a quick
+ * series of commands it hardly advances. It is stored only if it is `events` or `ticks` past the
+ * last one. */
 static bool add_checkpoint(struct session *session, int64_t events, int64_t ticks,
                            struct error *error)
 {

@@ -6,7 +6,8 @@
 #define YEAR_2020_MS INT64_C(1577836800000)
 /* A smaller change of the wall clock can wait for the next autosave. */
 #define STEP_US INT64_C(2000000)
-/* Past the limit on a game, so that it is still refused, yet small enough for any sum. */
+/* Times are clamped to this. It is past the limit on a game's age, so such a time is still refused,
+ * but small enough that sums cannot overflow. */
 #define CEILING_MS (SIM_TICK_MAX * PACK_TICK_MS * 2)
 
 enum {
@@ -14,7 +15,7 @@ enum {
     READ_TRIES = 4,
 };
 
-/* A machine with no battery wakes in 1970, or on the day that it was built. */
+/* A machine with no clock battery starts in 1970, or on the day that it was built. */
 static bool is_set(int64_t wall_ms)
 {
     return wall_ms >= YEAR_2020_MS;
@@ -104,8 +105,8 @@ bool total_time_adopt(struct total_time *time, int64_t total_ms)
 /* A paused virtual machine shows only as a step of the wall clock. The total is worked out from the
  * stamp, and not by adding the step, since another process may have counted and stored it already.
  * A step past the limit on a game is a wrong date, and is not counted. */
-bool total_time_settle(struct total_time *time, const struct store_head *head,
-                       struct total_time_moment *now)
+bool total_time_check_clock(struct total_time *time, const struct store_head *head,
+                            struct total_time_moment *now)
 {
     *now = total_time_read(time);
     const bool stepped = step_us(time, now) > STEP_US;
@@ -137,7 +138,8 @@ int64_t total_time_now_us(const struct total_time *time)
     return total_at_us(time, os_clock_elapsed_us(time->clock));
 }
 
-/* If the process were stopped between reading one clock and the other, that time would be lost. */
+/* Reads again if the process was held up between reading one clock and the other, since that time
+ * would be lost. */
 struct total_time_moment total_time_read(const struct total_time *time)
 {
     struct total_time_moment now = {0};
@@ -151,8 +153,8 @@ struct total_time_moment total_time_read(const struct total_time *time)
     return now;
 }
 
-/* The part of a millisecond that the total loses comes off the wall time too. Otherwise a script of
- * many commands would gain or lose a little with each. */
+/* The total is rounded down to a millisecond, and the same fraction is taken off the wall time.
+ * Otherwise a script of many commands would gain or lose a little time with each. */
 int64_t total_time_wall_ms(const struct total_time_moment *moment, const struct store_head *head)
 {
     const int64_t wall_ms =

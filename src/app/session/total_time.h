@@ -32,15 +32,16 @@ struct total_time {
 
 /* Starts from a stored stamp, with the time away. */
 void total_time_load(struct total_time *time, const struct store_head *head, bool paused);
-/* The same after another process has paused or resumed the game, which voids this one's count. */
+/* The same after another process has paused or resumed the game, which makes this one's count
+ * wrong. */
 void total_time_rejoin(struct total_time *time, const struct store_head *head, bool paused);
 
 /* Takes the larger of `total_ms` and its own. Returns whether that moved it. */
 bool total_time_adopt(struct total_time *time, int64_t total_ms);
 /* Reads the clocks into `now`. If the wall clock has stepped forward, the total becomes what a new
  * process would work out from `head`. Returns whether that moved it. */
-bool total_time_settle(struct total_time *time, const struct store_head *head,
-                       struct total_time_moment *now);
+bool total_time_check_clock(struct total_time *time, const struct store_head *head,
+                            struct total_time_moment *now);
 
 int64_t total_time_now_us(const struct total_time *time);
 struct total_time_moment total_time_read(const struct total_time *time);

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 enum {
-    FRESH = 4 /* added to the slot between, while the reader has not had it */
+    FRESH = 4 /* a flag on `between`: the reader has not taken that slot yet */
 };
 
 void handover_init(struct handover *handover)

@@ -1,4 +1,4 @@
-/* Two ways to pass things from one thread to one other, in neither of which anyone waits. */
+/* Two ways to pass data from one thread to one other. Neither ever blocks. */
 #ifndef APP_THREAD_HANDOVER_H
 #define APP_THREAD_HANDOVER_H
 
@@ -11,8 +11,8 @@ enum {
     HANDOVER_QUEUE_MAX = 256,
 };
 
-/* The latest of a series. It says which of three slots, kept by the caller, belongs to whom: one
- * is the writer's, one the reader's, and the third lies between them. */
+/* Passes only the latest value. The caller keeps three slots: one is the writer's, one the
+ * reader's, and the third is exchanged between them. */
 struct handover {
     unsigned writing;
     unsigned reading;
@@ -25,7 +25,7 @@ void handover_give(struct handover *handover);
 /* If a slot has been given since the last call, the latest becomes `reading`. */
 bool handover_take(struct handover *handover);
 
-/* Every one of a series, in order. Starts zeroed. */
+/* Passes every value, in order. Starts zeroed. */
 struct handover_queue {
     atomic_size_t pushed;
     atomic_size_t popped;

@@ -15,7 +15,7 @@ enum {
     AUTOSAVE_PLAY_MS = 60 * 1000,
     AUTOSAVE_REST_MS = 10 * 60 * 1000,
     STACK_BYTES = 2 << 20, /* some C libraries give a thread very little */
-    /* Any more than this is the thread's to catch up, and a frame's work is bounded besides. */
+    /* The screen advances its copy by at most this much, and leaves more to the update thread. */
     FURTHEST_TICKS = 2 * UPDATER_LINK_FRESH_TICKS,
     VISITS_IN_A_LOOK = 256,
     HOLD_TIMEOUT_MS = 1000,
@@ -29,7 +29,7 @@ struct updater {
     struct updater_view view;
     int64_t tickets;
     int64_t replies;
-    size_t news_shown;               /* letters whose effects the last look showed */
+    size_t news_shown;               /* messages whose effects the last look showed */
     struct updater_message *message; /* the last one given out */
 };
 
@@ -69,7 +69,7 @@ static void free_updater(struct updater *updater)
 
 static void keep_autosave(struct updater_link *link, int64_t play_ms, int64_t rest_ms)
 {
-    /* A year is as good as never, and leaves room for sums in nanoseconds. */
+    /* The limit of a year keeps sums in nanoseconds from overflowing. */
     const int64_t most_ms = INT64_C(365) * 24 * 3600 * 1000;
     play_ms = play_ms > 0 ? play_ms : AUTOSAVE_PLAY_MS;
     rest_ms = rest_ms > 0 ? rest_ms : AUTOSAVE_REST_MS;
@@ -91,7 +91,7 @@ static bool open_link(struct updater_link *link, const struct session *session,
            os_wake_open(&link->ended, error);
 }
 
-/* The thread takes no signals, whatever its maker does. */
+/* The thread starts with all signals blocked, whatever the caller's mask is. */
 static bool start_thread(struct updater *updater, struct error *error)
 {
     sigset_t all;
@@ -158,8 +158,8 @@ int updater_fd(const struct updater *updater)
     return updater->link.screen_wake.fd;
 }
 
-/* By the rules themselves, so the copy shows just what the thread's game will. Returns false if it
- * is too far behind. */
+/* Advances the copy with the same code as the update thread, so the two agree. Returns false if the
+ * copy is too far behind. */
 static bool advance_copy(struct updater *updater, const struct updater_copy *copy)
 {
     const int64_t total_us =
@@ -187,7 +187,8 @@ static void view_status(struct updater_view *view, const struct updater_status *
     view->catch_up_ms = (progress->to_tick - progress->from_tick) * PACK_TICK_MS;
 }
 
-/* Taken in the reverse of the order given, so that the state is at least as new as any news. */
+/* The parts are taken in the reverse of the order given, so the state is at least as new as any
+ * news. */
 const struct updater_view *updater_look(struct updater *updater)
 {
     struct updater_link *link = &updater->link;

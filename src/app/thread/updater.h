@@ -64,7 +64,7 @@ struct updater_news {
     bool done; /* and on disk; otherwise see `error` */
     struct sim_outcome outcome;
     struct error error;
-    /* Either side of an absence, of any length, under one pack. */
+    /* The states before and after an absence, both under one pack. */
     const struct sim *before;
     const struct sim *after;
 };
@@ -84,14 +84,15 @@ bool updater_finish(struct updater *updater, int timeout_ms);
  * loses nothing unless the file is gone. */
 bool updater_stop(struct updater *updater, struct error *error);
 
-/* These go round a suspension of the process, which would keep every other out of the save if it
- * fell in mid-commit. The first waits up to a second for the thread to be clear of the save, and
- * keeps it clear. From any thread. */
+/* Call these before and after suspending the process. A suspension during a commit would lock every
+ * other program out of the save. The first waits up to a second for the thread to stop using the
+ * save, and keeps it from starting again. From any thread. */
 void updater_hold(struct updater *updater);
 void updater_release(struct updater *updater);
 
-/* For loop_watch. It is readable, until the next updater_look, when there is something to show that
- * the passing of time would not have brought: news, trouble, progress or another's write. */
+/* A descriptor for loop_watch. It is readable, until the next updater_look, when there is something
+ * new to show apart from the passing of time: news, trouble, progress or another program's write.
+ */
 int updater_fd(const struct updater *updater);
 
 /* The game now. All that it points to is good until the next call. */

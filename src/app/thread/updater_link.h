@@ -58,7 +58,7 @@ struct updater_link {
     struct handover status_turns;
     struct updater_status statuses[HANDOVER_SLOTS];
     struct handover_queue news;
-    atomic_bool at_work; /* on something that could */
+    atomic_bool at_work; /* the thread is in a call that could lock the save */
     struct os_wake screen_wake;
     struct os_wake ended; /* rung once, and never cleared */
 };

@@ -1,4 +1,4 @@
-/* The update thread's life: the time away, the loop, and the last save. */
+/* The update thread from start to end: catching up, the loop, and the last save. */
 #include "app/thread/worker.h"
 
 #include <stdlib.h>
@@ -9,9 +9,11 @@
 #define STEP_NS (PACK_TICK_MS * LOOP_MS)
 
 enum {
-    /* The loop's steps and the session's ticks fall at different moments of each 50 ms. */
+    /* The game may be this far behind without a jump, because the loop's steps and the session's
+     * ticks fall at different moments of each 50 ms. */
     SLACK_TICKS = 2,
-    /* A line is worth a longer wait than an autosave; but not each of many, once one has failed. */
+    /* A command waits longer for a lock than an autosave does. After a failure the wait is short,
+     * so that many waiting commands do not add up to a long one. */
     LINE_TIMEOUT_MS = 5000,
     TROUBLE_TIMEOUT_MS = 100,
 };
@@ -61,7 +63,8 @@ static void catch_up(struct worker *worker)
     worker_end(worker, session_catch_up(worker->session, &error), &error);
 }
 
-/* After a gap, others may have written, and catching up without their events would be wasted. */
+/* After a gap, other programs' events are loaded first, or the catch-up would have to be done
+ * twice. */
 static void jump_to_present(struct worker *worker)
 {
     if (worker->pace != UPDATER_UNSEEN && session_ticks_due(worker->session) > LOOP_PANIC_STEPS) {
@@ -80,7 +83,7 @@ static int tick(void *context, const struct loop_time *time)
     return 0;
 }
 
-/* The session has the last word on the time, so the count of steps is not needed. */
+/* The session's clock decides how far to jump, so the count of steps is not needed. */
 static int jump(void *context, const struct loop_time *time, int64_t steps,
                 enum loop_jump_cause cause)
 {
@@ -111,8 +114,8 @@ static void do_line(struct worker *worker, struct updater_message *message)
 {
     struct updater_news *news = &message->news;
     const int64_t last_event = game_last_event(session_game(worker->session));
-    const bool hurried = worker->trouble.kind != ERROR_NONE;
-    session_set_timeout(worker->session, hurried ? TROUBLE_TIMEOUT_MS : LINE_TIMEOUT_MS);
+    const bool has_failed = worker->trouble.kind != ERROR_NONE;
+    session_set_timeout(worker->session, has_failed ? TROUBLE_TIMEOUT_MS : LINE_TIMEOUT_MS);
     worker_begin(worker);
     news->done = session_command(worker->session, message->line, &news->outcome, &news->error);
     if (worker_end(worker, news->done, &news->error) &&
@@ -122,14 +125,15 @@ static void do_line(struct worker *worker, struct updater_message *message)
     worker_post(worker, message);
 }
 
-/* Only those already waiting, so that a held key cannot keep the loop from its ticks and tasks. */
+/* Runs only the lines that are already waiting, so that a held key cannot starve the ticks and
+ * tasks. */
 static void do_lines(struct worker *worker)
 {
     for (size_t left = handover_length(&worker->link->lines); left > 0; left--)
         do_line(worker, handover_pop(&worker->link->lines));
 }
 
-/* This loop's frame is the exchange with the screen. */
+/* In this loop, a frame takes the screen's lines and hands over the state. */
 static int frame(void *context, const struct loop_time *time)
 {
     struct worker *worker = context;
@@ -181,7 +185,7 @@ static void offer_rules(struct worker *worker)
     worker_post(worker, message);
 }
 
-static void arrive(struct worker *worker)
+static void start_up(struct worker *worker)
 {
     session_set_progress(worker->session, worker_report_progress, worker);
     session_set_timeout(worker->session, WORKER_TIMEOUT_MS);
@@ -193,7 +197,7 @@ static void arrive(struct worker *worker)
     report_absence(worker);
     worker_show(worker, true);
     offer_rules(worker);
-    /* The offer was all that the installed pack was needed for. */
+    /* The installed pack is not needed again. */
     pack_release(worker->config.rules);
     worker->config.rules = NULL;
 }
@@ -217,8 +221,8 @@ static void run_loop(struct worker *worker)
         (void)close(worker->steps_fd);
 }
 
-/* A catch-up that was cut short leaves the save as it was, to be paid in full next time. */
-static void leave(struct worker *worker)
+/* If a catch-up was interrupted, nothing is saved, and the next start does all of it. */
+static void shut_down(struct worker *worker)
 {
     if (!worker->was_cut_short)
         do_lines(worker);
@@ -232,10 +236,10 @@ static void leave(struct worker *worker)
 void *worker_run(void *context)
 {
     struct worker *worker = context;
-    arrive(worker);
+    start_up(worker);
     if (!worker->was_cut_short)
         run_loop(worker);
-    leave(worker);
+    shut_down(worker);
     os_wake_ring(&worker->link->ended);
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* The update thread from within. worker.c runs its loop, worker_tasks.c its side work, and
+/* The update thread's private state. worker.c runs its loop, worker_tasks.c its periodic tasks, and
  * worker_post.c tells the screen. Only that thread touches a worker while it runs. */
 #ifndef APP_THREAD_WORKER_H
 #define APP_THREAD_WORKER_H
@@ -32,11 +32,11 @@ struct worker {
 
     struct error trouble;        /* with the save */
     struct error backup_trouble; /* shown if there is no other */
-    struct error notice;         /* of trouble that is over; shown last, and for a while */
+    struct error notice;         /* of a past problem; shown for a while if there is no other */
     int64_t notice_ns;           /* when the screen was first given it, or -1 */
     uint64_t notices;
-    bool checkpoint_is_wanted; /* after a long catch-up, which nobody should have to repeat */
-    struct sim *before;        /* an absence that is not yet reported */
+    bool checkpoint_is_wanted; /* after a long catch-up, so that it is not repeated */
+    struct sim *before;        /* the state before an absence that is not yet reported */
     uint64_t before_games;
 
     /* Of the call to the session that is under way. */
@@ -70,14 +70,14 @@ bool worker_save(struct worker *worker, bool checkpoint);
 
 /* worker_post.c */
 session_progress_fn worker_report_progress;
-/* These go round each call to the session that may take long or fail. The second returns `done`,
- * and keeps a failure that is the save's as the trouble. */
+/* Call these before and after each call to the session that may take long or fail. The second
+ * returns `done`, and stores a failure of the save in `trouble`. */
 void worker_begin(struct worker *worker);
 bool worker_end(struct worker *worker, bool done, const struct error *error);
 /* Gives the screen a copy, if its own is out of date, and the status. `forced` does so even while
  * unseen, and wakes it. */
 void worker_show(struct worker *worker, bool forced);
-/* Shows the game, and then sends the letter. */
+/* Hands over the game, and then sends the message. */
 void worker_post(struct worker *worker, struct updater_message *message);
 
 #endif

@@ -19,7 +19,7 @@ static const struct error *worst_trouble(struct worker *worker)
     return worker->backup_trouble.kind != ERROR_NONE ? &worker->backup_trouble : &worker->notice;
 }
 
-/* Returns whether there is something in it for which to wake the screen. */
+/* Returns whether the screen should be woken for it. */
 static bool give_status(struct worker *worker)
 {
     struct updater_link *link = worker->link;
@@ -32,7 +32,7 @@ static bool give_status(struct worker *worker)
     status->trouble = worker->given_trouble = *trouble;
     loop_history_copy(&status->cycles, &worker->cycles);
     text_clear(&status->undoable);
-    /* While it is slow, the game is in the midst of a call and is not to be read. */
+    /* During a slow call the game is being changed, and must not be read. */
     const char *undoable = worker->slow ? NULL : game_undoable(session_game(worker->session));
     if (undoable != NULL)
         text_add(&status->undoable, undoable);
@@ -49,15 +49,16 @@ static void give_copy(struct worker *worker)
         copy->sim = sim_clone(sim);
     else
         sim_copy(copy->sim, sim);
-    /* The screen's caches go by this count, and follow it for as long as only time passes. It
-     * starts anywhere in a game loaded again, and after an event it may repeat one that the
-     * screen's copy reached by itself. */
+    /* The screen's caches are keyed by `changes`. That count restarts when the game is loaded
+     * again, and after an event it may equal a value that the screen's copy reached by itself. The
+     * epoch makes it differ in both cases. */
     const int64_t event = game_last_event(session_game(worker->session));
     worker->epoch +=
         session_loads(worker->session) != worker->given_loads || event != worker->given_event;
     copy->sim->changes += worker->epoch << 32;
     worker->given_event = event;
-    /* In this order, a delay between the two holds the screen back, and never sends it ahead. */
+    /* With the clocks read in this order, a delay between them makes the screen late, and never
+     * early. */
     copy->total_us = session_total_us(worker->session);
     copy->elapsed_us = os_clock_elapsed_us(link->clock);
     copy->is_current = true;
@@ -81,7 +82,7 @@ static void refresh_copy(struct worker *worker)
         give_copy(worker);
 }
 
-/* What the foreman buys wakes nobody: the screen's own copy buys it too, at the same tick. */
+/* The foreman's purchases do not wake the screen, whose own copy makes them at the same tick. */
 void worker_show(struct worker *worker, bool forced)
 {
     if (worker->pace == UPDATER_UNSEEN && !forced)
@@ -101,7 +102,7 @@ void worker_post(struct worker *worker, struct updater_message *message)
     os_wake_ring(&worker->link->screen_wake);
 }
 
-/* Each side sets its own flag before it reads the other's, so they cannot both go ahead. */
+/* Each thread sets its own flag before it reads the other's, so they cannot both go ahead. */
 static void wait_while_held(struct updater_link *link)
 {
     for (atomic_store(&link->at_work, true); atomic_load(&link->held);

@@ -1,16 +1,19 @@
-/* The update thread's side work: following other processes, autosave, checkpoints and backups. */
+/* The update thread's periodic tasks: following other processes, autosave, checkpoints and backups.
+ */
 #include "app/thread/worker.h"
 
 #define MINUTE_NS (60 * LOOP_S)
 #define FOLLOW_NS (200 * LOOP_MS)
 #define RETRY_NS (2 * LOOP_S)
-/* A checkpoint is many pages, and saves the next start only a little catching up. */
+/* Checkpoints are rare, because each writes many pages and saves the next start only a little work.
+ */
 #define CHECKPOINT_PLAY_NS (5 * MINUTE_NS)
 #define CHECKPOINT_REST_NS (60 * MINUTE_NS)
 #define FIRST_BACKUP_NS (5 * LOOP_S)
 #define BACKUP_NS (5 * MINUTE_NS)
 
-/* The promise lies beyond the next cycle but one, so that it never costs a wake-up of its own. */
+/* The deadline is at least one and a half cycles after the gap, so that a task runs in an ordinary
+ * cycle and never needs a wake-up of its own. */
 static void set_gap(struct worker *worker, enum worker_task task, int64_t gap_ns)
 {
     worker->tasks[task].at_most_once_in_ns = gap_ns;
@@ -87,7 +90,7 @@ static int run_autosave(void *context)
     return finish_task(worker);
 }
 
-/* It refreshes the stamp too, which spares the disk an autosave. */
+/* A checkpoint refreshes the stamp too, so the next autosave is put off. */
 static int run_checkpoint(void *context)
 {
     struct worker *worker = context;
