@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Every step can be undone, so a change within any one word always changes the sum. */
+/* Every step is reversible, so a change within any one word always changes the sum. */
 static uint64_t absorb(uint64_t sum, uint64_t word)
 {
     sum = ((sum ^ word) + UINT64_C(0x2545f4914f6cdd1d)) * UINT64_C(0x9e3779b97f4a7c15);
@@ -10,7 +10,7 @@ static uint64_t absorb(uint64_t sum, uint64_t word)
     return sum ^ sum >> 29;
 }
 
-/* Little-endian on every machine. Compilers make one load of it. */
+/* Reads little-endian on every machine. Compilers turn this into a single load. */
 static uint64_t word_at(const unsigned char *at)
 {
     return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
@@ -35,7 +35,8 @@ uint64_t checksum_string(uint64_t sum, const char *string)
     return checksum_bytes(sum, string, strlen(string));
 }
 
-/* The sum is stirred first, so that it and the value cannot change places or cancel. */
+/* The sum is mixed first. Otherwise swapping it with the value would give the same result, and
+ * equal ones would cancel. */
 uint64_t checksum_int(uint64_t sum, int64_t value)
 {
     return absorb(absorb(sum, UINT64_MAX), (uint64_t)value);

@@ -7,7 +7,8 @@
 
 #define CHECKSUM_START UINT64_C(0)
 
-/* Each continues from `sum`, so that fields and rows can be chained. Lengths count too. */
+/* Each function continues from `sum`, so that fields and rows can be chained. The length of the
+ * input is part of the checksum. */
 uint64_t checksum_bytes(uint64_t sum, const void *bytes, size_t length_bytes);
 uint64_t checksum_string(uint64_t sum, const char *string);
 uint64_t checksum_int(uint64_t sum, int64_t value);

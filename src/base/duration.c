@@ -54,7 +54,7 @@ static bool read_count(const char **at, struct count *count)
     return *at != start;
 }
 
-/* From the smallest, so that "ms" is not taken for "m". */
+/* Tries the smallest unit first, so that "ms" is not read as "m". */
 static int read_unit(const char **at)
 {
     for (int unit = UNITS - 1; unit >= 0; unit--) {
@@ -104,7 +104,7 @@ static int largest_unit(int64_t length_ms)
     return unit;
 }
 
-/* Leaves out the units of which there are none. */
+/* Leaves out each unit whose count is zero. */
 static struct duration_text spell(int64_t length_ms, int last_unit, const char *between)
 {
     struct duration_text out = {"0s"};

@@ -13,12 +13,13 @@ struct duration_text {
     char text[32];
 };
 
-/* The whole of `string`. Fails with ERROR_USAGE, also past DURATION_MAX_MS. */
+/* Parses the whole of `string`. Fails with ERROR_USAGE if it is malformed or longer than
+ * DURATION_MAX_MS. */
 bool duration_parse(const char *string, int64_t *length_ms, struct error *error);
 
-/* Exact, and read back by duration_parse: "1h30m", "50ms", "0s". */
+/* Writes the exact length, which duration_parse can read back: "1h30m", "50ms", "0s". */
 struct duration_text duration_exact(int64_t length_ms);
-/* The two largest units, for reading: "45s", "25m", "3h 20m", "2d 4h". */
+/* Writes only the two largest units, for people to read: "45s", "25m", "3h 20m", "2d 4h". */
 struct duration_text duration_rough(int64_t length_ms);
 /* A countdown of at most 7 columns, rounded up: "0:29", "16:03", "3h20m", "2d4h", "12y". */
 struct duration_text duration_countdown(int64_t length_ms);

@@ -39,8 +39,8 @@ bool encoding_from_utf16(const char *bytes, size_t length_bytes, struct text *ou
 
 size_t encoding_plain_span(const char *bytes, size_t length_bytes)
 {
-    /* Eight at a time, since every start of the program reads a whole pack. A byte's top bit ends
-     * up set if it is under 0x20 or over 0x7e. */
+    /* Tests eight bytes at a time, because every start of the program reads a whole pack. A byte's
+     * top bit ends up set if the byte is under 0x20 or over 0x7e. */
     const uint64_t ones = UINT64_C(0x0101010101010101);
     size_t span = 0;
     for (; span + sizeof(uint64_t) <= length_bytes; span += sizeof(uint64_t)) {

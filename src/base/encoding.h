@@ -1,4 +1,5 @@
-/* The characters of a text file, for base/reader.c: UTF-16 to UTF-8, and a line made safe. */
+/* Helpers for base/reader.c: converting UTF-16 to UTF-8, and removing unsafe characters from a
+ * line. */
 #ifndef BASE_ENCODING_H
 #define BASE_ENCODING_H
 

@@ -10,7 +10,7 @@
 #undef error_set
 #undef error_prefix
 
-/* Past an error's own size, so that text_copy does the cutting, between characters. */
+/* This is larger than an error's text, so that text_copy truncates it, between characters. */
 #define DRAFT_BYTES (sizeof((struct error){0}.text) + UTF8_BYTES_MAX)
 
 static bool adopt(struct error *error, const char *draft)

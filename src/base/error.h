@@ -14,7 +14,7 @@
 /* The values are the program's exit statuses. */
 enum error_kind {
     ERROR_NONE = 0,
-    ERROR_REFUSED = 1, /* too dear, locked, unknown id, no save yet, a save in the way */
+    ERROR_REFUSED = 1, /* too expensive, locked, unknown id, no save, or a save exists */
     ERROR_USAGE = 2,   /* malformed, or no terminal */
     ERROR_INVALID = 3, /* a save, pack or file is invalid or cannot be written */
 };
@@ -30,7 +30,8 @@ bool error_set(struct error *error, enum error_kind kind, const char *format, ..
 /* Puts the place in front of the cause, such as "script:3: ". */
 bool error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The analyser sees one file at a time, and would otherwise follow paths on which they succeed. */
+/* The static analyser sees one file at a time. These macros show it that both functions always
+ * return false. */
 #ifdef __clang_analyzer__
 #define error_set(...) (error_set(__VA_ARGS__) && false)
 #define error_prefix(...) (error_prefix(__VA_ARGS__) && false)

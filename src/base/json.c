@@ -87,7 +87,7 @@ void json_null(struct json *json, const char *key)
     json_string(json, key, NULL);
 }
 
-/* By integers, because printf's decimal point follows the locale. */
+/* Uses integer arithmetic, because printf's decimal point depends on the locale. */
 void json_decimal(struct json *json, const char *key, double value, int decimals)
 {
     assert(decimals >= 0 && decimals <= 6);

@@ -30,7 +30,8 @@ void json_string(struct json *json, const char *key, const char *value); /* NULL
 void json_int(struct json *json, const char *key, int64_t value);
 void json_bool(struct json *json, const char *key, bool value);
 void json_null(struct json *json, const char *key);
-/* To `decimals` places, from 0 to 6. Gives null for what is not finite, or past 1e12. */
+/* Writes `decimals` places, from 0 to 6. Writes null if the value is not finite, or is over
+ * 1e12. */
 void json_decimal(struct json *json, const char *key, double value, int decimals);
 /* A hash or checksum, as a string of 16 hexadecimal digits. */
 void json_hex(struct json *json, const char *key, uint64_t value);

@@ -11,7 +11,7 @@ enum {
     MEM_FIRST_CAPACITY = 8
 };
 
-/* _Exit, because another thread may hold a lock that an exit handler wants. */
+/* Uses _Exit, because another thread may hold a lock that an exit handler needs. */
 static _Noreturn void mem_exhausted(void)
 {
     (void)fputs("tidemill: out of memory; the save is as it was after the last command\n", stderr);

@@ -1,5 +1,5 @@
-/* Memory. Every input has a stated limit, so running out is not a case that callers handle: these
- * say so on standard error and end the program. Release with free(). */
+/* Memory allocation. Every input has a stated limit, so callers do not handle running out of
+ * memory: these functions print a message and end the program. Release with free(). */
 #ifndef BASE_MEM_H
 #define BASE_MEM_H
 
@@ -7,7 +7,7 @@
 
 #define MEM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Zeroed room for `count` items. Never NULL, even for none. */
+/* Allocates `count` zeroed items. Never returns NULL, even if `count` is 0. */
 void *mem_new(size_t count, size_t item_bytes);
 
 /* Returns `items` with room for at least `count`, updating `capacity`. New room is zeroed. */

@@ -52,7 +52,7 @@ static const char *pass_line(struct reader *reader, const char *at)
     return at;
 }
 
-/* Whether a line is worth cleaning. If not, nor is the rest of the file. */
+/* Whether the line looks like text. If it does not, the rest of the file is not read either. */
 static bool is_text(const char *start, const char *odd, const char *end, struct error *error)
 {
     if (odd < end && memchr(odd, '\0', (size_t)(end - odd)) != NULL)
@@ -69,7 +69,8 @@ static bool is_comment(const char *line)
     return line[0] == '#' || line[0] == ';';
 }
 
-/* The next line of any sort, or NULL if it is bad. What is in a comment harms nobody. */
+/* Returns the next line, even a blank one or a comment, or NULL if it is bad. Bad characters in a
+ * comment are not an error. */
 static char *take_line(struct reader *reader, struct error *error)
 {
     const char *start = reader->next;
@@ -174,7 +175,7 @@ bool reader_flag(const char *value, bool *flag, struct error *error)
 
 void reader_guess_offer(struct reader_guess *guess, const char *name)
 {
-    /* Much alike means that about two letters in three are right. */
+    /* A name is close enough to suggest if about two letters in three are right. */
     const int word_length = (int)strlen(guess->word);
     const int allowed = guess->nearest != NULL ? guess->distance - 1 : (word_length + 2) / 3;
     const int length_gap = (int)strlen(name) - word_length;

@@ -46,9 +46,9 @@ struct reader_entry {
 void reader_open(struct reader *reader, const char *name, const char *bytes, size_t length_bytes);
 void reader_close(struct reader *reader);
 
-/* The next line, which the caller may change, and which lasts until the one after is read. */
+/* Reads the next line. The caller may change it, and it is valid until the next call. */
 enum reader_found reader_line(struct reader *reader, char **line, struct error *error);
-/* The next line as a section's heading or as a key and its value. */
+/* Reads the next line as a section's heading, or as a key and its value. */
 enum reader_found reader_entry(struct reader *reader, struct reader_entry *entry,
                                struct error *error);
 
@@ -61,7 +61,7 @@ bool reader_flag(const char *value, bool *flag, struct error *error);
 /* The search for the known name nearest to a wrong one. Starts as {.word = WORD}. */
 struct reader_guess {
     const char *word;
-    const char *nearest; /* NULL while no name offered is much like it */
+    const char *nearest; /* NULL until a name that is close enough has been offered */
     int distance;
 };
 

@@ -1,5 +1,6 @@
-/* Keeping text from packs, saves and users as text, wherever it is sent. Each of these first turns
- * every control character (see utf8_is_control; a newline too) into '?', and a tab into a space. */
+/* Escaping text from packs, saves and users, so that nothing can interpret it as a command. Each
+ * function first turns every control character (see utf8_is_control; a newline too) into '?', and a
+ * tab into a space. */
 #ifndef BASE_SAFE_H
 #define BASE_SAFE_H
 
@@ -11,7 +12,8 @@ void safe_add(struct text *out, const char *string);
 /* The same, but newlines stay. */
 void safe_add_lines(struct text *out, const char *string);
 
-/* One field, quoted if need be, and after a ' if a spreadsheet would take it for a formula. */
+/* Adds one CSV field, quoted if necessary. It puts ' in front if a spreadsheet would read the field
+ * as a formula. */
 void safe_add_csv(struct text *out, const char *string);
 
 /* For a tmux status bar, where '#' begins a style or a format. */

@@ -38,18 +38,19 @@ static inline char text_lower(char byte)
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
-/* Equal but for ASCII letter case. */
+/* Whether the two are equal, ignoring ASCII letter case. */
 bool text_same(const char *a, const char *b);
 
 /* Copies as much as fits, never cutting a UTF-8 sequence. Always terminates. */
 void text_copy(char *to, size_t size_bytes, const char *from);
 
-/* The whole of `string` as a decimal integer with an optional sign. */
+/* Parses the whole of `string` as a decimal integer with an optional sign. */
 bool text_to_int(const char *string, int64_t *value);
-/* The other way. Returns the length in bytes. */
+/* Writes an integer in decimal, and returns the length in bytes. */
 size_t text_from_int(char to[TEXT_INT_BYTES], int64_t value);
 
-/* Edits between two words, ignoring case, a swap counting as one: for "did you mean". */
+/* The edit distance between two words, for "did you mean". Case is ignored, and swapping two
+ * neighbours counts as one edit. */
 int text_distance(const char *a, const char *b);
 
 #endif

@@ -6,7 +6,7 @@ enum {
     CODE_MAX = 0x10ffff
 };
 
-/* The least character that needs each length. */
+/* The smallest code point that needs each number of bytes. */
 static const uint32_t least_code[UTF8_BYTES_MAX + 1] = {0, 0, 0x80, 0x800, 0x10000};
 
 size_t utf8_decode(const char *bytes, size_t length_bytes, uint32_t *code)

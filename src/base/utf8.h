@@ -1,4 +1,4 @@
-/* UTF-8, and how wide it stands on a terminal. Nothing here asks the locale. */
+/* UTF-8, and the width of characters on a terminal. Nothing here depends on the locale. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -17,7 +17,8 @@ enum {
  * so for a string `length_bytes` may be UTF8_BYTES_MAX. */
 size_t utf8_decode(const char *bytes, size_t length_bytes, uint32_t *code);
 
-/* The character at `*string`, which is moved past it. At the end, 0, and it stays. */
+/* Returns the character at `*string`, and moves `*string` past it. At the end of the string it
+ * returns 0 and does not move. */
 uint32_t utf8_next(const char **string);
 
 /* Writes a character of at most U+10FFFF, with no NUL, and returns its length in bytes. */

@@ -13,10 +13,10 @@ struct loop_accumulator {
 /* Adds a delta, and takes out the whole steps that are now due. */
 int64_t loop_accumulate(struct loop_accumulator *accumulator, int64_t delta_ns);
 
-/* How far the next step has come: from 0 up to, but never, 1. */
+/* The fraction of the next step that has passed: at least 0, and less than 1. */
 double loop_progress(const struct loop_accumulator *accumulator);
 
-/* What to show `progress` of the way from one step's value to the next's. */
+/* Returns the value that lies `progress` of the way from `old_value` to the new one. */
 double loop_interpolate(double old_value, double new_value, double progress);
 
 #endif

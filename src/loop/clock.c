@@ -12,8 +12,8 @@ static int64_t real_now_ns(void *context)
     return (int64_t)now.tv_sec * LOOP_S + now.tv_nsec;
 }
 
-/* Rounded up, because waking before the deadline would cost a cycle with nothing to do. The wait is
- * relative, because absolute ones misbehave where the clocks are interposed on. */
+/* The length is rounded up, because waking before the deadline would waste a cycle. The wait is
+ * relative, because absolute waits hang or return at once under tools such as faketime. */
 static void real_sleep(void *context, struct pollfd *fds, int fd_count, int64_t length_ns)
 {
     (void)context;

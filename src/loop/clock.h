@@ -10,10 +10,10 @@
 
 struct loop_clock {
     void *context;
-    /* Never goes back. Its zero means nothing. */
+    /* Never decreases. Only differences between readings have a meaning. */
     int64_t (*now_ns)(void *context);
     /* Returns after `length_ns`, or as soon as one of `fds` is ready, having set every `revents`.
-     * A length of 0 only looks. */
+     * With a length of 0 it checks `fds` and does not wait. */
     void (*sleep)(void *context, struct pollfd *fds, int fd_count, int64_t length_ns);
 };
 

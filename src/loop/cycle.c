@@ -58,8 +58,9 @@ static int tick_singly(struct loop *loop, struct loop_stats *stats, int64_t step
     return failure;
 }
 
-/* Ticks that cost more than a step make each cycle's debt greater than the last's. Very slow ones
- * would reach a panic in fewer than LOOP_LAG_CYCLES, so the debt to come is looked at too. */
+/* If a tick takes longer than a step, each cycle has more steps due than the one before. Very slow
+ * ticks would cause a panic in fewer than LOOP_LAG_CYCLES, so the cost of the steps now due is
+ * checked too. */
 static bool is_lagging(struct loop *loop, int64_t steps)
 {
     const double debt_steps =
@@ -117,7 +118,7 @@ static int run_tasks(struct loop *loop, struct loop_stats *stats)
     return failure;
 }
 
-/* Even a late loop looks at what it watches, or it would never hear of input. */
+/* A loop that is late still polls its descriptors, or it would never see input. */
 static int run_sleep(struct loop *loop, struct loop_stats *stats)
 {
     const int64_t wake_ns = earlier_ns(earlier_ns(loop->deadline_ns, loop->alarm_ns),

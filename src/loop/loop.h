@@ -82,7 +82,7 @@ struct loop {
     bool on_beat;
 };
 
-/* A stopped loop. There is nothing to free. */
+/* Sets up a stopped loop. There is nothing to free. */
 void loop_init(struct loop *loop, const struct loop_config *config);
 /* `task` must outlive the loop. */
 void loop_add_task(struct loop *loop, struct loop_task *task);
@@ -91,23 +91,26 @@ int64_t loop_now_ns(const struct loop *loop);
 
 /* Each does nothing in a state where it makes no sense. Starting counts afresh from zero. */
 void loop_start(struct loop *loop);
-void loop_stop(struct loop *loop); /* from a callback: no other is called but the collector */
+void loop_stop(struct loop *loop); /* from a callback: only `collect` is called after it */
 void loop_pause(struct loop *loop);
 void loop_resume(struct loop *loop);
 
 /* Starts the loop if it is stopped, and cycles until it stops. */
 int loop_run(struct loop *loop);
-/* One cycle of a started loop, for a caller with a `while` of its own. */
+/* Runs one cycle of a started loop, for a caller that has its own `while`. */
 int loop_cycle(struct loop *loop);
 
 /* Changes the rate of cycles, from this cycle's sleep on. Any length will do: hours, if need be. */
 void loop_set_period(struct loop *loop, int64_t period_ns);
-/* Has one extra cycle start within `delay_ns`, if none would, without moving later ones. */
+/* Makes sure that a cycle starts within `delay_ns`, by adding an extra one if necessary. Later
+ * cycles do not move. */
 void loop_wake_in(struct loop *loop, int64_t delay_ns);
-/* While set, all due steps go to `jump` and none is a panic: for a loop that sleeps long. */
+/* While this is set, all due steps go to `jump`, and that is not counted as a panic. It is for a
+ * loop that sleeps for long periods. */
 void loop_set_jumping(struct loop *loop, bool jumping);
 
-/* From the frame callback: it drew nothing, so this cycle does not count towards the FPS. */
+/* Call this from the frame callback if it drew nothing. The cycle then does not count towards the
+ * FPS. */
 void loop_skip_frame(struct loop *loop);
 
 /* Input on `fd`, or its hang-up, ends a sleep and starts an extra cycle, without moving later ones.

@@ -47,7 +47,8 @@ static double per_second(int64_t count, int64_t length_ns)
     return length_ns > 0 ? (double)count * (double)LOOP_S / (double)length_ns : 0;
 }
 
-/* Marks are dated by the starts of cycles, since a cycle's steps pay for the time before it. */
+/* A mark takes the time at which its cycle started, because that cycle's steps cover the time
+ * before it. */
 void loop_meter_count(struct loop_meter *meter, struct loop_stats *stats)
 {
     struct loop_mark *now = &meter->totals;

@@ -54,7 +54,8 @@ void loop_history_copy(struct loop_history *to, const struct loop_history *from)
 /* The cycle `age` before the latest, or NULL if it is not kept. */
 const struct loop_stats *loop_history_at(const struct loop_history *history, int age);
 
-/* The rest is the loop's own: running totals as they stood at moments of the last second. */
+/* The rest of this file is private to the loop. A mark holds the running totals at one moment of
+ * the last second. */
 struct loop_mark {
     int64_t at_ns;
     int64_t steps;

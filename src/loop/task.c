@@ -21,8 +21,9 @@ static bool is_due(const struct loop_task *task, const struct loop_turn *turn)
             turn->start_ns >= promised_ns(task));
 }
 
-/* A product, so that a long enough wait lifts any task over any other, and none starves. The added
- * millisecond keeps the cheapest tasks from being ranked by noise. */
+/* The rank is proportional to the wait, so any task that waits long enough outranks the others, and
+ * none starves. One millisecond is added to the cost, so that noise in timing does not decide the
+ * order of the cheapest tasks. */
 static double rank(const struct loop_task *task, const struct loop_turn *turn)
 {
     const double weight = (double)(1U << (PRIORITY_BITS * (unsigned)task->priority));

@@ -20,7 +20,7 @@ struct loop_task {
     const char *name;
     enum loop_priority priority;
     int64_t at_most_once_in_ns;  /* or 0, for as often as there is room */
-    int64_t at_least_once_in_ns; /* holds even with no time to spare; or 0, for no such promise */
+    int64_t at_least_once_in_ns; /* kept even with no time to spare; 0 for no limit */
     void *context;
     int (*run)(void *context); /* anything but 0 ends the loop, and is returned */
 
@@ -40,8 +40,9 @@ struct loop_turn {
     int64_t deadline_ns; /* when the next cycle should start */
 };
 
-/* Tries the best task not yet tried in this turn, or returns false. It runs if it fits or cannot
- * wait for the next cycle, and then `failure` takes what it returned. */
+/* Tries the highest-ranked task not yet tried in this turn, or returns false if there is none. The
+ * task runs if it fits, or if it cannot wait for the next cycle. Its result is then stored in
+ * `failure`. */
 bool loop_tasks_run_next(struct loop_task *first, const struct loop_turn *turn, int *failure);
 
 /* The latest time at which a cycle must start to keep every "at least once in", or INT64_MAX. */

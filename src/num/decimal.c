@@ -82,8 +82,9 @@ static struct wide wide_scale(struct wide value, int64_t power)
     return wide_mul(&value, &square);
 }
 
-/* The first `bits` (1 to 63) as an integer, rounded. The last limb is left out, as it holds the
- * error: a true tie is then either exact, or just short and so a run of ones. */
+/* Returns the first `bits` (1 to 63) as a rounded integer. The last limb is ignored, because it
+ * holds the error of the calculation. A true tie is then either exact, or slightly too small and so
+ * a run of one bits. */
 static uint64_t wide_round(const struct wide *value, int64_t bits)
 {
     assert(bits >= 1 && bits <= 63);
@@ -112,7 +113,7 @@ struct num decimal_to_num(struct decimal decimal)
     return num_make((double)wide_round(&value, 53), value.exponent - 53);
 }
 
-/* Starts from a power that is too low, if anything, and raises it until the digits fit. */
+/* Starts from a power of ten that is right or too low, and raises it until the digits fit. */
 struct decimal decimal_from_num(struct num value, int count)
 {
     assert(!num_is_zero(value) && count >= 1 && count <= 17);
@@ -131,7 +132,7 @@ uint64_t decimal_ten_to(int64_t power)
     return five_to(power) << power;
 }
 
-/* The margin outweighs the product's error at the largest exponent. */
+/* The margin is larger than the product's rounding error, even at the largest exponent. */
 int64_t decimal_guess_power(struct num value)
 {
     const double logarithm = ((double)value.exponent + value.mantissa - 1) * 0.30102999566398120;

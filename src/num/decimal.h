@@ -1,6 +1,6 @@
-/* Between binary and decimal, for the rest of src/num. The work is done in integers of 192 bits, so
- * it is the same on every machine, and errs by far less than the nearest that a decimal of 19
- * digits in a double's range comes to a tie. */
+/* Conversion between binary and decimal, for the rest of src/num. It uses 192-bit integers, so it
+ * is the same on every machine. Its error is too small to change how any decimal of 19 digits in a
+ * double's range is rounded. */
 #ifndef NUM_DECIMAL_H
 #define NUM_DECIMAL_H
 

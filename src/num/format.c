@@ -46,7 +46,7 @@ static void put_int(struct pen *pen, int64_t value)
     put_string(pen, digits);
 }
 
-/* With the first digit in the place of 10^`power`. */
+/* Rounds to a figure whose first digit is in the place of 10^`power`. */
 static void put_digits(struct pen *pen, const struct figure *figure, int64_t power, bool commas)
 {
     const int64_t last = power - figure->count + 1;
@@ -112,7 +112,7 @@ struct num_text num_format(struct num value, enum num_notation notation, enum nu
     if (num_is_zero(value))
         return (struct num_text){"0"};
     const struct figure figure = figure_shown(value, rounding);
-    /* The dust that a purchase leaves is not worth an exponent. */
+    /* A tiny remainder, as left by a purchase, is not written with an exponent. */
     if (figure.power < FIRST_SHOWN_POWER && rounding == NUM_DOWN)
         return (struct num_text){"0"};
     if (figure.power < LEAST_POWER)

@@ -10,7 +10,7 @@ enum num_notation {
     NUM_ENGINEERING, /* 12,408  12.4e6 */
 };
 
-/* Prices round up and holdings down, so that what looks affordable is. */
+/* Prices are rounded up and holdings down, so that whatever looks affordable really is. */
 enum num_rounding {
     NUM_DOWN,
     NUM_UP,
@@ -29,7 +29,7 @@ struct num_text num_format(struct num value, enum num_notation notation,
  * "10000" or "1.5e+400". num_parse reads it. */
 struct num_text num_format_plain(struct num value);
 
-/* Every bit, in one short word, for checkpoints and hashes. */
+/* Writes the exact value as one short word, for checkpoints and hashes. */
 struct num_text num_format_bits(struct num value);
 
 #endif

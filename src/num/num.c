@@ -6,7 +6,7 @@
 
 #include "num/decimal.h"
 
-/* Some compilers say 16 where they have half floats, which changes nothing for doubles. */
+/* Some compilers define this as 16 when they support half floats. Doubles are not affected. */
 _Static_assert(FLT_EVAL_METHOD != 2 && DBL_MANT_DIG == 53,
                "doubles must be rounded at each step: on 32-bit x86, use -msse2 -mfpmath=sse");
 
@@ -94,7 +94,8 @@ static double plain_series(double ratio, int64_t count, int64_t bit)
     return sum;
 }
 
-/* Builds the count bit by bit from the top: twice the terms are the sum times 1 + ratio^terms. */
+/* Takes the bits of the count from the highest. Doubling the number of terms multiplies the sum by
+ * 1 + ratio^terms. */
 struct num num_series(struct num ratio, int64_t count)
 {
     assert(count >= 0);

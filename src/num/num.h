@@ -116,12 +116,14 @@ struct num num_series(struct num ratio, int64_t count);
 /* The polynomial with these coefficients, lowest power first, by Horner's rule. */
 struct num num_polynomial(const struct num *coefficients, int degree, struct num x);
 
-/* Decimal digits before the point: 0 below 1, and 4 for 1000. Fit for the state. */
+/* The number of decimal digits before the point: 0 below 1, and 4 for 1000. It is exact, so the
+ * game's state may depend on it. */
 int64_t num_digits(struct num a);
 /* The least number with more digits than `digits`. num_digits agrees with it exactly. */
 struct num num_ten_to(int64_t digits);
 
-/* Through the C library, so for charts and bots' estimates, and never for the state. */
+/* This uses the C library, whose results differ between machines. Use it for charts and bots'
+ * estimates, and never for the game's state. */
 double num_log10(struct num a); /* -DBL_MAX for zero */
 
 #endif

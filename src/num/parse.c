@@ -18,7 +18,7 @@ static bool read_digits(const char **at, struct decimal *decimal, bool after_poi
     return *at != start;
 }
 
-/* All that follows the digits: nothing, an exponent or a suffix. */
+/* Reads what follows the digits: nothing, an exponent or a suffix. */
 static bool read_scale(const char *at, int64_t *power)
 {
     *power = 0;
@@ -115,7 +115,7 @@ bool num_parse_bits(const char *string, struct num *value)
             return false;
         read = num_make((double)whole, exponent - 52);
     }
-    /* Writing it again rules out every stray character and second spelling at once. */
+    /* Formatting the value again and comparing rejects stray characters and any other spelling. */
     if (strcmp(num_format_bits(read).text, string) != 0)
         return false;
     *value = read;

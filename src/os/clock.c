@@ -26,8 +26,8 @@ static void real_sleep(void *context, struct pollfd *fds, int fd_count, int64_t 
 }
 
 #ifdef __linux__
-/* The two clocks cannot be read at one instant. In this order the difference only ever falls short,
- * so the greatest one seen is the best, and never goes back. */
+/* The two clocks cannot be read at the same instant. Read in this order, the difference can only be
+ * too small. So the greatest one seen is the most accurate, and it never decreases. */
 static int64_t real_suspended_ns(void *context)
 {
     static _Atomic int64_t greatest_ns;
@@ -42,7 +42,7 @@ static int64_t real_suspended_ns(void *context)
     return known_ns;
 }
 
-/* A timer that never runs out, but is cancelled by any step of its clock. */
+/* Sets a timer that never expires, but is cancelled whenever the wall clock is set. */
 static int arm_steps(int fd)
 {
     const struct itimerspec never = {{0, 0}, {0, 0}};

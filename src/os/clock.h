@@ -15,7 +15,7 @@ struct os_clock {
 const struct os_clock *os_clock_real(void);
 
 int64_t os_clock_monotonic_ns(const struct os_clock *clock);
-/* The monotonic time and the time suspended together: what a running game counts. */
+/* The monotonic time plus the time spent suspended. A running game counts this. */
 int64_t os_clock_elapsed_us(const struct os_clock *clock);
 int64_t os_clock_wall_us(const struct os_clock *clock);
 int64_t os_clock_wall_ms(const struct os_clock *clock);

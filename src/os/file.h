@@ -1,4 +1,4 @@
-/* Whole texts: reading a file that a player has named, up to a limit, and writing one out. */
+/* Reading a whole file, up to a limit on its size, and writing a whole text to a file. */
 #ifndef OS_FILE_H
 #define OS_FILE_H
 

@@ -9,8 +9,9 @@ enum {
     HEAP_LARGE_BYTES = 48 * 1024
 };
 
-/* A copy of a game is mostly spare room. In pages of its own that room is never touched, and so
- * never resident; but glibc stops giving large blocks their own pages once one has been freed. */
+/* A copy of a game is mostly unused space. If the copy has its own pages, that space is never
+ * touched and so takes no memory. But glibc stops giving large blocks their own pages once one has
+ * been freed, unless the threshold is fixed. */
 void os_heap_be_frugal(void)
 {
 #ifdef __GLIBC__

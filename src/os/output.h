@@ -1,5 +1,5 @@
-/* Writing a file that a player has named. It is private to them, and takes the place of an older
- * one only when it is whole. A pipe, a device or a symbolic link is written through instead. */
+/* Writing a file that a player has named. Only its owner can read it, and it replaces an older file
+ * only when it is complete. A pipe, a device or a symbolic link is written to directly instead. */
 #ifndef OS_OUTPUT_H
 #define OS_OUTPUT_H
 
@@ -12,7 +12,7 @@ struct output *output_open(const char *path, struct error *error);
 bool output_write(struct output *output, const struct text *text, struct error *error);
 bool output_finish(struct output *output, struct error *error);
 
-/* What was not finished is thrown away. */
+/* If output_finish has not succeeded, the temporary file is deleted. */
 void output_free(struct output *output);
 
 #endif

@@ -1,5 +1,5 @@
-/* Where a player's files live, by the XDG rules: a variable that is unset, empty or relative gives
- * way to the usual folder under the home folder. */
+/* The default paths of a player's files, by the XDG rules. If a variable is unset, empty or
+ * relative, the usual folder under the home folder is used. */
 #ifndef OS_PATHS_H
 #define OS_PATHS_H
 

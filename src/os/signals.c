@@ -84,7 +84,8 @@ void os_signals_stop(struct os_signals *signals)
     free(signals);
 }
 
-/* SIGTSTP and not SIGSTOP, since the system discards it where no shell could ever continue us. */
+/* Raises SIGTSTP rather than SIGSTOP, because the system discards SIGTSTP when there is no shell
+ * that could continue the process. */
 void os_signals_suspend(void)
 {
     const struct sigaction by_default = {.sa_handler = SIG_DFL};

@@ -1,5 +1,5 @@
-/* Signals, taken on a thread of their own. A screen thread that is stuck in a write to a frozen
- * terminal cannot act on one, and a real handler may do next to nothing. */
+/* Signals are handled on their own thread. The screen thread may be blocked in a write to a frozen
+ * terminal, and very few calls are safe in a real signal handler. */
 #ifndef OS_SIGNALS_H
 #define OS_SIGNALS_H
 
@@ -10,9 +10,10 @@ typedef void os_signal_fn(void *context, int signal_number);
 
 struct os_signals;
 
-/* Takes SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT and SIGWINCH, but for those that the
- * program was started to ignore, by blocking them in the calling thread. Call it before starting
- * any other thread. SIGPIPE and SIGXFSZ are blocked too, so that the write fails instead. */
+/* Handles SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT and SIGWINCH, except any that were
+ * ignored when the program started. It blocks them in the calling thread, so call it before
+ * starting any other thread. SIGPIPE and SIGXFSZ are blocked too, so that the write fails
+ * instead. */
 struct os_signals *os_signals_start(os_signal_fn *take, void *context, struct error *error);
 /* Waits for `take` to return, and ends the thread. The signals stay blocked, so that a late one
  * cannot cut short the tidying up. NULL is allowed. */

@@ -28,7 +28,7 @@ void os_wake_close(struct os_wake *wake)
     *wake = (struct os_wake){.fd = -1, .write_fd = -1};
 }
 
-/* A write can fail only on a full pipe, which is ringing already. */
+/* The write can fail only if the pipe is full, and then it is readable already. */
 void os_wake_ring(const struct os_wake *wake)
 {
     const int saved_errno = errno;

@@ -1,4 +1,4 @@
-/* A pipe by which one thread ends another's sleep. Neither end ever blocks or outlives an exec. */
+/* A pipe with which one thread wakes another. Both ends are non-blocking, and closed on exec. */
 #ifndef OS_WAKE_H
 #define OS_WAKE_H
 
@@ -12,9 +12,9 @@ struct os_wake {
 bool os_wake_open(struct os_wake *wake, struct error *error);
 void os_wake_close(struct os_wake *wake);
 
-/* From any thread, or a signal handler. */
+/* Makes `fd` readable. It may be called from any thread, or from a signal handler. */
 void os_wake_ring(const struct os_wake *wake);
-/* Clear it before looking for the news, so that none is missed. */
+/* Empties the pipe. Call it before checking what has changed, so that no change is missed. */
 void os_wake_clear(const struct os_wake *wake);
 
 #endif

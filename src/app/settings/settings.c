@@ -197,8 +197,7 @@ struct settings_text settings_get(const struct settings *settings, enum settings
     return out;
 }
 
-/* Words go round in a ring. Numbers stop at each end, so that a held key cannot leap from 144 FPS
- * to 1. */
+/* Words wrap around. Numbers stop at each end, so that a held key cannot jump from 144 FPS to 1. */
 struct settings_text settings_step(const struct settings *settings, enum settings_id id, int steps)
 {
     const struct settings_row *row = &settings_rows[id];

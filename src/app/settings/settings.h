@@ -36,7 +36,7 @@ enum settings_colours {
     SETTINGS_COLOURS_OFF,
 };
 
-/* A line "key-ACTION = KEY KEY ...". What the names mean is for the views to check. */
+/* A line "key-ACTION = KEY KEY ...". The screen checks the names of the action and the keys. */
 struct settings_binding {
     char action[32];
     char keys[64]; /* separated by spaces; "none" for no key */
@@ -70,7 +70,7 @@ struct settings_text {
 
 void settings_default(struct settings *settings);
 const struct settings_info *settings_info(enum settings_id id);
-/* As the file spells it. */
+/* Returns the value as it is written in the config file. */
 struct settings_text settings_get(const struct settings *settings, enum settings_id id);
 /* The usual value `steps` before or after the present one, for a menu. */
 struct settings_text settings_step(const struct settings *settings, enum settings_id id, int steps);
@@ -82,7 +82,7 @@ bool settings_set(struct settings *settings, const char *name, const char *value
 /* Applies a config file's bytes. Fails with ERROR_INVALID, as "path:line: cause". */
 bool settings_parse(struct settings *settings, const char *path, const char *bytes,
                     size_t length_bytes, struct error *error);
-/* The defaults, and then the file. With no file there it fails only if `required`. */
+/* Sets the defaults, and then applies the file. A missing file is an error only if `required`. */
 bool settings_load(struct settings *settings, const char *path, bool required, struct error *error);
 
 /* Writes one setting into the file, making it and its folder if need be. Every other line stays

@@ -143,7 +143,8 @@ static bool settings_replace(const char *path, const struct text *content, struc
     return replaced;
 }
 
-/* As UTF-8. Only a plain file may be replaced: --config /dev/null is a way to have none. */
+/* Reads the present file as UTF-8. Anything but a regular file is refused, so that --config
+ * /dev/null is never replaced. */
 static bool settings_read_old(const char *path, struct text *old, struct error *error)
 {
     struct stat status;
