@@ -10,8 +10,10 @@ expect 0 in_c --pack tea.pack new
 assert_contains "$out" thé.db
 for command in list 'buy stand'; do
     # shellcheck disable=SC2086 # the words of a command
-    assert_contains "$(in_c $command)" 'The ??' && assert_contains "$(game $command)" 'Thé 水'
+    assert_contains "$(in_c $command)" 'The ??'
 done
+assert_contains "$(echo list | in_c --plain)" 'The ??'
+assert_contains "$(echo list | game --plain)" 'Thé 水'
 assert_contains "$(in_c --json list)" 'Thé 水'
 
 # With all three given by the host, no argument can name another file.

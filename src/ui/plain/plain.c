@@ -12,6 +12,7 @@
 #include "base/safe.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "os/charset.h"
 #include "query/away.h"
 #include "query/complete.h"
 
@@ -51,6 +52,7 @@ static void plain_flush(struct plain *plain)
 {
     struct text safe = {0};
     safe_add_lines(&safe, text_string(&plain->out));
+    os_charset_fit(&safe);
     if (fputs(text_string(&safe), stdout) < 0 || fflush(stdout) != 0) {
         plain->write_errno = errno;
         plain->ended = true;
