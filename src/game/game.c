@@ -217,22 +217,6 @@ bool game_change_rules(struct game *game, const struct pack *pack, int64_t numbe
     return true;
 }
 
-bool game_change_engine(struct game *game, struct error *error)
-{
-    struct text command = {0};
-    text_printf(&command, "engine %d %lld ", SIM_ENGINE_VERSION, (long long)game->rules);
-    sim_snapshot_write(game->now, &command);
-    /* An event is one line, and no image holds a bar. */
-    for (char *end = strchr(command.bytes, '\n'); end != NULL; end = strchr(end, '\n'))
-        *end = '|';
-    const struct game_event event = next_event(game, command.bytes, "");
-    const bool committed = commit(game, &event, error);
-    if (committed)
-        game->length = 0;
-    text_free(&command);
-    return committed;
-}
-
 const struct sim *game_sim(const struct game *game)
 {
     return game->now;

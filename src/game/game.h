@@ -13,8 +13,8 @@ enum {
     GAME_UNDO_EVENTS = 1024, /* how far back in the ledger an undo looks */
 };
 
-/* A row of the ledger. Beside the commands of sim/command.h it may be "undo NUMBER", "rules NUMBER"
- * (the save's NUMBERth pack takes over) or "engine VERSION RULES STATE". */
+/* A row of the ledger. Beside the commands of sim/command.h it may be "undo NUMBER" or
+ * "rules NUMBER" (the save's NUMBERth pack takes over). */
 struct game_event {
     int64_t number; /* from 1 */
     int64_t tick;
@@ -24,8 +24,6 @@ struct game_event {
 
 /* The pack that a "rules" event switches to; 0 for any other, or a malformed one. */
 int64_t game_event_rules(const char *command);
-/* Whether it is an "engine" event, which no earlier one is needed to replay. */
-bool game_event_holds_state(const char *command);
 
 /* What the game needs from its keeper. All are optional. */
 struct game_callbacks {
@@ -73,8 +71,6 @@ bool game_command(struct game *game, const char *line, struct sim_outcome *outco
 /* The same for a change to `pack`, which the keeper stores as its `number`th. */
 bool game_change_rules(struct game *game, const struct pack *pack, int64_t number,
                        struct error *error);
-/* The same for an event that carries the whole state into this engine version. */
-bool game_change_engine(struct game *game, struct error *error);
 
 /* The present state. The pointer is good until the next call that takes the game without const. */
 const struct sim *game_sim(const struct game *game);

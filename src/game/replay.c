@@ -1,7 +1,5 @@
 /* Reading a ledger back. */
-#include <stdlib.h>
 
-#include "base/mem.h"
 #include "game/window.h"
 #include "sim/snapshot.h"
 
@@ -35,11 +33,6 @@ int64_t game_event_rules(const char *command)
 {
     const int64_t number = take_number(&command, "rules ");
     return number > 0 && *command == '\0' ? number : 0;
-}
-
-bool game_event_holds_state(const char *command)
-{
-    return strncmp(command, "engine ", 7) == 0;
 }
 
 static bool refuse(const struct game_event *event, const char *cause, struct error *error)
@@ -100,33 +93,8 @@ static bool replay_rules(struct game *game, const struct game_event *event, stru
     return true;
 }
 
-static bool replay_engine(struct game *game, const struct game_event *event, struct error *error)
-{
-    const char *rest = event->command;
-    const int64_t version = take_number(&rest, "engine ");
-    const int64_t rules = take_number(&rest, " ");
-    if (version < 1 || version > SIM_ENGINE_VERSION || *rest != ' ')
-        return refuse(event, "is for an engine that this program does not have", error);
-    const struct pack *pack =
-        rules == game->rules ? pack_hold(game->base->pack) : find_rules(game, event, rules, error);
-    if (pack == NULL)
-        return false;
-    char *snapshot = mem_string(rest + 1);
-    for (char *bar = strchr(snapshot, '|'); bar != NULL; bar = strchr(bar, '|'))
-        *bar = '\n';
-    struct sim *sim = sim_snapshot_read(pack, snapshot, error);
-    free(snapshot);
-    pack_release(pack);
-    if (sim == NULL)
-        return error_prefix(error, "event %lld: ", (long long)event->number);
-    rebase(game, sim, rules);
-    return sim->tick == event->tick || refuse(event, "carries the state of another tick", error);
-}
-
 static bool take_event(struct game *game, const struct game_event *event, struct error *error)
 {
-    if (game_event_holds_state(event->command))
-        return replay_engine(game, event, error);
     if (strncmp(event->command, "rules ", 6) == 0)
         return replay_rules(game, event, error);
     if (!game_window_expire(game, event->tick, error))

@@ -1,5 +1,5 @@
 /* The whole state as text, keyed by ids. One format serves checkpoints, the hash, and carrying a
- * game over to a new pack or engine. */
+ * game over to a new pack. */
 #ifndef SIM_SNAPSHOT_H
 #define SIM_SNAPSHOT_H
 

@@ -1,4 +1,4 @@
-/* Undo, pause, replay, and changes of rules and of engine. */
+/* Undo, pause, replay, and changes of rules. */
 #include "sim/snapshot.h"
 #include "unit/sim/sim_test.h"
 
@@ -82,7 +82,6 @@ START_TEST(holdings_carry_by_name_and_strangers_lie_dormant)
     play_change_rules(&play, LEMONADE);
     ASSERT_NEAR(play_income(&play, "cash"), 50.1);
     ck_assert_int_eq(play_sim(&play)->order_count, 1);
-    ck_assert(game_change_engine(play.game, NULL));
     play_run(&play, "buy stand\nwait 1s");
     struct game *replayed = play_reload(&play, NULL);
     ck_assert_uint_eq(sim_hash(game_sim(replayed)), sim_hash(play_sim(&play)));
@@ -108,40 +107,43 @@ START_TEST(a_crank_that_grows_with_its_own_count_is_the_same_reloaded)
 }
 END_TEST
 
-/* Starts a game from a state of the test's own, as an imported ledger may. */
-static void open_with_state(struct play *play, const char *pack_source, const char *command)
+/* Starts a game from a state of the test's own, as a forged checkpoint may. */
+static void open_with_state(struct play *play, const char *pack_source, const char *snapshot)
 {
     play_open(play, pack_source);
-    ck_assert(game_replay(play->game, &(struct game_event){1, 0, command, ""}, NULL));
-    ck_assert(game_advance(play->game, 0, NULL));
+    struct game_checkpoint checkpoint = {.rules = 1};
+    text_add(&checkpoint.snapshot, snapshot);
+    struct game *restored = play_reload(play, &checkpoint);
+    game_free(play->game);
+    play->game = restored;
+    text_free(&checkpoint.snapshot);
 }
 
 START_TEST(a_malformed_line_that_wakes_stops_the_change_of_rules)
 {
     struct play old;
     struct play later;
-    open_with_state(&old, RESOURCES("0"),
-                    "engine 1 1 game 0 0 0 100 0|mill home 0 0|units stand junk|");
+    open_with_state(&old, RESOURCES("0"), "game 0 0 0 100 0\nmill home 0 0\nunits stand junk\n");
     play_open(&later, LEMONADE);
     struct error error = {0};
     ck_assert(!game_change_rules(old.game, later.packs[0], 2, &error));
     ck_assert_int_eq(error.kind, ERROR_INVALID);
-    ck_assert_uint_eq(old.event_count, 0);
+    ck_assert_int_eq(game_last_event(old.game), 0);
 
     old.packs[old.pack_count++] = pack_hold(later.packs[0]);
-    ck_assert(!game_replay(old.game, &(struct game_event){2, 0, "rules 2", ""}, &error));
-    ck_assert_msg(strstr(error.text, "event 2") != NULL, "%s", error.text);
+    ck_assert(!game_replay(old.game, &(struct game_event){1, 0, "rules 2", ""}, &error));
+    ck_assert_msg(strstr(error.text, "event 1") != NULL, "%s", error.text);
     play_close(&later);
     play_close(&old);
 }
 END_TEST
 
-START_TEST(the_tally_of_automatic_purchases_stays_within_what_an_snapshot_holds)
+START_TEST(the_tally_of_automatic_purchases_stays_within_what_a_snapshot_holds)
 {
     struct play play;
     open_with_state(&play, LEMONADE,
-                    "engine 1 1 game 0 0 0 100 0|thing stand 0 0 0 1 1152921504606846976|"
-                    "mill home 0 0|");
+                    "game 0 0 0 100 0\nthing stand 0 0 0 1 1152921504606846976\n"
+                    "mill home 0 0\n");
     play_run(&play, "order buy stand\nwait 1s");
     ck_assert_int_gt(play_count(&play, "stand"), 0);
     play_change_rules(&play, LEMONADE);
@@ -160,8 +162,7 @@ static const struct {
     {{2, 1211, "undo 1", ""}, "could not be undone"},
     {{2, 10, "undo", ""}, "malformed"},
     {{2, 10, "rules 2", ""}, "no such pack"},
-    {{2, 10, "engine 99 1 game", ""}, "engine"},
-    {{2, 10, "engine 1 1 game 10 0 0 100 0|mill home 11 11|", ""}, "malformed"},
+    {{2, 10, "engine 1 1 game 10 0 0 100 0|mill home 10 10|", ""}, "engine"},
 };
 
 START_TEST(a_ledger_that_play_could_not_make_is_refused)
@@ -214,7 +215,7 @@ void sim_test_ledger(TCase *tests)
     tcase_add_test(tests, holdings_carry_by_name_and_strangers_lie_dormant);
     tcase_add_test(tests, a_crank_that_grows_with_its_own_count_is_the_same_reloaded);
     tcase_add_test(tests, a_malformed_line_that_wakes_stops_the_change_of_rules);
-    tcase_add_test(tests, the_tally_of_automatic_purchases_stays_within_what_an_snapshot_holds);
+    tcase_add_test(tests, the_tally_of_automatic_purchases_stays_within_what_a_snapshot_holds);
     tcase_add_loop_test(tests, a_ledger_that_play_could_not_make_is_refused, 0,
                         sizeof forgeries / sizeof *forgeries);
     tcase_add_test(tests, catching_up_can_be_interrupted_without_loss);
