@@ -125,7 +125,8 @@ static bool apply(const struct game *game, struct sim *sim, const struct game_he
 
 bool game_window_expire(struct game *game, int64_t tick, struct error *error)
 {
-    /* In play, with nothing left to undo, the present state serves as the base: no work is due. */
+    /* In play, with nothing left to undo, the events can be forgotten: the next command takes the
+     * present state as the base. */
     if (!game->replaying && game_window_target(game, tick) == NULL)
         game->length = 0;
     while (game->length > 0 && !is_undoable(game, held_at(game, 0), tick)) {
@@ -139,7 +140,8 @@ bool game_window_expire(struct game *game, int64_t tick, struct error *error)
 
 bool game_window_apply(struct game *game, struct sim *sim, struct error *error)
 {
-    /* The stretch up to the first event can be long, and need be gone over only once. */
+    /* The time before the first event can be long. Advance `base` itself, so that this is done only
+     * once. */
     if (game->length > 0 && !game_run_to(game, game->base, held_at(game, 0)->tick, error))
         return false;
     sim_copy(sim, game->base);

@@ -1,7 +1,7 @@
 /* Private to src/game: the events that an undo could still reach, and the state from before them.
  *
  * While a ledger is being replayed there is no present state: each event is applied to `base` as it
- * leaves the window, by when it is known whether an undo voided it. */
+ * leaves the window. By then it is known whether an undo voided it. */
 #ifndef GAME_WINDOW_H
 #define GAME_WINDOW_H
 
@@ -46,9 +46,9 @@ bool game_window_apply(struct game *game, struct sim *sim, struct error *error);
 
 /* Makes `*sim`, which may be NULL, a copy of `from`. */
 void game_ready(struct sim **sim, const struct sim *from);
-/* In slices, for as long as the keeper says to go on. */
+/* Advances `sim` in slices, calling `progress_fn` between them. Fails if that returns false. */
 bool game_run_to(const struct game *game, struct sim *sim, int64_t tick, struct error *error);
-/* As the ledger has it. */
+/* Writes a cost in the form that the ledger stores. */
 void game_print_cost(const struct pack *pack, const struct sim_price *cost, struct text *out);
 
 #endif

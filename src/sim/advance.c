@@ -2,6 +2,7 @@
 
 #include "sim/mill.h"
 #include "sim/orders/orders.h"
+#include "sim/orders/queue.h"
 #include "sim/voyage/voyage.h"
 
 enum {
@@ -21,7 +22,7 @@ static void visit_mill(struct sim *sim, struct sim_mill *mill)
         sim_orders_round(sim, mill);
 }
 
-/* Production needs no step of its own, being read from the closed form. */
+/* Production needs no step here, because amounts are read from the closed form. */
 static void visit(struct sim *sim, int64_t tick)
 {
     sim->tick = tick;
@@ -41,7 +42,8 @@ void sim_step(struct sim *sim)
         return;
     sim->tick++;
     for (int side = 0; side < SIM_SIDES; side++) {
-        /* Trusts no watch, so that a test of steps against jumps tests the watching too. */
+        /* A step ignores what the watch says, so the test that compares steps with jumps also finds
+         * mistakes in the watch. */
         if (sim->mills[side].open)
             sim_latch_distrust(sim, &sim->mills[side]);
     }
@@ -61,7 +63,8 @@ static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, 
     struct sim_reading reading;
     sim_read(&reading, sim, mill, sim->tick);
     int64_t next = SIM_NEVER;
-    /* Rounds first: they are the commonest event, and a near one shortens the other searches. */
+    /* Search for rounds first. They are the most common event, and an early one shortens the other
+     * searches. */
     if (sim_next_round(sim, mill, sim->tick) <= limit_tick) {
         sim_wake_clear(&wake, sim->pack);
         sim_latch_watch_digits(&wake, &reading);
@@ -83,7 +86,7 @@ static int64_t next_visit(const struct sim *sim, int64_t limit_tick, int64_t *wo
     if (sim->paused || limit_tick <= sim->tick)
         return SIM_NEVER;
     int64_t next = sim_season_end(sim);
-    /* A change of rules may have shortened the season. */
+    /* A change of pack may have shortened the season. */
     if (next <= sim->tick)
         return sim->tick + 1;
     for (int side = SIM_SIDES - 1; side >= 0; side--) {

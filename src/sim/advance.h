@@ -30,8 +30,8 @@ static inline bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t vi
     return sim_advance_within(sim, to_tick, 1000 * visits);
 }
 
-/* The first later tick, up to `limit_tick`, at which something might happen, or SIM_NEVER. Before
- * it, the closed form of this state is the game. */
+/* The first later tick, up to `limit_tick`, at which something might happen, or SIM_NEVER. Until
+ * that tick, the closed form of this state gives the true amounts. */
 int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include "sim/state.h"
 
-/* A mill at one tick. It remembers what it has worked out, and is void once the state changes. */
+/* A mill at one tick. It remembers what it has worked out, and must not be used after the state
+ * changes. */
 struct sim_reading {
     const struct sim *sim;
     const struct sim_mill *mill;
@@ -21,11 +22,12 @@ struct sim_reading {
 void sim_read(struct sim_reading *reading, const struct sim *sim, const struct sim_mill *mill,
               int64_t tick);
 
-/* Of a resource, or of a generator with those that builders have made. */
+/* The amount of a resource, or of a generator including those that builders have made. */
 struct num sim_amount(struct sim_reading *reading, int thing);
 /* How much of a resource has been produced since the anchor. */
 struct num sim_growth(struct sim_reading *reading, int resource);
-/* Of a resource a second: averaged over the tide, and at this moment of the tide. */
+/* How much of a resource is made each second. The income is the average over the tide, and the rate
+ * is for this moment of the tide. */
 struct num sim_income(struct sim_reading *reading, int resource);
 struct num sim_rate(struct sim_reading *reading, int resource);
 /* Whether anything makes this resource, or will once its builders have worked. */

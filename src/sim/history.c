@@ -1,5 +1,6 @@
-/* What a game remembers for charts and statistics. It is state, so that it is the same however
- * the time passed, and it is bounded: samples thin out as the run ages. */
+/* What a game remembers for charts and statistics. It is state, so that it is the same however the
+ * time passed, and it is bounded: the gap between samples doubles as the run gets older. */
+#include "sim/history.h"
 #include "sim/mill.h"
 
 enum {
@@ -7,7 +8,8 @@ enum {
     SAMPLE_STEPS = 256, /* to each doubling */
 };
 
-/* A sample is nearly a logarithm, so that a straight line between two suits a log chart. */
+/* A sample is close to the logarithm of the value, so that linear interpolation between two samples
+ * looks right on a logarithmic chart. */
 static int64_t sample_of(struct num value)
 {
     if (num_less(value, NUM_ONE))
@@ -28,7 +30,7 @@ static int64_t *row_of(const struct sim *sim, int sample)
     return &sim->samples[(size_t)sample * (size_t)pack_count(sim->pack, PACK_RESOURCE)];
 }
 
-static void thin_out(struct sim *sim)
+static void double_gap(struct sim *sim)
 {
     const size_t row_bytes = (size_t)pack_count(sim->pack, PACK_RESOURCE) * sizeof *sim->samples;
     sim->sample_gap_ticks *= 2;
@@ -42,7 +44,7 @@ void sim_history_sample(struct sim *sim)
     const struct sim_mill *home = &sim->mills[SIM_HOME];
     const int64_t age_ticks = sim->tick - home->start_tick;
     while (age_ticks >= (SIM_SAMPLES_MAX + 1) * sim->sample_gap_ticks)
-        thin_out(sim);
+        double_gap(sim);
     while ((sim->sample_count + 1) * sim->sample_gap_ticks <= age_ticks) {
         int64_t *row = row_of(sim, sim->sample_count++);
         const int64_t tick = home->start_tick + sim->sample_count * sim->sample_gap_ticks;

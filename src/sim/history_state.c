@@ -3,10 +3,11 @@
  *     run ID END LENGTH WON GAIN
  *     samples ID SAMPLE...
  */
+#include "sim/history.h"
 #include "sim/mill.h"
 #include "sim/snapshot_line.h"
 
-/* Statistics and samples are not worth keeping for a thing that has gone. */
+/* A run or samples of a thing that this pack lacks are dropped, and not kept dormant. */
 static enum sim_line_result read_run(struct sim_line_reader *reader)
 {
     struct sim *sim = reader->sim;

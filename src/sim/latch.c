@@ -2,6 +2,7 @@
  * what each one that still fails is waiting for, so that most ticks and purchases need none. */
 #include "pack/traits.h"
 #include "sim/mill.h"
+#include "sim/voyage/voyage.h"
 
 enum {
     SCAN_WORK = 30,
@@ -74,11 +75,11 @@ static void make_available(struct sim *sim, struct sim_mill *mill, int thing)
 
 static void take_picks(struct sim *sim, struct sim_mill *mill)
 {
-    const struct sim_price free_of_charge = {0};
+    const struct sim_price no_cost = {0};
     PACK_EACH (sim->pack, PACK_CHOICE, choice) {
         if (sim->records[choice].picked && sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
             sim_chosen(sim, mill, sim->pack->things[choice].group) == PACK_NONE)
-            sim_mill_buy(sim, mill, choice, 1, &free_of_charge, SIM_BY_ITSELF);
+            sim_mill_buy(sim, mill, choice, 1, &no_cost, SIM_BY_ITSELF);
     }
 }
 
@@ -193,7 +194,8 @@ static bool latch_once(struct sim *sim, struct sim_mill *mill)
     return true;
 }
 
-/* Each mill can unlock things in the other: home by what it exports, a voyage by being won. */
+/* A change in one mill can unlock things in the other: home changes what a voyage imports, and a
+ * voyage that is won counts at home. So repeat until neither changes. */
 void sim_latch(struct sim *sim, struct sim_mill *mill)
 {
     bool again = mill->open && latch_once(sim, mill);

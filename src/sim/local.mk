@@ -9,6 +9,7 @@ librules_a_SOURCES += \
 	src/sim/gauge.c \
 	src/sim/gauge.h \
 	src/sim/history.c \
+	src/sim/history.h \
 	src/sim/history_state.c \
 	src/sim/latch.c \
 	src/sim/list.c \

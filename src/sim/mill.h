@@ -7,15 +7,16 @@
 #include "sim/price.h"
 #include "sim/watch.h"
 
-/* state.c: a game with nothing derived or latched, and what it tells its listener. */
+/* state.c: sim_blank makes a game with nothing derived or latched, and sim_tell passes a note to
+ * the game's listener. */
 struct sim *sim_blank(const struct pack *pack);
 void sim_tell(const struct sim *sim, struct sim_note note);
-/* Makes the mill away a copy of the one at home. */
+/* Makes the voyage's mill a copy of the one at home. */
 void sim_twin_home(struct sim *sim);
 
 /* mill.c */
 
-/* Moves the anchor to the game's tick. `reading` is of the mill at that tick, and stays good for
+/* Moves the anchor to the game's tick. `reading` is of the mill at that tick, and stays valid for
  * amounts and for any income that it has read. */
 void sim_mill_settle_read(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading);
 void sim_mill_settle(struct sim *sim, struct sim_mill *mill);
@@ -33,7 +34,8 @@ void sim_mill_sum_tags(const struct pack *pack, struct sim_mill *mill);
 void sim_mill_earn(struct sim_mill *mill, int resource, struct num amount);
 void sim_mill_pay(struct sim_mill *mill, const struct sim_price *price);
 void sim_tally_automatic(struct sim *sim, int thing, int64_t count);
-/* Pays, and takes delivery. The caller has settled and checked, and commits. */
+/* Pays for things and adds them to the mill. The caller checks the purchase and settles the mill
+ * before, and commits it after. */
 void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t count,
                   const struct sim_price *price, enum sim_agent agent);
 
@@ -41,11 +43,6 @@ void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t cou
 extern const struct sim_command_row sim_mill_commands[];
 /* Fails, saying that what the thing needs has not come about. */
 bool sim_refuse_locked(const struct sim *sim, int thing, struct error *error);
-
-/* history.c: samples the mill at home from its anchor up to the game's tick. */
-void sim_history_sample(struct sim *sim);
-void sim_history_clear(struct sim *sim);
-void sim_history_add_run(struct sim *sim, struct sim_run run);
 
 /* latch.c: thresholds. Does nothing, quickly, unless one may have been crossed. */
 void sim_latch(struct sim *sim, struct sim_mill *mill);
@@ -55,24 +52,11 @@ void sim_latch_watch_digits(struct sim_wake *wake, struct sim_reading *reading);
 
 /* reset.c */
 void sim_reset(struct sim *sim, int layer, enum sim_agent agent);
-/* Clears what outlasts no more than `outlasted` layers, but for what `kept` marks, if not NULL. */
+/* Clears each thing that outlasts no more than `outlasted` layers, except those that `kept` marks.
+ * `kept` may be NULL. */
 void sim_reset_clear(const struct pack *pack, struct sim_mill *mill, int outlasted,
                      const bool *kept);
 /* Starts a run in a cleared mill, at the game's tick. */
 void sim_reset_begin(struct sim *sim, struct sim_mill *mill);
-
-/* voyage.c */
-void sim_voyage_begin(struct sim *sim, int port, const int layout[PACK_SITES_MAX]);
-/* The caller goes on to latch what this unlocks at home. */
-void sim_voyage_end(struct sim *sim, bool won);
-void sim_voyage_set_import(struct sim *sim, int place, int port);
-
-/* queue.c and orders.c: their part in a tick, and what they are waiting for. */
-void sim_queue_serve(struct sim *sim, struct sim_mill *mill);
-void sim_queue_watch(struct sim_wake *wake, struct sim_reading *reading);
-/* Whether the queue has a head, and what that is saving for. */
-bool sim_queue_reserve(struct sim_reading *reading, struct sim_price *reserve);
-void sim_orders_round(struct sim *sim, struct sim_mill *mill);
-void sim_orders_watch(struct sim_wake *wake, struct sim_reading *reading);
 
 #endif

@@ -18,7 +18,8 @@ static void run_crank(struct sim *sim, const struct sim_move *move)
     struct sim_mill *mill = &sim->mills[move->side];
     struct sim_reading reading;
     sim_read(&reading, sim, mill, sim->tick);
-    /* Read before the anchor moves, so that the incomes behind the yields are remembered. */
+    /* Read the yields before the anchor moves, so that `reading` has cached the incomes on which
+     * they depend. */
     for (int i = 0; i < pack->crank.count; i++)
         (void)sim_crank_yield(&reading, pack->crank.items[i].thing);
     sim_mill_settle_read(sim, mill, &reading);
@@ -99,7 +100,7 @@ static void run_buy(struct sim *sim, const struct sim_move *move)
 {
     struct sim_mill *mill = &sim->mills[move->side];
     const int thing = move->things[0];
-    /* What is chosen for one voyage is no guide to the next run at home. */
+    /* Only a choice made at home is remembered for later runs. */
     if (sim->pack->things[thing].kind == PACK_CHOICE && move->side == SIM_HOME)
         pick(sim, thing);
     sim_mill_settle(sim, mill);

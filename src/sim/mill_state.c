@@ -32,7 +32,7 @@ static void take_holding(struct sim_line_reader *reader, struct sim_mill *mill, 
 {
     const enum pack_kind kind = reader->sim->pack->things[thing].kind;
     const int64_t count = sim_take_int(reader, PACK_COUNT_MAX, 0);
-    /* A thing may have changed its kind since the image was written. */
+    /* A thing may have changed its kind since the snapshot was written. */
     if (kind == PACK_GENERATOR || kind == PACK_LAYER || kind == PACK_CRANK)
         mill->count[thing] = count;
     else

@@ -91,17 +91,18 @@ int64_t sim_most_allowed(int64_t known, int64_t limit, sim_allows_fn *allows, vo
     return known;
 }
 
-struct shopper {
+struct count_search {
     struct sim_reading *reading;
     int thing;
 };
 
 static bool affords_count(void *context, int64_t count)
 {
-    const struct shopper *shopper = context;
+    const struct count_search *count_search = context;
     struct sim_price price;
-    sim_price(shopper->reading->sim, shopper->reading->mill, shopper->thing, count, &price);
-    return sim_affords(shopper->reading, &price);
+    sim_price(count_search->reading->sim, count_search->reading->mill, count_search->thing, count,
+              &price);
+    return sim_affords(count_search->reading, &price);
 }
 
 int64_t sim_most_affordable(struct sim_reading *reading, int thing)
@@ -109,7 +110,7 @@ int64_t sim_most_affordable(struct sim_reading *reading, int thing)
     const struct sim_mill *mill = reading->mill;
     if (sim_blocker(reading->sim, mill, thing) != SIM_BLOCKER_NONE)
         return 0;
-    struct shopper shopper = {reading, thing};
+    struct count_search count_search = {reading, thing};
     return sim_most_allowed(0, mill->rates->terms[thing].limit - mill->count[thing], affords_count,
-                            &shopper);
+                            &count_search);
 }

@@ -10,7 +10,7 @@ struct sim_price {
     struct pack_amount items[PACK_PRICE_MAX];
 };
 
-/* Why a thing cannot be bought, money apart. */
+/* Why a thing cannot be bought, other than its price. */
 enum sim_blocker {
     SIM_BLOCKER_NONE,
     SIM_BLOCKER_LOCKED,   /* its `needs` has not held */
@@ -23,11 +23,12 @@ enum sim_blocker {
 
 enum sim_blocker sim_blocker(const struct sim *sim, const struct sim_mill *mill, int thing);
 
-/* Of the next `count`, at once. For a port, of sailing there. */
+/* Gives the price of the next `count` together. For a port, it is the price of sailing there. */
 void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, int64_t count,
                struct sim_price *price);
 
-/* The least balance that pays `cost`: a hair under it, since 100 * 1.1 exceeds 110 in binary. */
+/* Returns the least balance that pays `cost`. It is slightly less than the cost, because 100 * 1.1
+ * is more than 110 in binary. */
 static inline struct num sim_enough(struct num cost)
 {
     return num_make(cost.mantissa * (1.0 - 1e-14), cost.exponent);
@@ -38,7 +39,7 @@ bool sim_affords(struct sim_reading *reading, const struct sim_price *price);
 struct pack_cond sim_price_cond(const struct sim_price *price,
                                 struct pack_term terms[PACK_PRICE_MAX]);
 
-/* How many `buy THING max` would buy, limit and all. */
+/* How many `buy THING max` would buy, within the thing's limit. */
 int64_t sim_most_affordable(struct sim_reading *reading, int thing);
 
 /* The greatest count up to `limit` that `allows` takes, given that it takes all up to `known`, and

@@ -36,7 +36,7 @@ static void derive_all(struct sim *sim)
         sim_mill_sum_tags(sim->pack, &sim->mills[side]);
         sim_mill_derive(sim, &sim->mills[side], SIM_STAGE_EFFECTS);
     }
-    /* Under its own pack this latches nothing, and only sets the watches. */
+    /* Under the pack that wrote the snapshot, this latches nothing and only sets the watches. */
     sim_latch(sim, &sim->mills[SIM_HOME]);
 }
 

@@ -12,7 +12,7 @@ bool sim_word(const char **line, char word[SIM_WORD_MAX])
     const size_t kept_bytes = length_bytes < SIM_WORD_MAX ? length_bytes : SIM_WORD_MAX - 1;
     memcpy(word, start, kept_bytes);
     word[kept_bytes] = '\0';
-    /* A word cut short must not pass for a shorter number. */
+    /* End a cut word with dots, so that a long number is not read as a shorter one. */
     if (kept_bytes < length_bytes)
         memset(word + kept_bytes - 3, '.', 3);
     *line = start + length_bytes;

@@ -55,7 +55,7 @@ void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
     if (term->below || !pack_gauge_is(term->gauge, PACK_RISES))
         return;
     if (term->gauge == PACK_GAUGE_AGE || term->gauge == PACK_GAUGE_TIME) {
-        /* Rounded down: a tick too soon costs only a second look. */
+        /* This rounds down. Waking one tick early is harmless, because the term is tested again. */
         const int64_t ticks = num_to_int(term->level) / PACK_TICK_MS;
         const int64_t tick =
             ticks + (term->gauge == PACK_GAUGE_AGE ? reading->mill->start_tick : 0);
@@ -132,7 +132,7 @@ static bool reached_at(const struct sim_wake *wake, const struct sim *sim,
     return sim_wake_reached(wake, &reading);
 }
 
-/* Gallops, since the next round is by far the likeliest. */
+/* Doubles its stride and then bisects, because the very next round is the most likely answer. */
 int64_t sim_wake_round(const struct sim_wake *wake, const struct sim *sim,
                        const struct sim_mill *mill, int64_t limit_tick)
 {
@@ -161,7 +161,8 @@ int64_t sim_wake_round(const struct sim_wake *wake, const struct sim *sim,
 int64_t sim_when(const struct sim *sim, const struct sim_mill *mill, struct pack_cond cond,
                  int64_t limit_tick)
 {
-    /* The rising terms say when at the soonest, and the others can only be worse by waiting. */
+    /* Move on to the tick at which each failing term holds. A term that does not rise with time
+     * cannot be met by waiting. */
     int64_t tick = sim->tick;
     struct sim_reading reading;
     for (;;) {

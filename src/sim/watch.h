@@ -26,7 +26,7 @@ struct sim_watch {
     enum sim_stage stale; /* what the next sim_mill_commit must derive */
     bool rescan;          /* something has changed that the levels below do not cover */
     bool any_purchase;    /* a threshold is waiting for what any purchase may change */
-    bool busy;            /* the last round bought so much that the next is not worth ruling out */
+    bool busy;            /* the last round bought so much that the next is always visited */
     int64_t *counts;      /* by generator: the least count that `fewest` or `most` awaits, or 0 */
     struct sim_wake wake;
     struct sim_thresholds thresholds;

@@ -61,7 +61,7 @@ static bool stands(enum pack_where where, const struct sim_race *race, int site,
     return false;
 }
 
-struct survey {
+struct trial {
     const struct pack *pack;
     int sites;
     struct sim_race *race;
@@ -69,40 +69,40 @@ struct survey {
     void *context;
 };
 
-static bool holds_member(const struct survey *survey, int site, int group)
+static bool holds_member(const struct trial *trial, int site, int group)
 {
-    const int work = survey->race->working[site];
-    return work != PACK_NONE && pack_in(survey->pack, work, group);
+    const int work = trial->race->working[site];
+    return work != PACK_NONE && pack_in(trial->pack, work, group);
 }
 
-static void touch(const struct survey *survey, struct sim_touch act)
+static void touch(const struct trial *trial, struct sim_touch act)
 {
-    struct sim_race *race = survey->race;
-    const int clock = survey->pack->things[act.rule].rule.clock;
+    struct sim_race *race = trial->race;
+    const int clock = trial->pack->things[act.rule].rule.clock;
     race->boost[act.to_site] = num_mul(race->boost[act.to_site], act.factor);
     if (clock != PACK_NONE)
         race->clock[act.to_site] = clock;
-    if (survey->tell != NULL)
-        survey->tell(survey->context, &act);
+    if (trial->tell != NULL)
+        trial->tell(trial->context, &act);
 }
 
-static void apply_rule(const struct survey *survey, int thing, struct num factor)
+static void apply_rule(const struct trial *trial, int thing, struct num factor)
 {
-    const struct pack_rule *rule = &survey->pack->things[thing].rule;
+    const struct pack_rule *rule = &trial->pack->things[thing].rule;
     if (rule->from == PACK_NONE) {
-        for (int to = 0; to < survey->sites; to++) {
-            if (stands(rule->where, survey->race, to, survey->sites) &&
-                holds_member(survey, to, rule->to))
-                touch(survey, (struct sim_touch){thing, PACK_NONE, to, factor});
+        for (int to = 0; to < trial->sites; to++) {
+            if (stands(rule->where, trial->race, to, trial->sites) &&
+                holds_member(trial, to, rule->to))
+                touch(trial, (struct sim_touch){thing, PACK_NONE, to, factor});
         }
         return;
     }
-    for (int from = 0; from < survey->sites; from++) {
-        if (!holds_member(survey, from, rule->from))
+    for (int from = 0; from < trial->sites; from++) {
+        if (!holds_member(trial, from, rule->from))
             continue;
-        for (int to = 0; to < survey->sites; to++) {
-            if (reaches(rule->where, from, to) && holds_member(survey, to, rule->to))
-                touch(survey, (struct sim_touch){thing, from, to, factor});
+        for (int to = 0; to < trial->sites; to++) {
+            if (reaches(rule->where, from, to) && holds_member(trial, to, rule->to))
+                touch(trial, (struct sim_touch){thing, from, to, factor});
         }
     }
 }
@@ -112,12 +112,12 @@ void sim_millrace_try(const struct sim *sim, const struct sim_mill *mill,
                       void *context)
 {
     const struct pack *pack = sim->pack;
-    const struct survey survey = {pack, mill->rates->sites, race, tell, context};
+    const struct trial trial = {pack, mill->rates->sites, race, tell, context};
     find_working(mill, layout, race);
     PACK_EACH (pack, PACK_RULE, rule) {
         const struct sim_terms *terms = &mill->rates->terms[rule];
         if (!terms->off)
-            apply_rule(&survey, rule, num_mul(pack->things[rule].rule.factor, terms->fixed));
+            apply_rule(&trial, rule, num_mul(pack->things[rule].rule.factor, terms->fixed));
     }
 }
 

@@ -24,7 +24,7 @@ struct sim_race {
     int taken_ft;
 };
 
-/* What any layout would come to under this mill's rules. `tell` may be NULL. */
+/* Works out the result of any layout under this mill's neighbour rules. `tell` may be NULL. */
 void sim_millrace_try(const struct sim *sim, const struct sim_mill *mill,
                       const int layout[PACK_SITES_MAX], struct sim_race *race, sim_touch_fn *tell,
                       void *context);

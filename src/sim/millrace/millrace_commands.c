@@ -1,4 +1,4 @@
-/* The commands that lay out the race. Each comes down to a new layout. */
+/* The commands that lay out the race. Each one computes a new layout. */
 #include "sim/list.h"
 #include "sim/mill.h"
 #include "sim/millrace/millrace.h"
@@ -65,7 +65,8 @@ static bool place(const struct sim *sim, const struct sim_move *move, int layout
     if (layout[move->numbers[1]] == work)
         return error_set(error, ERROR_REFUSED, "%s stands there already", id);
     sim_millrace_place(layout, work, (int)move->numbers[1]);
-    /* A race that is overdrawn already, by a change of rules, can still be rearranged. */
+    /* After a change of pack, the works may need more fall than there is. They can still be
+     * rearranged, as long as that needs no more fall than before. */
     const int wanted_ft = fall_wanted_ft(mill, layout);
     if (wanted_ft > mill->rates->fall_ft && wanted_ft > fall_wanted_ft(mill, mill->site))
         return error_set(error, ERROR_REFUSED,

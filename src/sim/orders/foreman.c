@@ -1,6 +1,7 @@
 #include "sim/orders/foreman.h"
 
 #include "sim/mill.h"
+#include "sim/orders/queue.h"
 
 enum {
     ATTEMPT_WORK = 5 /* of testing one order on one thing, besides its terms */
@@ -78,7 +79,7 @@ bool foreman_can_spend(const struct foreman *foreman, const struct sim_price *pr
         for (int kept = 0; kept < foreman->reserve.count; kept++) {
             if (foreman->reserve.items[kept].thing != cost->thing)
                 continue;
-            /* With a margin, so that rounding cannot leave the queue a hair short. */
+            /* Add a margin, so that rounding cannot leave the queue with slightly too little. */
             const struct num both = num_add(cost->amount, foreman->reserve.items[kept].amount);
             term.level = num_make(both.mantissa * (1.0 + 1e-14), both.exponent);
             wait = SIM_WAIT_QUEUE;
@@ -92,13 +93,14 @@ bool foreman_can_spend(const struct foreman *foreman, const struct sim_price *pr
     return true;
 }
 
-/* The foreman neither turns a notch, nor swaps a choice, nor builds what would stand idle. */
+/* The foreman never turns a notch or swaps a choice. An order for a tag also skips works that have
+ * no site. */
 static bool may_order(const struct sim *sim, const struct sim_mill *mill,
                       const struct sim_order *order, int thing)
 {
     const struct pack_thing *def = &sim->pack->things[thing];
     if (sim_blocker(sim, mill, thing) != SIM_BLOCKER_NONE || def->resets != PACK_NONE ||
-        def->kind == PACK_ENDING || (order->passing_only && def->lasts > 0))
+        def->kind == PACK_ENDING || (order->skips_lasting && def->lasts > 0))
         return false;
     if (def->kind == PACK_CHOICE)
         return sim_chosen(sim, mill, def->group) == PACK_NONE;

@@ -64,7 +64,7 @@ static inline bool foreman_is_reset(const struct pack *pack, const struct sim_or
     return pack->things[order->thing].kind == PACK_LAYER;
 }
 
-/* Passes quickly over the many upgrades that are locked or had. */
+/* A quick test that skips the many upgrades which are locked or already bought. */
 static inline bool foreman_is_candidate(const struct pack *pack, const struct sim_mill *mill,
                                         int thing)
 {

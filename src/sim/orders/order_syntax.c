@@ -14,7 +14,7 @@ static bool is_orderable(const struct pack *pack, int thing)
     return false;
 }
 
-static bool holds_passing(const struct pack *pack, int thing)
+static bool has_cleared_member(const struct pack *pack, int thing)
 {
     const struct pack_list members = pack->things[thing].members;
     for (int i = 0; i < members.count; i++) {
@@ -52,7 +52,7 @@ bool sim_order_read(struct pack_scope scope, const char *string, struct sim_orde
     if (!sim_copy_tidily(string, order->text, error) ||
         !read_order_target(scope, &line, order, error))
         return false;
-    order->passing_only = holds_passing(scope.pack, order->thing);
+    order->skips_lasting = has_cleared_member(scope.pack, order->thing);
     if (*line == '\0')
         return true;
     if (!sim_keyword(&line, "if"))

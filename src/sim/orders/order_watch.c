@@ -2,6 +2,7 @@
  * player. */
 #include "sim/mill.h"
 #include "sim/orders/foreman.h"
+#include "sim/orders/orders.h"
 
 /* Of the orders for which a generator is too expensive, the one with the highest cap is the first
  * that it can come within. */

@@ -26,7 +26,8 @@ struct num sim_auto_gain(const struct sim *sim, int layer)
     if (rule->gives == PACK_NONE)
         return NUM_ONE;
     const struct sim_mill *home = &sim->mills[SIM_HOME];
-    /* `made` would start again at each reset, and resets would never grow rare. */
+    /* If the reset clears what it gives, use `ever`. `made` would start again at each reset, so the
+     * required gain would never grow. */
     const bool cleared = pack->things[rule->gives].lasts <= layer - pack->first[PACK_LAYER];
     const struct num gained = (cleared ? home->ever : home->made)[rule->gives];
     const struct num least = num_mul(gained, rule->auto_multiple);
@@ -60,11 +61,11 @@ static bool holds_after(const struct purchase *purchase, int64_t bought)
     struct num before[PACK_PRICE_MAX];
     sim_price(reading->sim, mill, purchase->thing, bought, &spent);
     sim_price(reading->sim, mill, purchase->thing, 1, &next);
-    const struct num dearer = num_pow(mill->rates->terms[purchase->thing].growth, bought);
+    const struct num price_factor = num_pow(mill->rates->terms[purchase->thing].growth, bought);
     for (int i = 0; i < spent.count; i++) {
         before[i] = mill->amount[spent.items[i].thing];
         mill->amount[spent.items[i].thing] = num_sub(before[i], spent.items[i].amount);
-        next.items[i].amount = num_mul(next.items[i].amount, dearer);
+        next.items[i].amount = num_mul(next.items[i].amount, price_factor);
     }
     shift_count(purchase, bought);
     struct wait_reason wait_reason;
@@ -95,7 +96,8 @@ static bool tests(const struct sim_order *order, enum pack_gauge gauge, bool onl
     return false;
 }
 
-/* The curves are stale from here until the commit, so incomes are read while they can be. */
+/* The curves are out of date from here until the commit, so any incomes that the order needs are
+ * read first. */
 static void settle_for(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading,
                        const struct sim_order *order)
 {

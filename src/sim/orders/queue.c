@@ -20,7 +20,7 @@ static bool move_for(const struct pack *pack, const struct sim_entry *entry, str
     return true;
 }
 
-static enum sim_entry_state await_gain(struct sim_reading *reading, const struct sim_entry *entry,
+static enum sim_entry_state check_gain(struct sim_reading *reading, const struct sim_entry *entry,
                                        struct pack_term *term)
 {
     const struct sim_mill *mill = reading->mill;
@@ -33,7 +33,7 @@ static enum sim_entry_state await_gain(struct sim_reading *reading, const struct
     return sim_rises(mill, layer->from) ? SIM_ENTRY_SAVING : SIM_ENTRY_NO_INCOME;
 }
 
-static enum sim_entry_state await_funds(struct sim_reading *reading, const struct sim_price *cost,
+static enum sim_entry_state check_funds(struct sim_reading *reading, const struct sim_price *cost,
                                         struct pack_term *term)
 {
     struct pack_term terms[PACK_PRICE_MAX];
@@ -61,9 +61,9 @@ static void examine(struct sim_reading *reading, const struct sim_entry *entry,
     move->counted = true;
     move->cost.count = 0;
     if (entry->kind == SIM_ENTRY_RESET)
-        status->state = await_gain(reading, entry, &status->term);
+        status->state = check_gain(reading, entry, &status->term);
     else if (read && sim_move_check(sim, move, NULL))
-        status->state = await_funds(reading, &move->cost, &status->term);
+        status->state = check_funds(reading, &move->cost, &status->term);
     else if (read && (move->row->info.flags & SIM_BUYS) != 0 &&
              sim_blocker(sim, reading->mill, entry->thing) == SIM_BLOCKER_FULL)
         status->state = SIM_ENTRY_DONE;
@@ -126,7 +126,7 @@ void sim_queue_serve(struct sim *sim, struct sim_mill *mill)
         const int head = find_head(&reading, true, &status);
         if (head == PACK_NONE || status.state == SIM_ENTRY_SAVING)
             return;
-        /* The move points into the entry's text, which is about to go. */
+        /* The move points into the entry's text, so copy the entry before it is dropped. */
         const struct sim_entry entry = mill->queue[head];
         examine(&reading, &entry, &status);
         const bool last = status.state == SIM_ENTRY_DONE || --mill->queue[head].count == 0;

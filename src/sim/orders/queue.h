@@ -33,4 +33,12 @@ extern const struct sim_command_row sim_queue_commands[];
 bool sim_entry_parse(struct pack_scope scope, const char *string, struct sim_entry *entry,
                      struct error *error);
 
+struct sim_wake; /* sim/watch.h */
+
+/* Runs each entry that is ready; and notes what the head is waiting for. */
+void sim_queue_serve(struct sim *sim, struct sim_mill *mill);
+void sim_queue_watch(struct sim_wake *wake, struct sim_reading *reading);
+/* Whether the queue has a head, and what that is saving for. */
+bool sim_queue_reserve(struct sim_reading *reading, struct sim_price *reserve);
+
 #endif

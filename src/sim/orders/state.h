@@ -29,8 +29,8 @@ struct sim_entry {
 
 struct sim_order {
     bool on;
-    int thing;         /* to buy, a tag of such things, or a layer to reset */
-    bool passing_only; /* its tag holds things that a reset clears, so it leaves those that last */
+    int thing;          /* to buy, a tag of such things, or a layer to reset */
+    bool skips_lasting; /* some members are cleared by a reset, so those that last are skipped */
     int term_count;
     struct pack_term terms[PACK_TERMS_MAX];
     char text[SIM_LINE_MAX]; /* "buy stand if stand < 50" */

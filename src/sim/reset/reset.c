@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "sim/history.h"
 #include "sim/mill.h"
 
 void sim_reset_clear(const struct pack *pack, struct sim_mill *mill, int outlasted,
@@ -41,7 +42,8 @@ void sim_reset_begin(struct sim *sim, struct sim_mill *mill)
     mill->start_tick = sim->tick;
     if (mill->side == SIM_HOME)
         sim_history_clear(sim);
-    /* Picks are taken first, since a head start may belong to a branch. */
+    /* Commit first, so that the remembered choices are taken: one of them may have a `start`
+     * effect. */
     sim_mill_outdate(mill, SIM_STAGE_EFFECTS);
     sim_mill_commit(sim, mill);
     if (!mill->open)

@@ -1,5 +1,6 @@
 #include "sim/voyage/voyage.h"
 
+#include "sim/history.h"
 #include "sim/mill.h"
 
 int sim_import(const struct sim *sim, int place)

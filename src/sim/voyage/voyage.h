@@ -13,7 +13,7 @@
 int sim_import(const struct sim *sim, int place);
 /* Whether a won port can export. */
 bool sim_exports(const struct sim *sim, int port);
-/* Ships at sea. */
+/* The number of routes, each of which uses one ship. */
 int sim_route_count(const struct sim *sim);
 /* Whether a lane joins a port to a place. */
 bool sim_lane(const struct pack *pack, int port, int place);
@@ -26,5 +26,10 @@ struct num sim_progress(struct sim_reading *reading, struct pack_cond cond);
 /* The rest is private to src/sim. */
 
 extern const struct sim_command_row sim_voyage_commands[];
+
+void sim_voyage_begin(struct sim *sim, int port, const int layout[PACK_SITES_MAX]);
+/* The caller goes on to latch what this unlocks at home. */
+void sim_voyage_end(struct sim *sim, bool won);
+void sim_voyage_set_import(struct sim *sim, int place, int port);
 
 #endif
