@@ -10,6 +10,7 @@
 #include "cli/progress.h"
 #include "os/file.h"
 #include "os/paths.h"
+#include "query/known.h"
 
 /* The shipped pack's name. Knowing it spares `status` a reading of the whole pack. */
 #define SHIPPED_NAME "tidemill"
@@ -132,7 +133,7 @@ struct session *cli_open(struct cli_call *call, bool read_only, struct error *er
     struct session *session = session_open(&config, error);
     free(path);
     const bool ready = session != NULL &&
-                       cli_check_pack_name(call, session_sim(session)->pack, error) &&
+                       cli_check_pack_name(call, query_pack(session_sim(session)), error) &&
                        session_catch_up(session, error);
     cli_progress_end(&bar, session);
     if (ready && session_standstill(session) != NULL)

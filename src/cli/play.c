@@ -100,7 +100,7 @@ static struct session *open_or_make(struct cli_call *call, struct opening *openi
     struct session *session = open_session(opening, error);
     if (session == NULL && make_or_mend(opening, error))
         session = open_session(opening, error);
-    if (session == NULL || cli_check_pack_name(call, session_sim(session)->pack, error))
+    if (session == NULL || cli_check_pack_name(call, query_pack(session_sim(session)), error))
         return session;
     session_close(session);
     return NULL;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "query/known.h"
 #include "store/copy.h"
 
 char *cli_scratch_new(struct error *error)
@@ -49,7 +50,7 @@ struct session *cli_scratch_open(struct cli_call *call, const char *folder, stru
     if (copy_or_create(call, text_string(&path), error))
         session = session_open(&(struct session_config){.path = text_string(&path)}, error);
     text_free(&path);
-    if (session != NULL && cli_check_pack_name(call, session_sim(session)->pack, error) &&
+    if (session != NULL && cli_check_pack_name(call, query_pack(session_sim(session)), error) &&
         session_catch_up(session, error))
         return session;
     session_close(session);

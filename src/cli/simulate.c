@@ -51,7 +51,7 @@ static bool advance(struct simulation *run, int64_t tick, struct error *error)
 {
     if (!run->by_steps || tick > SIM_TICK_MAX)
         return game_advance(run->game, tick, error);
-    while (game_sim(run->game)->tick < tick && !game_sim(run->game)->paused)
+    while (query_tick(game_sim(run->game)) < tick && !query_paused(game_sim(run->game)))
         game_step(run->game);
     return true;
 }
@@ -64,11 +64,11 @@ static bool run_line(struct simulation *run, const char *line, struct error *err
     int64_t length_ms = 0;
     if (!duration_parse(length + strspn(length, " "), &length_ms, error))
         return false;
-    if (game_sim(run->game)->paused)
+    if (query_paused(game_sim(run->game)))
         return true;
     length_ms += run->spare_ms;
     run->spare_ms = length_ms % PACK_TICK_MS;
-    return advance(run, game_sim(run->game)->tick + length_ms / PACK_TICK_MS, error);
+    return advance(run, query_tick(game_sim(run->game)) + length_ms / PACK_TICK_MS, error);
 }
 
 static bool run_lines(struct simulation *run, struct reader *reader, struct error *error)
@@ -116,12 +116,12 @@ static bool play_context_wait(void *context, int64_t tick)
 static bool run_bot(struct simulation *run, struct error *error)
 {
     const struct sim *sim = game_sim(run->game);
-    if (sim->paused)
+    if (query_paused(sim))
         return error_set(error, ERROR_REFUSED,
                          "a bot cannot play a paused game: end the script with 'resume'");
     const struct bot_player seat = {run, play_context_look, play_context_command, play_context_wait,
                                     NULL};
-    if (bot_play(run->habit, &seat, sim->tick + run->bot_ms / PACK_TICK_MS))
+    if (bot_play(run->habit, &seat, query_tick(sim) + run->bot_ms / PACK_TICK_MS))
         return true;
     *error = run->bot_error;
     return false;
@@ -160,7 +160,7 @@ static bool check_output(const struct cli_call *call, struct error *error)
 static bool write_output(const struct cli_call *call, struct simulation *run, struct error *error)
 {
     const struct session_config config = {.path = call->options[CLI_OUTPUT]};
-    const struct session_seed seed = {.pack = game_sim(run->game)->pack,
+    const struct session_seed seed = {.pack = query_pack(game_sim(run->game)),
                                       .replace = cli_has(call, CLI_FORCE),
                                       .game = run->game,
                                       .events = run->events,

@@ -4,11 +4,11 @@
 #include "app/recovery/verify.h"
 #include "cli/commands.h"
 #include "cli/ledger.h"
-#include "sim/snapshot.h"
+#include "query/known.h"
 
 static void print_result(struct cli_call *call, const struct replay *replay)
 {
-    const uint64_t hash = sim_hash(game_sim(replay->game));
+    const uint64_t hash = query_hash(game_sim(replay->game));
     if (cli_has(call, CLI_JSON)) {
         struct json json = cli_json_begin(call);
         json_bool(&json, "ok", true);

@@ -4,7 +4,7 @@
 #include "base/duration.h"
 #include "loop/loop.h"
 #include "pack/cond.h"
-#include "sim/gauge.h"
+#include "query/known.h"
 
 enum {
     LOOKS_PER_S = 2,
@@ -26,7 +26,7 @@ struct wait {
 
 static bool read_condition(struct wait *wait)
 {
-    const struct pack *pack = session_sim(wait->session)->pack;
+    const struct pack *pack = query_pack(session_sim(wait->session));
     if (pack == wait->pack)
         return true;
     pack_release(wait->pack);
@@ -37,14 +37,8 @@ static bool read_condition(struct wait *wait)
 
 static bool holds(const struct wait *wait)
 {
-    const struct sim *sim = session_sim(wait->session);
-    struct sim_reading reading;
-    sim_read(&reading, sim, &sim->mills[sim->here], sim->tick);
-    for (int i = 0; i < wait->term_count; i++) {
-        if (!sim_term_holds(&reading, &wait->terms[i]))
-            return false;
-    }
-    return true;
+    return query_holds(session_sim(wait->session),
+                       (struct pack_cond){wait->terms, wait->term_count});
 }
 
 /* The condition counts only once the save has been looked at, since a purchase or a pause that is
@@ -62,7 +56,7 @@ static int look(void *context, const struct loop_time *time)
         return 1;
     if (holds(wait)) {
         loop_stop(&wait->loop);
-    } else if (session_sim(wait->session)->paused && !wait->told_of_pause) {
+    } else if (query_paused(session_sim(wait->session)) && !wait->told_of_pause) {
         cli_warn("the game is paused, and stands still until 'tidemill resume'");
         wait->told_of_pause = true;
     }
@@ -91,7 +85,7 @@ static void print_json(struct cli_call *call, const struct wait *wait)
 {
     struct json json = cli_json_begin(call);
     json_string(&json, "condition", wait->condition);
-    json_int(&json, "total_time_ms", session_sim(wait->session)->tick * PACK_TICK_MS);
+    json_int(&json, "total_time_ms", query_tick(session_sim(wait->session)) * PACK_TICK_MS);
     cli_json_end(&json);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "query/known.h"
 
 bool session_report_progress(void *context, int64_t reached_tick)
 {
@@ -74,7 +75,7 @@ int64_t session_total_us(const struct session *session)
 
 int64_t session_ticks_due(const struct session *session)
 {
-    return session_total_us(session) / TOTAL_TIME_TICK_US - session_sim(session)->tick;
+    return session_total_us(session) / TOTAL_TIME_TICK_US - query_tick(session_sim(session));
 }
 
 uint64_t session_loads(const struct session *session)
@@ -125,7 +126,7 @@ void session_set_timeout(struct session *session, int timeout_ms)
 
 bool session_advance(struct session *session, struct game *game, int64_t tick, struct error *error)
 {
-    const int64_t from_tick = game_sim(game)->tick;
+    const int64_t from_tick = query_tick(game_sim(game));
     session->progress = (struct session_progress){from_tick, from_tick, tick};
     return game_advance(game, tick, error);
 }

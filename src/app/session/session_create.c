@@ -2,6 +2,7 @@
 #include "app/session/session_private.h"
 
 #include "app/recovery/replace.h"
+#include "query/known.h"
 #include "store/copy.h"
 #include "store/write.h"
 
@@ -18,7 +19,7 @@ static bool add_state(struct store *draft, struct game *game, int64_t now_ms, st
 {
     struct game_checkpoint checkpoint = {0};
     game_checkpoint(game, &checkpoint);
-    store_stamp(draft, game_sim(game)->tick * PACK_TICK_MS, now_ms);
+    store_stamp(draft, query_tick(game_sim(game)) * PACK_TICK_MS, now_ms);
     const bool added = session_add_checkpoint(draft, &checkpoint, error);
     text_free(&checkpoint.snapshot);
     return added;

@@ -7,6 +7,7 @@
 
 #include "app/recovery/replay.h"
 #include "pack/read.h"
+#include "query/known.h"
 
 enum {
     EVENTS_IN_A_SLICE = 1024,
@@ -36,7 +37,7 @@ const struct pack *session_read_rules(void *context, int64_t number, struct erro
     if (source == NULL)
         return NULL;
     const struct pack *pack =
-        session->game != NULL ? session_sim(session)->pack : session->config.likely_pack;
+        session->game != NULL ? query_pack(session_sim(session)) : session->config.likely_pack;
     if (pack != NULL && strcmp(pack->source, source) == 0)
         pack_hold(pack);
     else
@@ -121,7 +122,7 @@ static bool note_pause(void *context, const struct store_event *event, struct er
 static bool check_count(struct load *load, bool *holds, struct error *error)
 {
     const struct session *session = load->session;
-    bool paused = session->time.paused || game_sim(load->game)->paused;
+    bool paused = session->time.paused || query_paused(game_sim(load->game));
     const bool read =
         paused || store_read_events(session->store, load->head, session->head.last_event,
                                     note_pause, &paused, error);
@@ -135,15 +136,15 @@ static bool take_time(struct load *load, struct error *error)
     const struct sim *sim = game_sim(load->game);
     bool count_holds = false;
     if (!load->continues)
-        total_time_load(time, load->head, sim->paused);
+        total_time_load(time, load->head, query_paused(sim));
     else if (!check_count(load, &count_holds, error))
         return false;
     else if (count_holds)
         total_time_adopt(time, load->head->total_time_ms);
     else
-        total_time_rejoin(time, load->head, sim->paused);
+        total_time_rejoin(time, load->head, query_paused(sim));
     /* The checkpoint may have been stored after the head was read. */
-    total_time_adopt(time, sim->tick * PACK_TICK_MS);
+    total_time_adopt(time, query_tick(sim) * PACK_TICK_MS);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/recovery/backup.h"
+#include "query/known.h"
 #include "store/write.h"
 
 enum {
@@ -107,7 +108,7 @@ static bool is_past(struct session_mark mark, struct session_mark from, int64_t 
 
 static struct session_mark game_mark(const struct session *session)
 {
-    return (struct session_mark){game_last_event(session->game), session_sim(session)->tick};
+    return (struct session_mark){game_last_event(session->game), query_tick(session_sim(session))};
 }
 
 /* A checkpoint holds the state before every command that can still be undone, so during a quick
@@ -143,8 +144,8 @@ bool session_command(struct session *session, const char *line, struct sim_outco
     store_rollback(session->store);
     if (due && game_last_event(session->game) > mark.event)
         session->considered = mark;
-    if (session_sim(session)->paused != session->time.paused) {
-        total_time_stored(&session->time, &session->moment, session_sim(session)->paused);
+    if (query_paused(session_sim(session)) != session->time.paused) {
+        total_time_stored(&session->time, &session->moment, query_paused(session_sim(session)));
         session->loads++;
     }
     recent_update(&session->recent, session->store, &session->head);
@@ -166,7 +167,7 @@ bool session_save(struct session *session, bool checkpoint, struct error *error)
 
 bool session_would_take(const struct session *session, const struct pack *pack)
 {
-    const struct pack *own = session_sim(session)->pack;
+    const struct pack *own = query_pack(session_sim(session));
     return strcmp(pack->name, own->name) == 0 && pack->revision > own->revision;
 }
 

@@ -9,6 +9,7 @@
 #include "app/session/total_time.h"
 #include "app/thread/worker.h"
 #include "base/mem.h"
+#include "query/known.h"
 #include "sim/advance.h"
 
 enum {
@@ -17,7 +18,7 @@ enum {
     STACK_BYTES = 2 << 20, /* some C libraries give a thread very little */
     /* The screen advances its copy by at most this much, and leaves more to the update thread. */
     FURTHEST_TICKS = 2 * UPDATER_LINK_FRESH_TICKS,
-    VISITS_IN_A_LOOK = 256,
+    WORK_IN_A_LOOK = 3 * SIM_WORK_PER_MS,
     HOLD_TIMEOUT_MS = 1000,
 };
 
@@ -165,13 +166,13 @@ static bool advance_copy(struct updater *updater, const struct updater_copy *cop
     const int64_t total_us =
         copy->total_us + os_clock_elapsed_us(updater->link.clock) - copy->elapsed_us;
     const int64_t tick = total_us / TOTAL_TIME_TICK_US;
-    if (copy->sim->paused || tick > SIM_TICK_MAX)
+    if (query_paused(copy->sim) || tick > SIM_TICK_MAX)
         return true;
-    if (tick - copy->sim->tick > FURTHEST_TICKS)
+    if (tick - query_tick(copy->sim) > FURTHEST_TICKS)
         return false;
-    if (tick > copy->sim->tick)
-        sim_advance_some(copy->sim, tick, VISITS_IN_A_LOOK);
-    if (tick == copy->sim->tick)
+    if (tick > query_tick(copy->sim))
+        sim_advance_within(copy->sim, tick, WORK_IN_A_LOOK);
+    if (tick == query_tick(copy->sim))
         updater->view.progress = (double)(total_us % TOTAL_TIME_TICK_US) / TOTAL_TIME_TICK_US;
     return true;
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "query/known.h"
 
 #define STEP_NS (PACK_TICK_MS * LOOP_MS)
 
@@ -44,7 +45,8 @@ static void report_absence(struct worker *worker)
     if (worker->before == NULL || handover_length(&worker->link->news) >= UPDATER_LINK_ROOM ||
         session_ticks_due(worker->session) > LOOP_PANIC_STEPS)
         return;
-    if (worker->before->pack == sim->pack && worker->before->tick < sim->tick &&
+    if (query_pack(worker->before) == query_pack(sim) &&
+        query_tick(worker->before) < query_tick(sim) &&
         worker->before_games == session_games(worker->session)) {
         struct updater_message *message = mem_new(1, sizeof *message);
         message->news = (struct updater_news){.kind = UPDATER_AWAY, .done = true};

@@ -1,6 +1,8 @@
 /* What the update thread tells the screen, and when it wakes it. */
 #include "app/thread/worker.h"
 
+#include "query/known.h"
+
 #include <string.h>
 
 #define SLOW_NS (200 * LOOP_MS)
@@ -64,20 +66,20 @@ static void give_copy(struct worker *worker)
     copy->is_current = true;
     copy->games = session_games(worker->session);
     handover_give(&link->copy_turns);
-    worker->given_changes = sim->changes;
+    worker->given_changes = query_changes(sim);
     worker->given_loads = session_loads(worker->session);
-    worker->given_tick = sim->tick;
+    worker->given_tick = query_tick(sim);
 }
 
 static int64_t copy_age_ticks(const struct worker *worker)
 {
-    return session_sim(worker->session)->tick - worker->given_tick;
+    return query_tick(session_sim(worker->session)) - worker->given_tick;
 }
 
 static void refresh_copy(struct worker *worker)
 {
     if (session_loads(worker->session) != worker->given_loads ||
-        session_sim(worker->session)->changes != worker->given_changes ||
+        query_changes(session_sim(worker->session)) != worker->given_changes ||
         copy_age_ticks(worker) >= UPDATER_LINK_FRESH_TICKS)
         give_copy(worker);
 }
