@@ -9,10 +9,10 @@
 #include "query/complete.h"
 #include "screen/starts.h"
 #include "ui/screen/screen_state.h"
+#include "ui/screen/tabs.h"
 #include "ui/views/views.h"
 
 enum {
-    VOYAGE_PAIRS = 20,
     STEPS_IN_VIEW = 12, /* before the next view in the table is asked for */
 };
 
@@ -193,16 +193,27 @@ START_TEST(every_view_is_reached_and_takes_any_input)
 }
 END_TEST
 
-/* Whether one voyage outlasts another depends on the two ports, so many pairs are tried. */
-START_TEST(every_view_is_drawn_with_voyages_queued)
+/* Whether one voyage outlasts another depends on both ports, so every pair is tried. */
+START_TEST(every_tab_is_drawn_with_each_pair_of_voyages)
 {
-    struct player player = {.seed = (uint64_t)_i};
-    player.harness = starts_open_with_voyages(&player.seed);
-    for (int i = 0; i < views_count(); i++)
-        open_view(&player, i);
-    harness_prompt(player.harness, "view mill");
-    harness_shows(player.harness, "Queue: ");
-    harness_free(player.harness);
+    struct harness *harness = starts_open_with_ports();
+    const struct pack *pack = query_pack(game_sim(harness->game));
+    int pairs = 0;
+    PACK_EACH (pack, PACK_PORT, first) {
+        PACK_EACH (pack, PACK_PORT, second) {
+            if (!starts_queue_voyages(harness, first, second))
+                continue;
+            pairs++;
+            /* A young run is so busy that a forecast would stop before the second voyage. */
+            harness_play(harness, "wait 1h\n");
+            /* A new screen, so that each view starts on what it would choose to show first. */
+            screen_restart(harness->screen);
+            for (int tab = 0; tab < tabs_count(harness->screen) || tab == 0; tab++)
+                harness_keys(harness, "tab");
+        }
+    }
+    ck_assert_int_ge(pairs, 50);
+    harness_free(harness);
 }
 END_TEST
 
@@ -217,7 +228,7 @@ void suite_fill(TCase *tests)
     const int first = setting("TIDEMILL_FIRST_SEED", starts_count());
     if (getenv("TIDEMILL_FIRST_SEED") == NULL) {
         tcase_add_test(tests, every_view_is_reached_and_takes_any_input);
-        tcase_add_loop_test(tests, every_view_is_drawn_with_voyages_queued, 0, VOYAGE_PAIRS);
+        tcase_add_test(tests, every_tab_is_drawn_with_each_pair_of_voyages);
     }
     tcase_add_loop_test(tests, more_seeds, first, first + setting("TIDEMILL_SEEDS", 0));
 }

@@ -57,18 +57,26 @@ static bool name_port(struct game *game, const char *verb, int port)
     return game_command(game, line.text, NULL, NULL);
 }
 
-/* Begins a voyage to any port that the game allows, and queues one to any port at home. */
-static void queue_voyages(struct game *game, uint64_t *seed)
+bool starts_queue_voyages(struct harness *harness, int first, int second)
+{
+    static const char *const resets[] = {"go home", "queue clear", "abandon"};
+    struct game *game = harness->game;
+    for (size_t i = 0; i < MEM_COUNT(resets); i++)
+        (void)game_command(game, resets[i], NULL, NULL);
+    return name_port(game, "sail", first) && game_command(game, "go home", NULL, NULL) &&
+           name_port(game, "queue sail", second) && name_port(game, "go", first);
+}
+
+static void queue_any_voyages(struct harness *harness, uint64_t *seed)
 {
     struct query_things ports = {0};
-    query_ports(game_sim(game), &ports);
-    (void)game_command(game, "abandon", NULL, NULL);
-    bool sailed = false;
-    for (int tries = 0; tries < 100 && !sailed; tries++)
-        sailed = name_port(game, "sail", ports.items[suite_below(seed, ports.count)]);
-    ck_assert(sailed);
-    (void)game_command(game, "go home", NULL, NULL);
-    ck_assert(name_port(game, "queue sail", ports.items[suite_below(seed, ports.count)]));
+    bool queued = false;
+    query_ports(game_sim(harness->game), &ports);
+    for (int tries = 0; tries < 100 && !queued; tries++) {
+        const int first = ports.items[suite_below(seed, ports.count)];
+        queued = starts_queue_voyages(harness, first, ports.items[suite_below(seed, ports.count)]);
+    }
+    ck_assert(queued);
     free(ports.items);
 }
 
@@ -81,7 +89,7 @@ static struct harness *open_start(const struct start *start, uint64_t *seed)
         harness_play(harness, "resume\n");
     }
     if (start->voyages)
-        queue_voyages(harness->game, seed);
+        queue_any_voyages(harness, seed);
     return harness;
 }
 
@@ -91,7 +99,7 @@ struct harness *starts_open(int index, uint64_t *seed)
                                   : open_start(&starts[index - HARNESS_STAGES], seed);
 }
 
-struct harness *starts_open_with_voyages(uint64_t *seed)
+struct harness *starts_open_with_ports(void)
 {
-    return open_start(&(struct start){.save = "act3", .voyages = true}, seed);
+    return open_start(&(struct start){.save = "act3"}, NULL);
 }

@@ -8,7 +8,9 @@
 int starts_count(void);
 /* `index` is from 0 to starts_count() - 1. `seed` chooses the voyages. */
 struct harness *starts_open(int index, uint64_t *seed);
-/* The third act, with one voyage under way and another queued. */
-struct harness *starts_open_with_voyages(uint64_t *seed);
+/* The third act, in which most ports are open. */
+struct harness *starts_open_with_ports(void);
+/* Gives up any voyage, sails for `first` and queues only `second`. False if the game refuses. */
+bool starts_queue_voyages(struct harness *harness, int first, int second);
 
 #endif
