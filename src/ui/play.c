@@ -135,8 +135,8 @@ static void play_take_signals(struct play *play)
         play_suspend(play);
     if (signal_thread_quitting(signal_thread))
         loop_stop(&play->loop);
-    else if (news &
-             SIGNAL_THREAD_CONTINUED) /* perhaps from SIGSTOP, and a shell has reset the modes */
+    else if (news & SIGNAL_THREAD_CONTINUED) /* after SIGSTOP, a shell may have reset the terminal's
+                                                modes */
         play_return(play);
     else if (news & SIGNAL_THREAD_RESIZED)
         play_redraw(play);
@@ -162,8 +162,8 @@ static void play_follow_pace(struct play *play)
         os_heap_trim();
 }
 
-/* The readout is held for a second, since one that flickered would be hard to read and dear to
- * send. */
+/* The frame rate on the screen changes once a second. One that changed in every frame would be hard
+ * to read, and would cost bytes on a slow link. */
 static void play_count_frames(struct play *play)
 {
     if (play->kept_pace == UPDATER_UNSEEN) {
@@ -171,7 +171,7 @@ static void play_count_frames(struct play *play)
     } else if (play->now_ms >= play->fps_due_ms) {
         play->frame.fps = (int)(play->loop.stats.fps + 0.5);
         play->fps_due_ms = play->now_ms + PLAY_FPS_MS;
-        /* A few frames held back by a burst of drawing are not worth a word. */
+        /* The link is reported as slow only if it loses a third of the frames. */
         play->frame.slow_link = play->now_ms < play->link.slow_until_ms &&
                                 play->frame.fps < play->play_context->settings.fps * 2 / 3;
     }

@@ -5,17 +5,17 @@
 
 #include "ui/play_context.h"
 
-/* All of it is optional. */
+/* Every field is optional. */
 struct play_config {
-    bool discard;                   /* no terminal: read nothing, and draw into the void */
+    bool discard;                   /* use no terminal: read nothing, and throw the output away */
     const struct loop_clock *clock; /* by default, the real one */
-    /* Told of each cycle. Returning false ends play. */
+    /* Called after each cycle of the loop. Returning false ends play. */
     bool (*collect)(void *context, const struct loop_stats *stats);
     void *context;
 };
 
 /* Plays until the player quits, a signal ends it or the terminal hangs up, and leaves the terminal
- * as it found it. Fails only if there is no terminal to be had. */
+ * as it found it. Fails only if the terminal cannot be opened. */
 bool play_run(struct play_context *play_context, const struct play_config *config,
               struct error *error);
 

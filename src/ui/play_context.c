@@ -29,7 +29,8 @@ bool play_context_open(struct play_context *play_context, struct session *sessio
     return true;
 }
 
-/* The sentry stays on watch for as long as the last save may take. */
+/* The signal thread keeps running until the last save is done, so that a signal cannot interrupt
+ * it. */
 bool play_context_close(struct play_context *play_context, struct error *error)
 {
     while (!updater_finish(play_context->updater, PLAY_CONTEXT_TIMEOUT_MS))

@@ -1,5 +1,5 @@
-/* What a player's sitting needs, whether on the screen or line by line: the update thread, the
- * signals, the settings and the editor. */
+/* What both the screen and plain mode need while the game is played: the update thread, the signal
+ * thread, the settings and the editor. */
 #ifndef UI_PLAY_CONTEXT_H
 #define UI_PLAY_CONTEXT_H
 
@@ -20,15 +20,16 @@ struct play_context {
     struct query_basis basis; /* of the draft */
 };
 
-/* Starts the threads. The session is the seat's even if this fails. The autosave periods of
- * `config` are ignored in favour of the settings. */
+/* Starts the threads. The context takes ownership of the session, even if this fails. The autosave
+ * periods of `config` are ignored in favour of the settings. */
 bool play_context_open(struct play_context *play_context, struct session *session,
                        const struct updater_config *config, struct error *error);
-/* Saves and ends. Call it once the terminal is given back. False if the save failed. */
+/* Saves the game and ends the threads. Call it after the terminal has been restored. False if the
+ * save failed. */
 bool play_context_close(struct play_context *play_context, struct error *error);
 
-/* Changes a setting and keeps it in the config file. After ERROR_INVALID it holds until quitting;
- * after ERROR_USAGE nothing has changed. */
+/* Changes a setting and writes it to the config file. ERROR_INVALID means that it could not be
+ * written, and applies only until the player quits. ERROR_USAGE means that nothing has changed. */
 bool play_context_set(struct play_context *play_context, const char *name, const char *value,
                       struct error *error);
 

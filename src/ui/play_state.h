@@ -26,25 +26,25 @@ struct play {
     struct tmux tmux;
     struct pace pace;
     enum updater_pace kept_pace;
-    uint64_t games; /* as in the last look */
+    uint64_t games; /* the update thread's count of games, at the last look */
     int input_fd;   /* or -1 */
     int64_t now_ms;
     int64_t fps_due_ms; /* when the readout next changes */
     bool looked;        /* `frame` is of this cycle */
-    bool owed;          /* something has happened that should not wait for the next frame */
-    bool keyed;         /* and it was a key */
+    bool owed;          /* a frame should be drawn now, without waiting for the next beat */
+    bool keyed;         /* that frame answers a key */
 };
 
 /* The game as it is now. */
 const struct screen_frame *play_look(struct play *play);
-/* Brings the pace, the terminal and the update thread into line with the settings. */
+/* Applies the settings to the pace, the terminal and the update thread. */
 void play_configure(struct play *play);
 void play_redraw(struct play *play);
-/* Around a time in which another program has the terminal. */
+/* Call these before and after another program, such as an editor, uses the terminal. */
 void play_leave(struct play *play);
 void play_return(struct play *play);
 
-/* Takes whatever the terminal has sent. A hang-up stops the loop. */
+/* Reads and handles all the input that has arrived. A hang-up stops the loop. */
 void play_take_input(struct play *play);
 /* Waits a little for the answers to probes, which would otherwise be typed at the shell. */
 void play_drain(struct play *play);

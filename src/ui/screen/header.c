@@ -7,15 +7,15 @@
 enum {
     HEADER_GAP = 2,
     HEADER_MORE_WIDTH = 3, /* of "+2" and a space */
-    /* The first good climbs with each frame. The rest, and all rates, wait for this beat, since
-     * every changed place costs bytes on a slow link. At rest they wait for the next whole picture.
-     */
+    /* The first resource is updated in every frame. The others, and all rates, are updated only
+     * this often, because each change costs bytes on a slow link. At rest they wait for the next
+     * full draw. */
     HEADER_SLOW_MS = 250,
 };
 
-/* Ways to write the goods, from the fullest. */
+/* Ways to write the resources, from the longest to the shortest. */
 struct header_style {
-    int rates; /* how many goods have theirs */
+    int rates; /* how many resources are shown with a rate */
     int number_width;
     int title_width;
 };
@@ -111,7 +111,7 @@ static void header_numbers(const struct header_cell *cell, const struct view_con
                            bool with_rate)
 {
     const int x = cell->x + cell->title_width + 1;
-    /* A number may outgrow its room into the gap, until the next plan. */
+    /* A number that has grown may use the gap after it, until the header is laid out again. */
     const struct canvas amount = canvas_part(canvas, x, cell->y, cell->amount_width + 1, 1);
     const struct canvas rate =
         canvas_part(canvas, x + cell->amount_width + 1, cell->y, cell->rate_width, 1);

@@ -1,4 +1,4 @@
-/* The goods at the top of the screen: the only numbers that change with every frame. */
+/* The resources at the top of the screen. They are the only numbers that change in every frame. */
 #ifndef UI_SCREEN_HEADER_H
 #define UI_SCREEN_HEADER_H
 
@@ -8,7 +8,8 @@ enum {
     HEADER_GOODS_MAX = 24
 };
 
-/* The place of one good. Room is kept for its longest number, so that nothing jitters. */
+/* The place of one resource. Room is kept for its longest number, so that its neighbours do not
+ * move. */
 struct header_cell {
     int x;
     int y;
@@ -20,13 +21,14 @@ struct header_cell {
 struct header {
     struct header_cell cells[HEADER_GOODS_MAX];
     int count;
-    int left_out; /* goods with no room, if there is room to say so */
+    int left_out; /* how many resources do not fit, if there is room to say so */
     int rows;
     int end_x; /* of the last row */
     int64_t slow_beat;
 };
 
-/* Lays the goods out in at most `rows_max`, giving up rates and then goods if it must. */
+/* Lays the resources out in at most `rows_max` rows. If they do not fit, it leaves out rates first
+ * and then resources. */
 void header_plan(struct header *header, const struct view_context *context, int width,
                  int rows_max);
 void header_draw(struct header *header, const struct view_context *context,

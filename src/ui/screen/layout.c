@@ -9,7 +9,7 @@
 #include "ui/screen/tabs.h"
 
 enum {
-    LAYOUT_LEAST_WIDTH = 28, /* below either of these it is a ticker */
+    LAYOUT_LEAST_WIDTH = 28, /* below either of these, only the ticker is drawn */
     LAYOUT_LEAST_HEIGHT = 7,
     LAYOUT_RULED_HEIGHT = 16,
     LAYOUT_STORY_HEIGHT = 20,
@@ -46,8 +46,8 @@ static int layout_banner(const struct view_context *context, const struct canvas
     return y + rows;
 }
 
-/* The goods, the tabs and the rule under them. The readouts go beside the goods if they fit there
- * whole, or else in the rule, or else wherever there is more room. Returns the row after. */
+/* Draws the resources, the tabs and the line under them. The status goes beside the resources if it
+ * fits there, or else in that line, or else wherever there is most room. Returns the next row. */
 static int layout_top(const struct view_context *context, const struct canvas *canvas)
 {
     struct screen *screen = context->screen;
@@ -80,7 +80,7 @@ static int layout_top(const struct view_context *context, const struct canvas *c
     return y;
 }
 
-/* All that is between the view and the key line. Returns its first row. */
+/* Draws everything between the view and the key line, and returns its first row. */
 static int layout_bottom(const struct view_context *context, const struct canvas *canvas)
 {
     const struct view *view = screen_view(context->screen);
@@ -123,7 +123,7 @@ static bool layout_shows(const struct canvas *canvas, int x, int y, char ascii)
     return cell != NULL && cell->code == (uint32_t)ascii && cell->ink == INK_BORDER;
 }
 
-/* Joins a view's dividers to the rules above and below it. */
+/* Joins a view's dividers to the lines above and below it. */
 static void layout_join(const struct canvas *canvas, int rule_y, int body_y)
 {
     for (int x = 0; x < canvas->width; x++)
@@ -150,7 +150,7 @@ static void layout_view(const struct view_context *context, const struct canvas 
     layout_join(canvas, bottom, bottom - 1);
 }
 
-/* Everything that lies over the view. Moving pictures hold still while any of it covers them. */
+/* Draws the message, the dialog and the key line. Animation stops while they cover the view. */
 static void layout_over_view(const struct view_context *context, const struct canvas *canvas)
 {
     struct screen *screen = context->screen;

@@ -4,7 +4,7 @@
 
 #include "ui/screen/view.h"
 
-/* The whole picture; and what moves in it between one whole picture and the next. */
+/* The first draws the whole screen. The second repaints only what moves between full draws. */
 void layout_draw(const struct view_context *context, const struct canvas *canvas);
 void layout_animate(const struct view_context *context, const struct canvas *canvas);
 

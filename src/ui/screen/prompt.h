@@ -13,14 +13,15 @@ enum {
 struct prompt {
     bool open;
     char label[64];
-    char prefix[96];    /* of the command, unseen */
+    char prefix[96];    /* the start of the command, which is not shown */
     view_take_fn *take; /* or NULL for a command */
     void *take_state;
     struct editor editor;
     int queue_length;     /* when the player began the line */
-    struct error problem; /* with the last line given, until the next key */
+    struct error problem; /* what was wrong with the last line; shown until the next key */
 
-    /* A view's question that has been sent, and is put again if the game refuses it. */
+    /* The command made from the answer to a view's question. If the game refuses it, the question
+     * is asked again. */
     struct text sent;
 
     /* While tab is being pressed: the words that it goes through, a line each. */

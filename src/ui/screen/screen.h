@@ -12,7 +12,7 @@
 
 struct meters; /* the statistics of both loops, which only the loop view reads */
 
-/* How things stand at one moment. */
+/* The game and its surroundings at one moment. */
 struct screen_frame {
     const struct sim *sim; /* NULL until the game has loaded */
     double between;        /* the share of a tick since the game's own, from 0 to 1 */
@@ -22,7 +22,7 @@ struct screen_frame {
     bool resting;
     bool slow_link;       /* frames are being dropped */
     bool restricted;      /* the player may start no editor */
-    const char *banner;   /* a standing warning, such as a full disk; or NULL */
+    const char *banner;   /* a warning that stays on show, such as a full disk; or NULL */
     const char *undoable; /* the command that undo would void, or NULL */
 
     /* While this is set, a bar takes the whole screen and only quitting works. */
@@ -74,10 +74,12 @@ void screen_away(struct screen *screen, const struct screen_frame *frame, const 
  * the last call left there, unless its size differs or screen_forget has been called since. */
 void screen_draw(struct screen *screen, const struct screen_frame *frame,
                  const struct canvas *canvas);
-/* Call it too when the game has been read afresh, since its count of changes then says nothing. */
+/* Makes the next draw a full one. Call it also when the game has been loaded again, because its
+ * count of changes cannot then be compared with the old one. */
 void screen_forget(struct screen *screen);
 
-/* Call it when the save holds another game, whose past must not be taken for news. */
+/* Resets every view. Call it when the save holds another game, so that its past is not shown as
+ * news. */
 void screen_restart(struct screen *screen);
 
 /* Where the terminal's cursor belongs after the last draw: in the prompt, on the selected row, or

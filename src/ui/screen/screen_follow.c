@@ -1,4 +1,4 @@
-/* How the screen keeps up with the game: its pack, its tabs, its news and its absences. */
+/* How the screen follows changes in the game: a new pack, new tabs, news, and time spent away. */
 #include <string.h>
 
 #include "base/mem.h"
@@ -23,8 +23,8 @@ static void screen_follow_settings(struct screen *screen, const struct settings 
     screen->stale = true;
 }
 
-/* Returns whether things are numbered anew. A save that is loaded again has the same pack at
- * another address, and the player should not lose their place for that. */
+/* Returns whether the pack is a different one, so that its things have other numbers. A save that
+ * is loaded again has the same pack at another address, and then the views keep their state. */
 static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
 {
     if (pack == screen->pack)
@@ -42,7 +42,7 @@ static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
     return other;
 }
 
-/* Of those that came together, the first in this order is told. */
+/* Finds the latest news. If several things came on one tick, the first in `kinds` is chosen. */
 static void screen_follow_news(struct screen *screen, const struct view_context *context)
 {
     static const enum pack_kind kinds[] = {PACK_FEATURE, PACK_GENERATOR, PACK_ACHIEVEMENT};
@@ -127,7 +127,8 @@ struct view_context screen_follow(struct screen *screen, const struct screen_fra
     return context;
 }
 
-/* Stars the tabs that gained news in the absence, even if this is the screen's first sight. */
+/* Marks the tabs that gained news while the player was away, even if the program has just started.
+ */
 static void screen_star_since(struct screen *screen, const struct view_context *now,
                               const struct sim *before)
 {

@@ -1,4 +1,5 @@
-/* Who gets the player's input: the prompt, a dialog, the view on show, and last the screen. */
+/* Passes input to the first of these that wants it: the prompt, a dialog, the view on show, and the
+ * screen itself. */
 #include "query/ports.h"
 #include "ui/screen/screen_state.h"
 #include "ui/screen/tabs.h"
@@ -23,7 +24,7 @@ static void screen_go(const struct view_context *context)
                      query_id(context->sim, voyage.aboard ? PACK_NONE : voyage.port));
 }
 
-/* What works at any size. */
+/* The actions that work at any size of terminal. */
 static bool screen_act_anywhere(const struct view_context *context, enum action action)
 {
     if (action == ACTION_CRANK && context->pack->crank.count > 0)
@@ -51,7 +52,8 @@ static bool screen_act_on_pages(const struct view_context *context, enum action 
         return true;
     }
     for (int i = 0; i < views_count(); i++) {
-        if (views_at(i)->opens == action) {
+        if (views_at(i)->opens == action &&
+            (views_at(i)->shown == NULL || views_at(i)->shown(context))) {
             view_open(context, views_at(i));
             return true;
         }

@@ -1,14 +1,16 @@
-/* The readouts beside the goods: paused, where the player is, the tide and the frame rate. */
+/* The status items beside the resources: paused, where the player is, the tide and the frame rate.
+ */
 #ifndef UI_SCREEN_STATUS_H
 #define UI_SCREEN_STATUS_H
 
 #include "ui/screen/view.h"
 
-/* The columns that they need in full, and that the most pressing need in short. */
+/* The columns that all the items need in full; and those that the most important needs when
+ * shortened. */
 int status_width(const struct view_context *context);
 int status_least_width(const struct view_context *context);
-/* Draws at the right of a row, over what is there. With too little room they are shortened, and
- * then the least pressing are left out. */
+/* Draws at the right of a row, over what is there. With too little room the items are shortened,
+ * and then the least important are left out. */
 void status_draw(const struct view_context *context, const struct canvas *row);
 
 #endif

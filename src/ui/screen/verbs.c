@@ -22,7 +22,10 @@ static struct query_line verbs_word(const char *line)
 
 static bool verbs_can_open(const struct view_context *context, const struct view *view)
 {
-    return view->page ? view->opens != ACTION_NONE : view->shown == NULL || view->shown(context);
+    /* Any other page needs a subject, which only the view that opens it can give. */
+    if (view->shown == NULL)
+        return !view->page || view->opens != ACTION_NONE;
+    return view->shown(context);
 }
 
 static bool verbs_view(const struct view_context *context, const char *rest)
@@ -157,7 +160,7 @@ const struct verbs_info *verbs_at(int index)
 const struct verbs_info *verbs_of(const char *line)
 {
     const struct query_line word = verbs_word(line + strspn(line, " "));
-    /* As a hand used to vi will type it. */
+    /* Users of vi type these by habit. */
     const char *name = text_same(word.text, "q") || text_same(word.text, "wq") ? "quit" : word.text;
     for (size_t i = 0; i < MEM_COUNT(verbs_table); i++)
         if (text_same(name, verbs_table[i].name))

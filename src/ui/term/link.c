@@ -5,8 +5,8 @@
 enum {
     /* At 2,400 B/s this is 150 ms, which leaves most of half a second for the frame itself. */
     LINK_LEAST_BYTES = 360,
-    LINK_PROMPT_MS = 60, /* in a queue, for an answer that shows that the link has room */
-    LINK_TARDY_MS = 200, /* and for one that shows that it has none */
+    LINK_PROMPT_MS = 60, /* a delay in queues below this shows that the link has room */
+    LINK_TARDY_MS = 200, /* a delay above this shows that it is full */
     LINK_LOST_MS = 4000,
     LINK_SLOW_MS = 2000,
 };
@@ -19,7 +19,7 @@ static int link_travelling_bytes(const struct link *link)
     return bytes;
 }
 
-/* How much may be on its way. There are two probes in that length. */
+/* How many bytes may be unconfirmed. A probe is sent after each half of that. */
 static int link_window_bytes(const struct link *link)
 {
     return LINK_LEAST_BYTES + link->room_bytes;
@@ -36,7 +36,7 @@ bool link_clear(struct link *link, bool keyed, int64_t now_ms)
 {
     if (!link_full(link))
         return true;
-    /* Keys get through and answers do not, so another terminal may have taken this one's place. */
+    /* Keys arrive but answers do not. Another terminal may have been attached, so start again. */
     if (keyed && now_ms - link->probes[0].sent_ms >= LINK_LOST_MS) {
         *link = (struct link){0};
         return true;
@@ -45,7 +45,7 @@ bool link_clear(struct link *link, bool keyed, int64_t now_ms)
     return false;
 }
 
-/* If answers have been lost, the next to come stands for them all. */
+/* Answers may have been lost, so all unanswered probes are merged into one new probe. */
 static bool link_probe_again(struct link *link, int64_t now_ms)
 {
     link->probes[0].stretch_bytes = link_travelling_bytes(link) + LINK_LEAST_BYTES;
@@ -58,7 +58,8 @@ static bool link_probe_again(struct link *link, int64_t now_ms)
 bool link_probe(struct link *link, int sent_bytes, int64_t now_ms)
 {
     if (!link->answers && link->unanswered > 0) {
-        /* The first answer may wait on a slow first frame, so it is timed by its absence. */
+        /* A slow first frame may delay the reading of the first answer. So the round trip is taken
+         * as the last time at which that answer had not yet come. */
         link->round_trip_ms = now_ms - link->probed_ms;
         link->unprobed_bytes =
             sent_bytes > link->unprobed_bytes ? sent_bytes : link->unprobed_bytes;
@@ -77,8 +78,9 @@ bool link_probe(struct link *link, int sent_bytes, int64_t now_ms)
     return true;
 }
 
-/* A link may be far away without being narrow. What came through with no more delay than the
- * distance explains can be sent again without waiting. */
+/* A link may have a long round trip and still carry much data. If a probe came back with no more
+ * than the usual delay, the bytes that were ahead of it did not fill the link, and the window grows
+ * by that many. */
 void link_answered(struct link *link, int64_t now_ms)
 {
     if (link->unanswered == 0)

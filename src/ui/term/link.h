@@ -20,13 +20,13 @@ struct link_probe {
 
 /* Starts as {0}. */
 struct link {
-    bool answers; /* the terminal has been known to */
+    bool answers; /* the terminal has answered at least once */
     int unanswered;
     struct link_probe probes[LINK_PROBES_MAX]; /* oldest first */
     int64_t probed_ms;                         /* when the last was sent */
     int unprobed_bytes;
-    int64_t round_trip_ms; /* the least seen */
-    int room_bytes;        /* beyond the least, for a link that has proved itself */
+    int64_t round_trip_ms; /* the shortest so far */
+    int room_bytes;        /* added to the smallest window, once the link is known to be fast */
     int64_t slow_until_ms; /* a little after a frame was last held back */
 };
 

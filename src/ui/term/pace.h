@@ -21,7 +21,7 @@ void pace_set_detached(struct pace *pace, bool detached, int64_t now_ms);
 
 enum updater_pace pace_now(const struct pace *pace, const struct settings *settings,
                            int64_t now_ms);
-/* Between frames. Unseen there are none, and this is only a very long time. */
+/* The time between frames. While nobody is looking no frames are drawn, and it is very long. */
 int64_t pace_period_ns(enum updater_pace pace, const struct settings *settings);
 
 #endif

@@ -11,8 +11,8 @@
 #include "os/wake.h"
 
 enum {
-    SIGNAL_THREAD_POLITE_MS = 700, /* for the screen thread to leave by itself */
-    SIGNAL_THREAD_THAWED_MS = 400, /* and once its output has been thrown away */
+    SIGNAL_THREAD_POLITE_MS = 700, /* the time that the screen thread is given to end by itself */
+    SIGNAL_THREAD_THAWED_MS = 400, /* the further time, after its output has been discarded */
     SIGNAL_THREAD_SAVE_MS = 600,
     SIGNAL_THREAD_FOLLOW_MS =
         200, /* for the SIGTERM that a shell's `kill` sends along with SIGCONT */
@@ -42,7 +42,7 @@ static void signal_thread_tell(struct signal_thread *signal_thread, enum signal_
     os_wake_ring(&signal_thread->news_wake);
 }
 
-/* To touch the terminal from the background is to be stopped. */
+/* A background process that changes the terminal's modes is stopped by SIGTTOU. */
 static bool signal_thread_in_background(void)
 {
     const pid_t group = tcgetpgrp(STDOUT_FILENO);

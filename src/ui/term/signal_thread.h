@@ -1,6 +1,6 @@
-/* Takes the signals of a game in play. Most it passes on to the screen thread. One that ends the
- * program is seen through even if that thread is stuck in a write to a frozen terminal: the game is
- * saved and the process gone within two seconds. */
+/* A thread that receives the signals while the game is played, and passes most of them to the
+ * screen thread. A signal to quit is carried out even if that thread is blocked in a write to a
+ * frozen terminal: the game is saved and the process ends within two seconds. */
 #ifndef UI_TERM_SIGNAL_THREAD_H
 #define UI_TERM_SIGNAL_THREAD_H
 
@@ -18,7 +18,7 @@ struct signal_thread;
 
 /* Call it before starting any other thread, and before changing the terminal's modes. */
 struct signal_thread *signal_thread_start(struct error *error);
-/* The updater to be finished in an emergency. It must outlive the sentry. */
+/* Sets the updater to finish if the screen thread is blocked. It must outlive the signal thread. */
 void signal_thread_guard(struct signal_thread *signal_thread, struct updater *updater);
 /* Call it once the game is saved and the terminal given back. NULL is allowed. */
 void signal_thread_stop(struct signal_thread *signal_thread);
@@ -29,9 +29,11 @@ unsigned signal_thread_take(struct signal_thread *signal_thread);
 /* Whether SIGNAL_THREAD_QUIT has ever been sent. */
 bool signal_thread_quitting(const struct signal_thread *signal_thread);
 
-/* While an editor has the terminal, Ctrl-C is its business, and Ctrl-Z stops both. */
+/* While an editor has the terminal, Ctrl-C is left to the editor, and Ctrl-Z stops both programs.
+ */
 void signal_thread_lend(struct signal_thread *signal_thread, bool lent);
-/* Returns on being continued: false if that was only so as to be ended. */
+/* Stops the process, and returns when it is continued. False if it was continued only to be told to
+ * quit. */
 bool signal_thread_suspend(struct signal_thread *signal_thread);
 
 #endif

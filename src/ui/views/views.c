@@ -2,29 +2,8 @@
 
 #include "base/mem.h"
 
-static const struct view *const views_table[] = {
-    /* Tabs. */
-    &mill_view,
-    &upgrades_view,
-    &book_view,
-    &foreman_view,
-    &almanac_view,
-    &millrace_view,
-    &gate_view,
-    &runs_view,
-    &chart_view,
-    &moon_view,
-    /* Pages. */
-    &rules_view,
-    &about_view,
-    &route_view,
-    &event_card_view,
-    &factors_view,
-    &help_view,
-    &away_view,
-    &settings_view,
-    &loops_view,
-};
+#define VIEWS_ADDRESS(view) &(view),
+static const struct view *const views_table[] = {VIEWS_TABLE(VIEWS_ADDRESS)};
 
 int views_count(void)
 {

@@ -51,7 +51,7 @@ void list_end(struct list *list);
 int list_selected(const struct list *list);
 /* Does nothing if no row has that key. */
 void list_select(struct list *list, int key);
-/* Takes up, down, the page keys, first and last. */
+/* Moves the selection for up, down, the page keys, first and last. False for any other action. */
 bool list_act(struct list *list, enum action action);
 
 /* A click on a row selects it, and one on the selected row acts as "select". The list must last

@@ -35,7 +35,8 @@ static struct scene_moment moment_of(const struct picture *picture,
     const struct pack_thing *it = thing == PACK_NONE ? NULL : &context->pack->things[thing];
     const bool is_port = it != NULL && it->kind == PACK_PORT;
     struct scene_moment moment = scene_now(context, is_port ? it->port.tide : context->pack->tide);
-    /* The timed art of a reset by hand is the reset itself, which the ceremony plays. */
+    /* The timed art of a manual reset shows the reset happening, so only the event card plays it.
+     */
     if (it != NULL && it->kind == PACK_LAYER && it->layer.by_hand)
         moment.time_ms = picture->played_ms;
     return moment;

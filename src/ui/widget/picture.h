@@ -1,4 +1,4 @@
-/* The living picture of a port, a reset, an ending or home, in a part of a view. `draw` places it
+/* The animated picture of a port, a reset, an ending or home, in a part of a view. `draw` places it
  * and `animate` keeps it moving. */
 #ifndef UI_WIDGET_PICTURE_H
 #define UI_WIDGET_PICTURE_H
@@ -17,12 +17,12 @@ struct picture {
     struct scene_moment moment;
 };
 
-/* A thing's scene, or PACK_NONE. A notch has that of its reset. Home, which is PACK_NONE, has that
- * of the feature that brings the ships. */
+/* A thing's scene, or PACK_NONE. A notch uses the scene of its reset. Home, given as PACK_NONE,
+ * uses that of the feature that brings the ships. */
 int picture_scene_of(const struct pack *pack, int thing);
 
-/* At the top of that area, and no taller than its scene. Returns the rows taken: none if there is
- * no scene, or too little room to make it out. */
+/* Places the picture at the top of that area, no taller than its scene. Returns the rows taken,
+ * which is 0 if there is no scene or too little room to recognise it. */
 int picture_place(struct picture *picture, const struct view_context *context, int thing, int x,
                   int y, int width, int height);
 void picture_animate(struct picture *picture, const struct view_context *context,

@@ -107,9 +107,10 @@ static int scene_frame(const struct view_context *context, const struct pack_art
         const int64_t grown = query_count(context->sim, art->grows) / (art->per > 0 ? art->per : 1);
         return grown < art->frames ? (int)grown : art->frames - 1;
     }
-    default:
-        return 0;
+    case PACK_STILL:
+        break;
     }
+    return 0;
 }
 
 static int scene_drift(const struct pack_art *art, int64_t time_ms)

@@ -6,7 +6,8 @@
 
 #include "base/utf8.h"
 
-/* The bytes of the first line of `text`, and where the next starts. Always makes headway. */
+/* Returns the length of the first line of `text`, and finds where the next starts. It always takes
+ * at least one character. */
 static size_t widget_break(const char *text, int width, const char **next)
 {
     const size_t line_bytes = strcspn(text, "\n");
