@@ -72,6 +72,15 @@ bool file_write(int descriptor, const struct text *text)
     return true;
 }
 
+struct timespec file_modified(const struct stat *status)
+{
+#ifdef __APPLE__
+    return status->st_mtimespec;
+#else
+    return status->st_mtim;
+#endif
+}
+
 void file_inherit_owner(int descriptor, const char *path)
 {
     if (geteuid() != 0)

@@ -2,6 +2,8 @@
 #ifndef OS_FILE_H
 #define OS_FILE_H
 
+#include <sys/stat.h>
+
 #include "base/text.h"
 
 /* Each adds the bytes to `out`, which the caller frees either way, or fails with ERROR_INVALID and
@@ -12,6 +14,9 @@ bool file_read_input(const char *path, int limit_mib, struct text *out, struct e
 
 /* Writes all of it. On failure errno has the cause. */
 bool file_write(int descriptor, const struct text *text);
+
+/* When the file was last changed. macOS has its own name for this member. */
+struct timespec file_modified(const struct stat *status);
 
 /* When root runs the program, gives a new file the owner of the file at `path` that it will
  * replace, or else of that folder. Otherwise the player could not read it afterwards. */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/checksum.h"
+#include "os/file.h"
 #include "store/lock.h"
 #include "store/names.h"
 #include "store/schema.h"
@@ -101,8 +102,10 @@ static char *copy_beside(struct store *from, copy_fn *copy, const char *path, st
     if (descriptor < 0) {
         sql_system_failed(from, path, error);
     } else {
+        const bool filled = fill_file(from, copy, temporary, path, error);
+        file_inherit_owner(descriptor, path);
         (void)close(descriptor);
-        if (fill_file(from, copy, temporary, path, error))
+        if (filled)
             return temporary;
         (void)unlink(temporary);
     }

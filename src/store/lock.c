@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 
+#include "os/file.h"
 #include "store/rows.h"
 #include "store/schema.h"
 
@@ -16,7 +17,8 @@ enum store_fault lock_check_path(const struct store *store, struct sql_marks *ma
     if (store->db == NULL || status.st_dev != store->device || status.st_ino != store->inode)
         return STORE_CHANGED;
     if (marks != NULL) {
-        *marks = (struct sql_marks){.modified = status.st_mtim, .size_bytes = status.st_size};
+        *marks =
+            (struct sql_marks){.modified = file_modified(&status), .size_bytes = status.st_size};
         sqlite3_file *file = sql_file(store);
         (void)file->pMethods->xRead(file, marks->header, SQL_MARK_BYTES, HEADER_VERSIONS);
     }

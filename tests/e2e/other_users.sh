@@ -26,6 +26,7 @@ for notation in scientific engineering; do
     echo "set notation $notation" | tidemill --pack lemonade.pack --plain >/dev/null
     tidemill --pack lemonade.pack export "$HOME/export.txt" >/dev/null
 done
+expect 0 tidemill --pack lemonade.pack import "$HOME/export.txt"
 assert_contains "$(cat "$XDG_CONFIG_HOME/tidemill/config")" engineering
-assert_equal "$(find "$HOME" ! -user 65534 ! -path '*.backups/*')" ''
+assert_equal "$(find "$HOME" ! -user 65534)" ''
 expect 0 player buy stand

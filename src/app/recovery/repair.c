@@ -9,6 +9,7 @@
 #include "app/recovery/rescue.h"
 #include "app/recovery/verify.h"
 #include "base/checksum.h"
+#include "os/file.h"
 #include "store/copy.h"
 
 /* Changes whenever the file does. */
@@ -17,8 +18,8 @@ static uint64_t fingerprint(const char *path)
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    const int64_t marks[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec};
+    const int64_t marks[] = {(int64_t)status.st_ino, status.st_size, file_modified(&status).tv_sec,
+                             file_modified(&status).tv_nsec};
     return checksum_bytes(CHECKSUM_START, marks, sizeof marks);
 }
 

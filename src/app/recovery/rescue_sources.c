@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/mem.h"
+#include "os/file.h"
 #include "sim/state.h"
 #include "store/salvage.h"
 
@@ -16,7 +17,8 @@ static bool add_damaged_file(struct sources *sources, const char *path, struct e
     if (file.store == NULL)
         return false;
     sources->file = file.store;
-    sources->modified_ms = (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
+    sources->modified_ms =
+        (int64_t)file_modified(&status).tv_sec * 1000 + file_modified(&status).tv_nsec / 1000000;
     sources->has_record = salvage_head(file.store, &sources->record);
     file.stamped = salvage_stamp(file.store, &file.head);
     sources->items[sources->count++] = file;
