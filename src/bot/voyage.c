@@ -31,7 +31,7 @@ struct voyage_plan {
 
 static bool voyage_won(const struct voyage_plan *plan)
 {
-    return plan->score < VOYAGE_LOST;
+    return plan->score < (double)VOYAGE_LOST;
 }
 
 static bool voyage_begin(struct bot *bot, const struct voyage_plan *plan)
@@ -61,8 +61,9 @@ static double voyage_score(const struct sim *sim, int port)
         return INFINITY;
     const struct sim_run *run = &runs[count - 1];
     if (run->won)
-        return (double)run->length_ticks / BOT_HOUR_TICKS;
-    return VOYAGE_LOST + (num_is_zero(run->gain) ? VOYAGE_LOST : -num_log10(run->gain));
+        return (double)run->length_ticks / (double)BOT_HOUR_TICKS;
+    const double lost = VOYAGE_LOST;
+    return lost + (num_is_zero(run->gain) ? lost : -num_log10(run->gain));
 }
 
 /* Forecasts `plan`, but no further than `best` took to win, and keeps the better in `best`. */
@@ -72,7 +73,7 @@ static void voyage_try(struct bot *bot, struct voyage_plan plan, struct voyage_p
     if (!voyage_begin(on_copy, &plan))
         return;
     const double limit_ticks =
-        voyage_won(best) ? best->score * BOT_HOUR_TICKS : VOYAGE_TIMEOUT_TICKS;
+        voyage_won(best) ? best->score * (double)BOT_HOUR_TICKS : (double)VOYAGE_TIMEOUT_TICKS;
     for (int64_t ticks = 0;
          (double)ticks < limit_ticks && query_voyage(bot_look(on_copy)).port != PACK_NONE;
          ticks += VOYAGE_GLANCE_TICKS)

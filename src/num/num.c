@@ -51,7 +51,8 @@ enum {
 static bool power_is_plain(struct num base, int64_t power)
 {
     const double bits_each = (double)base.exponent + 1.5 * (base.mantissa - 1.0);
-    return !num_is_zero(base) && base.exponent >= 0 && bits_each * (double)power < PLAIN_BITS;
+    return !num_is_zero(base) && base.exponent >= 0 &&
+           bits_each * (double)power < (double)PLAIN_BITS;
 }
 
 static double plain_pow(double base, int64_t power)

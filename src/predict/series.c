@@ -62,7 +62,7 @@ static struct num valuing_income(const struct query_series *before,
 
 static struct num value_at(const struct num terms[TERMS_MAX], int degree, int64_t ticks)
 {
-    const struct num seconds = num_from_double((double)ticks / SIM_TICKS_PER_S);
+    const struct num seconds = num_from_double((double)ticks / (double)SIM_TICKS_PER_S);
     struct num sum = NUM_ZERO;
     for (int power = degree; power >= 1; power--)
         sum = num_mul(num_add(sum, terms[power]), seconds);

@@ -14,14 +14,15 @@ static int64_t sample_of(struct num value)
 {
     if (num_less(value, NUM_ONE))
         return 0;
-    return 1 + value.exponent * SAMPLE_STEPS + (int64_t)((value.mantissa - 1.0) * SAMPLE_STEPS);
+    return 1 + value.exponent * SAMPLE_STEPS +
+           (int64_t)((value.mantissa - 1.0) * (double)SAMPLE_STEPS);
 }
 
 static struct num value_of(int64_t sample)
 {
     if (sample <= 0)
         return NUM_ZERO;
-    return num_make(1.0 + (double)((sample - 1) % SAMPLE_STEPS) / SAMPLE_STEPS,
+    return num_make(1.0 + (double)((sample - 1) % SAMPLE_STEPS) / (double)SAMPLE_STEPS,
                     (sample - 1) / SAMPLE_STEPS);
 }
 

@@ -83,16 +83,17 @@ static bool collect(void *context, const struct loop_stats *stats)
 
 static bool leave_open(struct month *month, const char *path, struct error *error)
 {
-    struct seat seat = {0};
-    settings_default(&seat.settings);
+    struct play_context play_context = {0};
+    settings_default(&play_context.settings);
     struct session *session =
         session_open(&(struct session_config){.path = path, .clock = &month->clock.os}, error);
-    if (session == NULL || !play_context_open(&seat, session, &(struct updater_config){0}, error))
+    if (session == NULL ||
+        !play_context_open(&play_context, session, &(struct updater_config){0}, error))
         return false;
     const struct play_config config = {
         .discard = true, .clock = &month->screen_clock, .collect = collect, .context = month};
-    const bool played = play_run(&seat, &config, error);
-    return play_context_close(&seat, error) && played;
+    const bool played = play_run(&play_context, &config, error);
+    return play_context_close(&play_context, error) && played;
 }
 
 int main(int argc, char **argv)
@@ -111,7 +112,7 @@ int main(int argc, char **argv)
         (void)fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
-    const double daily_mb = read_figure("/proc/self/io", "write_bytes:") / 1e6 / DAYS;
+    const double daily_mb = read_figure("/proc/self/io", "write_bytes:") / 1e6 / (double)DAYS;
     printf(
         "a month open: RSS %.2f MB on day %d, %.2f MB on day %d; target 7 MB, and within 3%% %s\n",
         month.settled_mb, SETTLING_DAYS, month.last_mb, DAYS,

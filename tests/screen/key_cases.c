@@ -398,8 +398,8 @@ START_TEST(every_action_has_a_key_of_its_own)
     settings_default(&settings);
     ck_assert(action_map_make(&map, &settings, NULL, NULL));
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        ck_assert_str_eq(action_keys(&map, (enum action)action).text,
-                         action_info((enum action)action)->keys);
+        ASSERT_TEXT(action_keys(&map, (enum action)action).text,
+                    action_info((enum action)action)->keys);
         for (int i = 0; i < ACTION_KEYS_MAX && map.keys[action][i] != 0; i++)
             ck_assert_int_eq(action_of_key(&map, map.keys[action][i]), action);
     }

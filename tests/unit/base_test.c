@@ -210,15 +210,15 @@ END_TEST
 
 START_TEST(durations_are_written_three_ways)
 {
-    ck_assert_str_eq(duration_exact(0).text, "0s");
-    ck_assert_str_eq(duration_exact(HOUR_MS + 1050).text, "1h1s50ms");
-    ck_assert_str_eq(duration_rough(45900).text, "45s");
-    ck_assert_str_eq(duration_rough(52 * HOUR_MS + 60000).text, "2d 4h");
-    ck_assert_str_eq(duration_countdown(28001).text, "0:29");
-    ck_assert_str_eq(duration_countdown(963 * SECOND_MS).text, "16:03");
-    ck_assert_str_eq(duration_countdown(HOUR_MS - 1).text, "1h");
-    ck_assert_str_eq(duration_countdown(3 * HOUR_MS + 1).text, "3h1m");
-    ck_assert_str_eq(duration_countdown(4100 * DAY_MS).text, "12y");
+    ASSERT_TEXT(duration_exact(0).text, "0s");
+    ASSERT_TEXT(duration_exact(HOUR_MS + 1050).text, "1h1s50ms");
+    ASSERT_TEXT(duration_rough(45900).text, "45s");
+    ASSERT_TEXT(duration_rough(52 * HOUR_MS + 60000).text, "2d 4h");
+    ASSERT_TEXT(duration_countdown(28001).text, "0:29");
+    ASSERT_TEXT(duration_countdown(963 * SECOND_MS).text, "16:03");
+    ASSERT_TEXT(duration_countdown(HOUR_MS - 1).text, "1h");
+    ASSERT_TEXT(duration_countdown(3 * HOUR_MS + 1).text, "3h1m");
+    ASSERT_TEXT(duration_countdown(4100 * DAY_MS).text, "12y");
 }
 END_TEST
 

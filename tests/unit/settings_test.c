@@ -59,11 +59,11 @@ START_TEST(every_step_of_a_menu_reads_back)
     const enum settings_id id = (enum settings_id)_i;
     struct settings settings;
     settings_default(&settings);
-    ck_assert_str_ne(settings_step(&settings, id, 1).text, settings_get(&settings, id).text);
+    ck_assert(strcmp(settings_step(&settings, id, 1).text, settings_get(&settings, id).text) != 0);
     for (int step = 0; step < 24; step++) {
         const struct settings_text next = settings_step(&settings, id, step < 12 ? 1 : -1);
         ck_assert(settings_set(&settings, settings_info(id)->name, next.text, NULL));
-        ck_assert_str_eq(settings_get(&settings, id).text, next.text);
+        ASSERT_TEXT(settings_get(&settings, id).text, next.text);
     }
 }
 END_TEST
@@ -71,10 +71,10 @@ END_TEST
 START_TEST(a_number_steps_to_its_neighbours_and_stops_at_the_ends)
 {
     struct settings settings = {.fps = 45};
-    ck_assert_str_eq(settings_step(&settings, SETTINGS_FPS, 1).text, "60");
-    ck_assert_str_eq(settings_step(&settings, SETTINGS_FPS, -1).text, "30");
+    ASSERT_TEXT(settings_step(&settings, SETTINGS_FPS, 1).text, "60");
+    ASSERT_TEXT(settings_step(&settings, SETTINGS_FPS, -1).text, "30");
     settings.fps = 144;
-    ck_assert_str_eq(settings_step(&settings, SETTINGS_FPS, 1).text, "144");
+    ASSERT_TEXT(settings_step(&settings, SETTINGS_FPS, 1).text, "144");
 }
 END_TEST
 

@@ -4,6 +4,11 @@
 
 #include <check.h>
 #include <stdint.h>
+#include <string.h>
+
+/* For a string inside a returned struct, which ck_assert_str_eq would use after its lifetime. */
+#define ASSERT_TEXT(actual, expected)                                                              \
+    ck_assert_msg(strcmp(actual, expected) == 0, "'%s' is not '%s'", actual, expected)
 
 /* Each test program defines this, and adds its tests to `tests`. */
 void suite_fill(TCase *tests);

@@ -39,7 +39,7 @@ static void play_and_back_up(struct session *session, int64_t after_s)
 
 START_TEST(a_stamp_reads_back)
 {
-    ck_assert_str_eq(date_stamp(INT64_C(951827696007)).text, "20000229-123456.007");
+    ASSERT_TEXT(date_stamp(INT64_C(951827696007)).text, "20000229-123456.007");
     int64_t wall_ms = 0;
     ck_assert(date_from_stamp("20000229-123456.007-routine.db", &wall_ms));
     ck_assert_int_eq(wall_ms, INT64_C(951827696007));
