@@ -54,8 +54,8 @@ void game_free(struct game *game)
     free(game);
 }
 
-/* With nothing to undo, a game that is left alone needs only its present state. */
-static void shed_copies(struct game *game)
+/* Frees the copies of the state when there is nothing left to undo. */
+static void free_copies(struct game *game)
 {
     if (game->replaying || game_window_target(game, game->now->tick) != NULL)
         return;
@@ -71,7 +71,7 @@ bool game_advance(struct game *game, int64_t tick, struct error *error)
         if (!game_window_apply(game, game->now, error))
             return false;
         game->replaying = false;
-        shed_copies(game);
+        free_copies(game);
     }
     if (tick > SIM_TICK_MAX && !game->now->paused)
         return error_set(error, ERROR_INVALID, "a game cannot be longer than 200 years");
@@ -82,7 +82,7 @@ void game_step(struct game *game)
 {
     sim_step(game->now);
     if (game->base != NULL && game->now->tick % SIM_TICKS_PER_S == 0)
-        shed_copies(game);
+        free_copies(game);
 }
 
 static bool commit(struct game *game, const struct game_event *event, struct error *error)
@@ -100,7 +100,7 @@ static struct game_event next_event(const struct game *game, const char *command
     return (struct game_event){game->last_event + 1, game->now->tick, command, cost};
 }
 
-/* The old present is left in `spare`. */
+/* Makes `spare` the present state, and leaves the old one in `spare`. */
 static void adopt_spare(struct game *game)
 {
     struct sim *old = game->now;
@@ -110,7 +110,8 @@ static void adopt_spare(struct game *game)
         game->now->changes = old->changes + 1;
 }
 
-/* In play, `base` only repeats what `now` has done already, so it is neither slow nor refused. */
+/* During play, `base` only repeats what `now` has already done. That is quick and cannot fail, so
+ * there is no need to report progress. */
 static void expire(struct game *game)
 {
     const struct game_callbacks callbacks = game->callbacks;
@@ -119,8 +120,8 @@ static void expire(struct game *game)
     game->callbacks = callbacks;
 }
 
-/* What the voided command did, as far as its text tells. */
-static void describe_undo(const struct pack *pack, const struct game_held *target,
+/* Fills in the outcome of an undo with the thing and count that the undone command names. */
+static void describe_undo(const struct pack *pack, const struct game_window_event *target,
                           struct sim_outcome *outcome)
 {
     *outcome = (struct sim_outcome){.verb = SIM_UNDO, .counted = true};
@@ -129,7 +130,7 @@ static void describe_undo(const struct pack *pack, const struct game_held *targe
 
 static bool undo(struct game *game, struct sim_outcome *outcome, struct error *error)
 {
-    struct game_held *target = game_window_target(game, game->now->tick);
+    struct game_window_event *target = game_window_target(game, game->now->tick);
     if (target == NULL)
         return error_set(error, ERROR_REFUSED,
                          "nothing to undo: a choice can be taken back only within 60 s");
@@ -137,7 +138,7 @@ static bool undo(struct game *game, struct sim_outcome *outcome, struct error *e
     (void)snprintf(command, sizeof command, "undo %lld", (long long)target->number);
     const struct game_event event = next_event(game, command, "");
     target->voided = true;
-    game_ready(&game->spare, game->now);
+    game_copy_into(&game->spare, game->now);
     if (!game_window_apply(game, game->spare, error) ||
         !game_run_to(game, game->spare, event.tick, error) || !commit(game, &event, error)) {
         target->voided = false;
@@ -149,7 +150,7 @@ static bool undo(struct game *game, struct sim_outcome *outcome, struct error *e
     return true;
 }
 
-/* With single spaces, so that the ledger reads alike however a command was typed. */
+/* Copies a line with single spaces, so that the ledger does not depend on how it was spaced. */
 static void tidy(const char *line, struct text *out)
 {
     for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
@@ -194,7 +195,7 @@ bool game_command(struct game *game, const char *line, struct sim_outcome *outco
         return false;
     if (move.verb == SIM_UNDO)
         return undo(game, outcome, error);
-    game_ready(&game->spare, game->now);
+    game_copy_into(&game->spare, game->now);
     sim_move_apply(game->spare, &move, outcome);
     return !outcome->counted || record(game, line, outcome, error);
 }
@@ -234,7 +235,7 @@ int64_t game_rules(const struct game *game)
 
 const char *game_undoable(const struct game *game)
 {
-    const struct game_held *target = game_window_target(game, game->now->tick);
+    const struct game_window_event *target = game_window_target(game, game->now->tick);
     if (target == NULL || !sim_has(game->now, PACK_FEATURE_UNDO))
         return NULL;
     return text_string(&target->command);
@@ -243,7 +244,7 @@ const char *game_undoable(const struct game *game)
 void game_checkpoint(struct game *game, struct game_checkpoint *checkpoint)
 {
     expire(game);
-    shed_copies(game);
+    free_copies(game);
     const struct sim *sim = game->length > 0 ? game->base : game->now;
     *checkpoint = (struct game_checkpoint){
         .event = game->last_event - (int64_t)game->length, .tick = sim->tick, .rules = game->rules};

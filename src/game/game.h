@@ -1,7 +1,7 @@
-/* A game as a function of its ledger: replay, undo and changes of rules. It knows no disk.
+/* A game as a function of its ledger: replay, undo and changes of pack. It does no input or output.
  *
  * Only the events that an undo could still reach are kept, with the state from before them, so
- * memory is flat however long the ledger. That earlier state is also what a checkpoint holds,
+ * memory use does not grow with the ledger. That earlier state is also what a checkpoint holds,
  * which is why no undo can ever outdate a checkpoint. */
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
@@ -25,7 +25,7 @@ struct game_event {
 /* The pack that a "rules" event switches to; 0 for any other, or a malformed one. */
 int64_t game_event_rules(const char *command);
 
-/* What the game needs from its keeper. All are optional. */
+/* What the game needs from its owner. All are optional. */
 struct game_callbacks {
     void *context;
     /* Returns the save's `number`th pack, held, for a "rules" event. */
@@ -33,7 +33,8 @@ struct game_callbacks {
     /* Called between slices of a long advance. False stops it, and the call fails with
      * ERROR_REFUSED. */
     bool (*progress_fn)(void *context, int64_t reached_tick);
-    /* Makes a new event durable, before the game adopts it. False, and nothing has changed. */
+    /* Makes a new event durable, before the game adopts it. If it returns false, the game does not
+     * change. */
     bool (*commit)(void *context, const struct game_event *event, struct error *error);
 };
 
@@ -47,7 +48,7 @@ struct game_checkpoint {
 struct game;
 
 /* A new game under the save's first pack; and one from a checkpoint, under that one's pack.
- * `keeper` is copied, and may be NULL. */
+ * `callbacks` is copied, and may be NULL. */
 struct game *game_new(const struct pack *pack, const struct game_callbacks *callbacks);
 struct game *game_restore(const struct pack *pack, const struct game_checkpoint *checkpoint,
                           const struct game_callbacks *callbacks, struct error *error);
@@ -64,11 +65,11 @@ bool game_advance(struct game *game, int64_t tick, struct error *error);
 /* One tick of live play. */
 void game_step(struct game *game);
 
-/* Applies a line to a copy, has the keeper commit its event, and adopts the copy. For `undo`, the
- * outcome has the thing and count of what was voided. `outcome` may be NULL. */
+/* Applies a line to a copy, commits its event through the callback, and adopts the copy. For
+ * `undo`, the outcome has the thing and count of what was voided. `outcome` may be NULL. */
 bool game_command(struct game *game, const char *line, struct sim_outcome *outcome,
                   struct error *error);
-/* The same for a change to `pack`, which the keeper stores as its `number`th. */
+/* The same for a change to `pack`, which the caller stores as its `number`th. */
 bool game_change_rules(struct game *game, const struct pack *pack, int64_t number,
                        struct error *error);
 
@@ -79,8 +80,8 @@ int64_t game_rules(const struct game *game);
 /* The command that `undo` would void, or NULL. */
 const char *game_undoable(const struct game *game);
 
-/* Fills a checkpoint, whose image the caller frees. Store it only together with a total_time that
- * is at least the game's own, so that no later event can be stamped before it. */
+/* Fills a checkpoint, whose snapshot the caller frees. Store it only together with a total_time
+ * that is at least the game's own, so that no later event can be stamped before it. */
 void game_checkpoint(struct game *game, struct game_checkpoint *checkpoint);
 
 /* Whether a checkpoint is what this replay gives. Call it, for `verify`, once the events up to the

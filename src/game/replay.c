@@ -8,7 +8,7 @@ static void begin_replay(struct game *game)
     if (game->replaying)
         return;
     if (game->length == 0)
-        game_ready(&game->base, game->now);
+        game_copy_into(&game->base, game->now);
     game->replaying = true;
 }
 
@@ -44,7 +44,7 @@ static bool replay_undo(struct game *game, const struct game_event *event, struc
 {
     const char *rest = event->command;
     const int64_t number = take_number(&rest, "undo ");
-    struct game_held *target = game_window_target(game, event->tick);
+    struct game_window_event *target = game_window_target(game, event->tick);
     if (*rest != '\0' || number < 1)
         return refuse(event, "is a malformed undo", error);
     if (target == NULL || target->number != number)
@@ -127,7 +127,7 @@ bool game_agrees(struct game *game, const struct game_checkpoint *checkpoint, st
         checkpoint->tick < game->last_tick)
         return error_set(error, ERROR_INVALID, "the checkpoint after event %lld is out of place",
                          (long long)checkpoint->event);
-    game_ready(&game->spare, game->base);
+    game_copy_into(&game->spare, game->base);
     if (!game_window_apply(game, game->spare, error) ||
         !game_run_to(game, game->spare, checkpoint->tick, error))
         return false;

@@ -10,7 +10,7 @@ enum {
     SLICE_WORK = 2 * SIM_WORK_PER_MS
 };
 
-void game_ready(struct sim **sim, const struct sim *from)
+void game_copy_into(struct sim **sim, const struct sim *from)
 {
     if (*sim == NULL)
         *sim = sim_clone(from);
@@ -39,19 +39,19 @@ void game_print_cost(const struct pack *pack, const struct sim_price *cost, stru
     }
 }
 
-static struct game_held *held_at(const struct game *game, size_t position)
+static struct game_window_event *event_at(const struct game *game, size_t position)
 {
-    return &game->held[(game->first + position) % game->capacity];
+    return &game->recent[(game->first + position) % game->capacity];
 }
 
 static void widen(struct game *game)
 {
     const size_t capacity = game->capacity > 0 ? 2 * game->capacity : 16;
-    struct game_held *held = mem_new(capacity, sizeof *held);
+    struct game_window_event *recent = mem_new(capacity, sizeof *recent);
     for (size_t i = 0; i < game->capacity; i++)
-        held[i] = *held_at(game, i);
-    free(game->held);
-    game->held = held;
+        recent[i] = *event_at(game, i);
+    free(game->recent);
+    game->recent = recent;
     game->capacity = capacity;
     game->first = 0;
 }
@@ -60,65 +60,66 @@ void game_window_push(struct game *game, const struct game_event *event, enum si
 {
     if (game->length == game->capacity)
         widen(game);
-    struct game_held *held = held_at(game, game->length++);
-    held->number = event->number;
-    held->tick = event->tick;
-    held->verb = verb;
-    held->voided = false;
-    text_clear(&held->command);
-    text_add(&held->command, event->command);
-    text_clear(&held->cost);
-    text_add(&held->cost, event->cost);
+    struct game_window_event *recent = event_at(game, game->length++);
+    recent->number = event->number;
+    recent->tick = event->tick;
+    recent->verb = verb;
+    recent->voided = false;
+    text_clear(&recent->command);
+    text_add(&recent->command, event->command);
+    text_clear(&recent->cost);
+    text_add(&recent->cost, event->cost);
 }
 
 void game_window_free(struct game *game)
 {
     for (size_t i = 0; i < game->capacity; i++) {
-        text_free(&game->held[i].command);
-        text_free(&game->held[i].cost);
+        text_free(&game->recent[i].command);
+        text_free(&game->recent[i].cost);
     }
-    free(game->held);
+    free(game->recent);
 }
 
-static bool is_undoable(const struct game *game, const struct game_held *held, int64_t tick)
+static bool is_undoable(const struct game *game, const struct game_window_event *recent,
+                        int64_t tick)
 {
-    return !held->voided && held->verb != SIM_VERBS &&
-           (sim_verb_info(held->verb)->flags & SIM_UNDOABLE) != 0 &&
-           tick - held->tick <= GAME_UNDO_TICKS &&
-           game->last_event - held->number < GAME_UNDO_EVENTS;
+    return !recent->voided && recent->verb != SIM_VERBS &&
+           (sim_verb_info(recent->verb)->flags & SIM_UNDOABLE) != 0 &&
+           tick - recent->tick <= GAME_UNDO_TICKS &&
+           game->last_event - recent->number < GAME_UNDO_EVENTS;
 }
 
-struct game_held *game_window_target(const struct game *game, int64_t tick)
+struct game_window_event *game_window_target(const struct game *game, int64_t tick)
 {
     for (size_t i = game->length; i-- > 0;) {
-        if (is_undoable(game, held_at(game, i), tick))
-            return held_at(game, i);
+        if (is_undoable(game, event_at(game, i), tick))
+            return event_at(game, i);
     }
     return NULL;
 }
 
-static bool apply(const struct game *game, struct sim *sim, const struct game_held *held,
+static bool apply(const struct game *game, struct sim *sim, const struct game_window_event *recent,
                   struct error *error)
 {
-    if (!game_run_to(game, sim, held->tick, error))
+    if (!game_run_to(game, sim, recent->tick, error))
         return false;
-    if (sim->tick != held->tick)
+    if (sim->tick != recent->tick)
         return error_set(error, ERROR_INVALID,
                          "event %lld is stamped later than the pause before it",
-                         (long long)held->number);
-    if (held->voided || held->verb == SIM_UNDO)
+                         (long long)recent->number);
+    if (recent->voided || recent->verb == SIM_UNDO)
         return true;
     struct sim_outcome outcome;
     struct error cause;
-    if (!sim_command(sim, text_string(&held->command), &outcome, &cause))
+    if (!sim_command(sim, text_string(&recent->command), &outcome, &cause))
         return error_set(error, ERROR_INVALID, "event %lld does not replay: %s",
-                         (long long)held->number, cause.text);
+                         (long long)recent->number, cause.text);
     struct text cost = {0};
     game_print_cost(sim->pack, &outcome.cost, &cost);
-    const bool same = strcmp(text_string(&cost), text_string(&held->cost)) == 0;
+    const bool same = strcmp(text_string(&cost), text_string(&recent->cost)) == 0;
     if (!same)
         error_set(error, ERROR_INVALID, "event %lld replays at a cost of '%s', not '%s'",
-                  (long long)held->number, text_string(&cost), text_string(&held->cost));
+                  (long long)recent->number, text_string(&cost), text_string(&recent->cost));
     text_free(&cost);
     return same;
 }
@@ -129,8 +130,8 @@ bool game_window_expire(struct game *game, int64_t tick, struct error *error)
      * present state as the base. */
     if (!game->replaying && game_window_target(game, tick) == NULL)
         game->length = 0;
-    while (game->length > 0 && !is_undoable(game, held_at(game, 0), tick)) {
-        if (!apply(game, game->base, held_at(game, 0), error))
+    while (game->length > 0 && !is_undoable(game, event_at(game, 0), tick)) {
+        if (!apply(game, game->base, event_at(game, 0), error))
             return false;
         game->first = (game->first + 1) % game->capacity;
         game->length--;
@@ -142,11 +143,11 @@ bool game_window_apply(struct game *game, struct sim *sim, struct error *error)
 {
     /* The time before the first event can be long. Advance `base` itself, so that this is done only
      * once. */
-    if (game->length > 0 && !game_run_to(game, game->base, held_at(game, 0)->tick, error))
+    if (game->length > 0 && !game_run_to(game, game->base, event_at(game, 0)->tick, error))
         return false;
     sim_copy(sim, game->base);
     for (size_t i = 0; i < game->length; i++) {
-        if (!apply(game, sim, held_at(game, i), error))
+        if (!apply(game, sim, event_at(game, i), error))
             return false;
     }
     return true;

@@ -7,7 +7,7 @@
 
 #include "game/game.h"
 
-struct game_held {
+struct game_window_event {
     int64_t number;
     int64_t tick;
     struct text command;
@@ -30,14 +30,14 @@ struct game {
     size_t first; /* a ring */
     size_t length;
     size_t capacity;
-    struct game_held *held;
+    struct game_window_event *recent;
 };
 
 void game_window_push(struct game *game, const struct game_event *event, enum sim_verb verb);
 void game_window_free(struct game *game);
 
 /* The latest choice that an undo at `tick` would void, or NULL. */
-struct game_held *game_window_target(const struct game *game, int64_t tick);
+struct game_window_event *game_window_target(const struct game *game, int64_t tick);
 
 /* Moves to `base` each event that no undo at `tick` or later could reach. */
 bool game_window_expire(struct game *game, int64_t tick, struct error *error);
@@ -45,7 +45,7 @@ bool game_window_expire(struct game *game, int64_t tick, struct error *error);
 bool game_window_apply(struct game *game, struct sim *sim, struct error *error);
 
 /* Makes `*sim`, which may be NULL, a copy of `from`. */
-void game_ready(struct sim **sim, const struct sim *from);
+void game_copy_into(struct sim **sim, const struct sim *from);
 /* Advances `sim` in slices, calling `progress_fn` between them. Fails if that returns false. */
 bool game_run_to(const struct game *game, struct sim *sim, int64_t tick, struct error *error);
 /* Writes a cost in the form that the ledger stores. */

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "pack/traits.h"
 
 #define UNBOUNDED ((struct num){1.0, NUM_EXPONENT_MAX})
 
@@ -134,7 +135,7 @@ static int term_blocker(const struct search *search, const struct pack_term *ter
         thing = search->pack->things[thing].layer.from;
     if (gauge == PACK_GAUGE_AMOUNT || gauge == PACK_GAUGE_COUNT)
         can = !num_less(search->bounds[thing].most, term->level);
-    else if (gauge <= PACK_GAUGE_GAIN && thing != PACK_NONE)
+    else if (pack_gauge_is(gauge, PACK_RISES) && thing != PACK_NONE)
         can = search->bounds[thing].produced;
     else if (gauge == PACK_GAUGE_FEWEST || gauge == PACK_GAUGE_MOST || gauge == PACK_GAUGE_KINDS)
         can = members_can_reach(search, term);
