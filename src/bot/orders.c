@@ -23,8 +23,7 @@ static bool orders_stand(const struct sim *sim, const char *orders)
 {
     struct text standing = {0};
     for (int i = 0; i < query_order_count(sim); i++) {
-        struct query_order order;
-        query_order(sim, i, NUM_SUFFIX, &order);
+        const struct query_order order = query_order(sim, i);
         text_printf(&standing, "%s%s%s", i > 0 ? "; " : "", order.on ? "" : "off ", order.command);
     }
     const bool same = strcmp(text_string(&standing), orders) == 0;

@@ -7,7 +7,7 @@
 static void add_outcome_json(struct cli_call *call, const struct sim *sim, const char *line,
                              const struct sim_outcome *outcome, const char *message)
 {
-    const struct pack_thing *things = sim->pack->things;
+    const struct pack_thing *things = query_pack(sim)->things;
     struct json json = cli_json_begin(call);
     json_string(&json, "command", line);
     json_string(&json, "message", message);
@@ -20,7 +20,7 @@ static void add_outcome_json(struct cli_call *call, const struct sim *sim, const
         json_string(&json, things[item->thing].id, num_format_plain(item->amount).text);
     }
     json_end(&json);
-    json_int(&json, "total_time_ms", sim->tick * PACK_TICK_MS);
+    json_int(&json, "total_time_ms", query_tick(sim) * PACK_TICK_MS);
     json_hex(&json, "hash", query_hash(sim));
     cli_json_end(&json);
 }

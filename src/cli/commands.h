@@ -5,6 +5,7 @@
 #include "cli/call.h"
 
 cli_run_fn cli_act;
+cli_run_fn cli_automation; /* topic.c */
 cli_run_fn cli_complete;
 cli_run_fn cli_export;
 cli_run_fn cli_forecast;
@@ -14,17 +15,16 @@ cli_run_fn cli_import; /* export.c */
 cli_run_fn cli_list;   /* status.c */
 cli_run_fn cli_log;
 cli_run_fn cli_new;
-cli_run_fn cli_orders; /* foreman.c */
 cli_run_fn cli_play;
 cli_run_fn cli_profile;
-cli_run_fn cli_queue; /* foreman.c */
 cli_run_fn cli_repair;
 cli_run_fn cli_restore;
-cli_run_fn cli_editable_list_edit;   /* sheet.c */
-cli_run_fn cli_editable_list_export; /* sheet.c */
-cli_run_fn cli_editable_list_import; /* sheet.c */
+cli_run_fn cli_editable_list_edit;   /* editable_list.c */
+cli_run_fn cli_editable_list_export; /* editable_list.c */
+cli_run_fn cli_editable_list_import; /* editable_list.c */
 cli_run_fn cli_simulate;
 cli_run_fn cli_status;
+cli_run_fn cli_topic;
 cli_run_fn cli_verify;
 cli_run_fn cli_version; /* help.c */
 cli_run_fn cli_wait;

@@ -5,7 +5,7 @@
 #include "bot/bot.h"
 #include "cli/commands.h"
 #include "cli/parse.h"
-#include "query/complete.h"
+#include "describe/topics.h"
 
 static bool is_listed(const struct text *words, const char *word, size_t length_bytes)
 {
@@ -66,7 +66,7 @@ static void offer_from_game(struct cli_call *call, struct text *words)
     struct text line = {0};
     struct text found = {0};
     cli_add_args(call, &line);
-    (void)query_complete(session_sim(session), text_string(&line), &found);
+    topic_complete(session_sim(session), text_string(&line), &found);
     /* The game's words may be very many, and differ from each other already. */
     struct text names = {0};
     text_add(&names, text_string(words));
@@ -91,7 +91,7 @@ static void find_words(struct cli_call *call, struct text *words)
             offer(words, partial, bot_habit_name((enum bot_habit)habit));
     } else if (count <= 1 || (count == 2 && text_same(previous, "help"))) {
         offer_names(NULL, partial, words);
-    } else if (cli_is_game_command(call->args[0])) {
+    } else if (cli_is_game_command(call->args[0]) || topic_named(call->args[0]) != NULL) {
         if (count == 2)
             offer_names(previous, partial, words);
         offer_from_game(call, words);

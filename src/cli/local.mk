@@ -9,7 +9,6 @@ libshell_a_SOURCES += \
 	src/cli/export.c \
 	src/cli/files.c \
 	src/cli/forecast.c \
-	src/cli/foreman.c \
 	src/cli/help.c \
 	src/cli/ledger.c \
 	src/cli/ledger.h \
@@ -29,6 +28,7 @@ libshell_a_SOURCES += \
 	src/cli/status.c \
 	src/cli/table.c \
 	src/cli/table.h \
+	src/cli/topic.c \
 	src/cli/verify.c \
 	src/cli/wait.c
 

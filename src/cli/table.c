@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "cli/commands.h"
+#include "describe/topics.h"
 
 static const struct cli_option_info options[CLI_OPTIONS] = {
     [CLI_SAVE] = {"save", "FILE",
@@ -42,12 +43,12 @@ static const struct cli_command commands[] = {
      cli_forecast, .least_args = 1, .most_args = 1, .options = CLI_BIT(CLI_WITH)},
     {"wait", "CONDITION", "sleep until it holds, such as 'flour >= 1e6'", cli_wait, .least_args = 1,
      .most_args = CLI_ANY},
-    {"orders", "", "show the standing orders, and why each waits", cli_orders, .most_args = 0},
+    {"orders", "", "show the standing orders, and why each waits", cli_automation, .most_args = 0},
     {"orders edit", "", "edit them in $EDITOR", cli_editable_list_edit, .most_args = 0},
     {"orders export", "", "print them as text", cli_editable_list_export, .most_args = 0},
     {"orders import", "FILE", "replace them with those in a file", cli_editable_list_import,
      .least_args = 1, .most_args = 1, .names_file = true},
-    {"queue", "", "show the queue, and when each entry is served", cli_queue, .most_args = 0},
+    {"queue", "", "show the queue, and when each entry is served", cli_automation, .most_args = 0},
     {"queue edit", "", "edit it in $EDITOR", cli_editable_list_edit, .most_args = 0},
     {"queue export", "", "print it as text", cli_editable_list_export, .most_args = 0},
     {"queue import", "FILE", "replace it with the one in a file", cli_editable_list_import,
@@ -75,6 +76,10 @@ static const struct cli_command commands[] = {
     {"help", "[COMMAND]", "show this, or one command's options", cli_help, .most_args = 2},
 };
 
+enum {
+    TOPICS_MAX = 64
+};
+
 static const struct cli_command any_game_command = {"", "", NULL, cli_act, .most_args = CLI_ANY};
 
 const struct cli_option_info *cli_option_info(enum cli_option option)
@@ -82,17 +87,47 @@ const struct cli_option_info *cli_option_info(enum cli_option option)
     return &options[option];
 }
 
-const struct cli_command *cli_command_at(int index)
-{
-    return (size_t)index < MEM_COUNT(commands) ? &commands[index] : NULL;
-}
-
-const struct cli_command *cli_command_named(const char *name)
+static const struct cli_command *own_command(const char *name)
 {
     for (size_t i = 0; i < MEM_COUNT(commands); i++)
         if (text_same(commands[i].name, name))
             return &commands[i];
     return NULL;
+}
+
+/* Each topic is a command too, unless the table above has one of that name. The rows are made at
+ * the first call, which comes before any thread is started. */
+static const struct cli_command *topic_command(int index)
+{
+    static struct cli_command rows[TOPICS_MAX];
+    static int count;
+    const bool made = count > 0;
+    for (int i = 0; !made && i < TOPICS_MAX && topic_at(i) != NULL; i++) {
+        const struct topic *topic = topic_at(i);
+        if (own_command(topic->name) == NULL)
+            rows[count++] =
+                (struct cli_command){topic->name,
+                                     topic->usage,
+                                     topic->help,
+                                     cli_topic,
+                                     .least_args = topic->ask != NULL && topic->usage[0] != '[',
+                                     .most_args = topic->ask != NULL ? CLI_ANY : 0};
+    }
+    return index < count ? &rows[index] : NULL;
+}
+
+const struct cli_command *cli_command_at(int index)
+{
+    const int own_count = (int)MEM_COUNT(commands);
+    return index < own_count ? &commands[index] : topic_command(index - own_count);
+}
+
+const struct cli_command *cli_command_named(const char *name)
+{
+    int index = 0;
+    while (cli_command_at(index) != NULL && !text_same(cli_command_at(index)->name, name))
+        index++;
+    return cli_command_at(index);
 }
 
 const struct cli_command *cli_game_command(void)

@@ -1,6 +1,7 @@
 /* The shell's commands and options. Parsing, --help and completion are all made from these tables.
  *
- * A new command is a file in this folder, a line in commands.h and a row in table.c. */
+ * A new command is a file in this folder, a line in commands.h and a row in table.c. One that only
+ * describes the game is a row in describe/topics.c instead. */
 #ifndef CLI_TABLE_H
 #define CLI_TABLE_H
 

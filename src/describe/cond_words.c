@@ -45,7 +45,7 @@ static struct query_line noun(const struct sim *sim, int thing, bool one)
         {"ports", "port"},           {"notches", "notch"},    {"endings", "ending"},
     };
     const char *title = query_title(sim, thing);
-    if (!one || sim->pack->things[thing].kind != PACK_TAG)
+    if (!one || query_pack(sim)->things[thing].kind != PACK_TAG)
         return query_line("%s", title);
     for (size_t i = 0; i < MEM_COUNT(nouns); i++)
         if (strcmp(title, nouns[i][0]) == 0)
@@ -55,7 +55,7 @@ static struct query_line noun(const struct sim *sim, int thing, bool one)
 
 static struct query_line count_words(const struct sim *sim, int thing, bool one)
 {
-    const struct pack_thing *it = &sim->pack->things[thing];
+    const struct pack_thing *it = &query_pack(sim)->things[thing];
     const char *plural = one ? "" : "s";
     if (it->kind == PACK_CRANK)
         return query_line("crank%s", plural);
@@ -63,7 +63,7 @@ static struct query_line count_words(const struct sim *sim, int thing, bool one)
         return query_line("%s%s at %s", it->kind == PACK_PORT ? "win" : "reset", plural,
                           query_title(sim, thing));
     const bool of_ports =
-        it->members.count > 0 && sim->pack->things[it->members.things[0]].kind == PACK_PORT;
+        it->members.count > 0 && query_pack(sim)->things[it->members.things[0]].kind == PACK_PORT;
     return query_line("%s%s", noun(sim, thing, one).text, of_ports ? " won" : "");
 }
 
@@ -75,7 +75,7 @@ struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge
     if (gauge == PACK_GAUGE_COUNT)
         return count_words(sim, thing, one);
     if (gauge == PACK_GAUGE_GAIN && thing != PACK_NONE)
-        thing = sim->pack->things[thing].layer.gives;
+        thing = query_pack(sim)->things[thing].layer.gives;
     if (thing == PACK_NONE)
         return query_line("%s", gauge == PACK_GAUGE_GAIN ? "to gain" : before);
     return query_line("%s%s%s", before, noun(sim, thing, one && before[0] == '\0').text,
@@ -100,7 +100,7 @@ static bool is_whether(const struct sim *sim, const struct pack_term *term)
 {
     if (term->thing == PACK_NONE || !num_equal(term->level, NUM_ONE))
         return false;
-    const enum pack_kind kind = sim->pack->things[term->thing].kind;
+    const enum pack_kind kind = query_pack(sim)->things[term->thing].kind;
     if (term->gauge == PACK_GAUGE_COUNT)
         return kind >= PACK_UPGRADE && kind <= PACK_LAYER;
     return kind != PACK_TAG &&
@@ -113,7 +113,7 @@ static struct query_line whether_words(const struct sim *sim, const struct pack_
     const char *no = term->below ? "no " : "";
     if (term->gauge != PACK_GAUGE_COUNT)
         return query_line("%s%s", no, query_gauge_words(sim, term->gauge, term->thing, true).text);
-    const enum pack_kind kind = sim->pack->things[term->thing].kind;
+    const enum pack_kind kind = query_pack(sim)->things[term->thing].kind;
     const char *title = query_title(sim, term->thing);
     if (kind != PACK_PORT && kind != PACK_LAYER)
         return query_line("%s%s", no, title);

@@ -1,4 +1,5 @@
 #include "describe/context.h"
+#include "describe/words.h"
 
 struct describe_context describe_open(const struct sim *sim, enum num_notation notation)
 {

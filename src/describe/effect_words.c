@@ -3,7 +3,7 @@
 
 static struct query_line target_words(const struct sim *sim, int target)
 {
-    const struct pack_thing *it = &sim->pack->things[target];
+    const struct pack_thing *it = &query_pack(sim)->things[target];
     switch (it->kind) {
     case PACK_CRANK:
         return query_line("cranking");
@@ -70,15 +70,31 @@ static struct query_line mill_words(const struct sim *sim, const struct pack_eff
     }
 }
 
+/* Whether it is the built-in tag of all that makes a resource. A pack may use that id for a tag of
+ * its own. */
+static bool is_all_output(const struct pack *pack, int tag)
+{
+    if (pack->things[tag].kind != PACK_TAG || strcmp(pack->things[tag].title, "makers") != 0)
+        return false;
+    PACK_EACH (pack, PACK_GENERATOR, generator) {
+        const struct pack_amounts makes = pack->things[generator].generator.makes;
+        for (int i = 0; i < makes.count; i++)
+            if (pack->things[makes.items[i].thing].kind == PACK_RESOURCE &&
+                !pack_in(pack, generator, tag))
+                return false;
+    }
+    return true;
+}
+
 static struct query_line rate_words(const struct sim *sim, const struct pack_effect *effect,
                                     enum num_notation notation)
 {
     const bool is_all =
-        effect->op != PACK_OP_COST && strcmp(query_title(sim, effect->target), "makers") == 0;
+        effect->op != PACK_OP_COST && is_all_output(query_pack(sim), effect->target);
     const struct query_line target =
         is_all ? query_line("all output") : target_words(sim, effect->target);
     const struct query_line factor = query_factor_words(effect->value, notation);
-    const enum pack_kind kind = sim->pack->things[effect->target].kind;
+    const enum pack_kind kind = query_pack(sim)->things[effect->target].kind;
     const struct num percent = num_mul(effect->value, num_from_int(100));
     switch (effect->op) {
     case PACK_OP_TIMES:
@@ -115,7 +131,7 @@ static struct query_line rule_change_words(const struct sim *sim, const struct p
                                            enum num_notation notation)
 {
     const struct query_line target = target_words(sim, effect->target);
-    const enum pack_kind kind = sim->pack->things[effect->target].kind;
+    const enum pack_kind kind = query_pack(sim)->things[effect->target].kind;
     const char *verb_end = kind == PACK_TAG ? "" : "s";
     const long long number = effect->number;
     switch (effect->op) {

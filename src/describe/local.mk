@@ -1,22 +1,31 @@
 librules_a_SOURCES += \
+	src/describe/away.c \
+	src/describe/book.c \
 	src/describe/cond_words.c \
 	src/describe/context.c \
 	src/describe/context.h \
 	src/describe/effect_words.c \
-	src/describe/line.c \
+	src/describe/factors.c \
+	src/describe/forecast.c \
+	src/describe/goal.c \
 	src/describe/line.h \
+	src/describe/mill.h \
+	src/describe/offers.c \
+	src/describe/orders.c \
+	src/describe/orders.h \
 	src/describe/outcome_words.c \
+	src/describe/preview.c \
 	src/describe/remarks.c \
 	src/describe/report.h \
 	src/describe/report_json.c \
 	src/describe/rows.c \
 	src/describe/rows.h \
+	src/describe/shop.c \
 	src/describe/status.c \
 	src/describe/tables.c \
+	src/describe/thing.c \
 	src/describe/topics.c \
 	src/describe/topics.h \
-	src/describe/topics_mill.c \
-	src/describe/topics_plans.c \
 	src/describe/topics_world.c \
 	src/describe/words.c \
 	src/describe/words.h

@@ -1,8 +1,9 @@
 /* The words for what a command did, in words.h. */
+#include "describe/orders.h"
 #include "describe/words.h"
+#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
-#include "sim/rates.h"
 
 /* For the commands whose outcome has nothing to add. */
 static const char *const plain[SIM_VERBS] = {
@@ -35,7 +36,7 @@ static struct query_line crank_words(const struct sim *sim, const struct sim_out
                                      enum num_notation notation)
 {
     if (!outcome->counted)
-        return query_line("Only %d cranks a second count.", sim->pack->cranks_per_s);
+        return query_line("Only %d cranks a second count.", query_pack(sim)->cranks_per_s);
     struct sim_price yield;
     query_crank(sim, &yield);
     return query_line("Cranked: %s.", query_amounts_words(sim, &yield, notation, NUM_DOWN).text);
@@ -58,7 +59,7 @@ static struct query_line choice_words(const struct sim *sim, int choice)
 static struct query_line purchase_words(const struct sim *sim, const struct sim_outcome *outcome,
                                         enum num_notation notation)
 {
-    const enum pack_kind kind = sim->pack->things[outcome->thing].kind;
+    const enum pack_kind kind = query_pack(sim)->things[outcome->thing].kind;
     if (kind == PACK_CHOICE)
         return choice_words(sim, outcome->thing);
     const char *verb = kind == PACK_NOTCH ? "Turned" : kind == PACK_ENDING ? "Reached" : "Bought";
@@ -71,35 +72,37 @@ static struct query_line purchase_words(const struct sim *sim, const struct sim_
 
 static struct query_line reset_words(const struct sim *sim, int layer, enum num_notation notation)
 {
-    const int gives = sim->pack->things[layer].layer.gives;
-    if (gives == PACK_NONE || sim->run_count == 0)
+    const int gives = query_pack(sim)->things[layer].layer.gives;
+    int count = 0;
+    const struct sim_run *runs = query_runs(sim, &count);
+    if (gives == PACK_NONE || count == 0)
         return query_line("%s: a new run begins.", query_title(sim, layer));
     return query_line("%s: gained %s %s, and a new run begins.", query_title(sim, layer),
-                      num_format(sim->runs[sim->run_count - 1].gain, notation, NUM_DOWN).text,
+                      num_format(runs[count - 1].gain, notation, NUM_DOWN).text,
                       query_title(sim, gives));
 }
 
 static struct query_line place_words(const struct sim *sim, int work)
 {
-    const int site = query_mill(sim)->rates->terms[work].site;
-    if (site == PACK_NONE)
-        return query_line("%s is placed, but stands idle.", query_title(sim, work));
     struct query_row row;
     query_row(sim, work, &row);
+    if (row.site == PACK_NONE)
+        return query_line("%s is placed, but stands idle.", query_title(sim, work));
     if (num_is_zero(row.amount) && row.each.count > 0)
         return query_line("%s has site %d. Buy one to set it working.", query_title(sim, work),
-                          site + 1);
-    return query_line("%s is at work on site %d.", query_title(sim, work), site + 1);
+                          row.site + 1);
+    return query_line("%s is at work on site %d.", query_title(sim, work), row.site + 1);
 }
 
-struct query_line query_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,
-                                      enum num_notation notation)
+static struct query_line done_words(const struct sim *sim, const struct sim_outcome *outcome,
+                                    enum num_notation notation)
 {
     if (outcome->verb == SIM_CRANK)
         return crank_words(sim, outcome, notation);
     if (outcome->verb == SIM_GO)
-        return query_line("You are at %s.",
-                          sim->here == SIM_HOME ? "home" : query_title(sim, query_here(sim)));
+        return query_line("You are at %s.", query_here(sim) == PACK_NONE
+                                                ? "home"
+                                                : query_title(sim, query_here(sim)));
     const char *title = query_title(sim, outcome->thing);
     switch (outcome->thing == PACK_NONE ? SIM_VERBS : outcome->verb) {
     case SIM_BUY:
@@ -125,21 +128,37 @@ struct query_line query_outcome_words(const struct sim *sim, const struct sim_ou
     }
 }
 
+struct query_line query_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,
+                                      enum num_notation notation)
+{
+    struct query_line line = done_words(sim, outcome, notation);
+    const int length = query_queue_length(sim);
+    const int position = outcome->verb == SIM_QUEUE ? length - 1 : query_queue_head(sim);
+    if ((outcome->verb == SIM_QUEUE || outcome->verb == SIM_QUEUE_SET ||
+         outcome->verb == SIM_QUEUE_MOVE) &&
+        position >= 0) {
+        const struct query_entry entry = query_entry(sim, position);
+        query_line_join(&line, " ", query_entry_warning(&entry));
+    }
+    return line;
+}
+
 void query_explain_refusal(const struct sim *sim, const char *line, enum num_notation notation,
                            struct error *error)
 {
     const enum sim_verb verb = sim_verb_of(line);
     const bool at_home = verb == SIM_SAIL || verb == SIM_RESET;
-    if (error->kind != ERROR_REFUSED || !(verb == SIM_BUY || verb == SIM_CHOOSE ||
-                                          verb == SIM_TURN || (at_home && sim->here == SIM_HOME)))
+    if (error->kind != ERROR_REFUSED ||
+        !(verb == SIM_BUY || verb == SIM_CHOOSE || verb == SIM_TURN ||
+          (at_home && query_here(sim) == PACK_NONE)))
         return;
     int thing = PACK_NONE;
     int64_t count = 0;
-    sim_command_subject(sim->pack, line, &thing, &count);
-    if (thing == PACK_NONE || query_mill_for(sim, thing)->available[thing])
+    sim_command_subject(query_pack(sim), line, &thing, &count);
+    if (thing == PACK_NONE || query_available(sim, thing))
         return;
     const struct query_line needs = query_needs_words(sim, thing, notation);
     if (strcmp(needs.text, QUERY_LOCKED) != 0)
-        (void)error_set(error, ERROR_REFUSED, "%s is locked: it %s", sim->pack->things[thing].id,
-                        needs.text);
+        (void)error_set(error, ERROR_REFUSED, "%s is locked: it %s",
+                        query_pack(sim)->things[thing].id, needs.text);
 }

@@ -26,6 +26,9 @@ void query_firsts_text(const struct sim *sim, struct text *out);
 void query_list_text(const struct sim *sim, enum num_notation notation, struct text *out);
 void query_list_json(const struct sim *sim, struct text *out);
 
+void query_orders_json(const struct sim *sim, enum num_notation notation, struct text *out);
+void query_queue_json(const struct sim *sim, enum num_notation notation, struct text *out);
+
 /* `sim` is the game that the forecast was made from. */
 void query_forecast_text(const struct sim *sim, const struct query_forecast *forecast,
                          enum num_notation notation, struct text *out);

@@ -2,11 +2,13 @@
 #include <stdlib.h>
 
 #include "base/json.h"
+#include "describe/orders.h"
 #include "describe/report.h"
 #include "describe/words.h"
+#include "predict/best_buy.h"
 #include "predict/times.h"
 #include "query/book.h"
-#include "query/foreman.h"
+#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
 
@@ -15,6 +17,7 @@ struct report {
     const struct sim *sim;   /* whose state is written */
     const struct sim *known; /* the real game, which says what may be named */
     const struct query_forecast *forecast;
+    bool previews; /* there are few enough things for sale to try each */
 };
 
 static bool may_name(const struct report *report, int thing)
@@ -29,7 +32,7 @@ static bool may_name(const struct report *report, int thing)
 
 static const char *id_of(const struct report *report, int thing)
 {
-    return report->sim->pack->things[thing].id;
+    return query_pack(report->sim)->things[thing].id;
 }
 
 static void write_num(struct json *json, const char *key, struct num value)
@@ -51,7 +54,7 @@ static void write_resources(struct report *report)
 {
     struct json *json = &report->json;
     json_object(json, "resources");
-    PACK_EACH (report->sim->pack, PACK_RESOURCE, resource) {
+    PACK_EACH (query_pack(report->sim), PACK_RESOURCE, resource) {
         if (!may_name(report, resource))
             continue;
         const struct query_holding holding = query_holding(report->sim, resource);
@@ -67,7 +70,7 @@ static void write_generators(struct report *report)
 {
     struct json *json = &report->json;
     json_object(json, "generators");
-    PACK_EACH (report->sim->pack, PACK_GENERATOR, generator) {
+    PACK_EACH (query_pack(report->sim), PACK_GENERATOR, generator) {
         struct query_row row;
         if (!may_name(report, generator))
             continue;
@@ -85,7 +88,7 @@ static void write_held(struct report *report, const char *key, enum pack_kind ki
 {
     const struct sim *sim = report->sim;
     json_array(&report->json, key);
-    PACK_EACH (sim->pack, kind, thing)
+    PACK_EACH (query_pack(sim), kind, thing)
         if (query_count(sim, thing) > 0 && may_name(report, thing))
             json_string(&report->json, NULL, id_of(report, thing));
     json_end(&report->json);
@@ -95,16 +98,13 @@ static void write_automation(struct report *report)
 {
     struct json *json = &report->json;
     json_array(json, "queue");
-    for (int i = 0; i < query_queue_length(report->sim); i++) {
-        struct query_entry entry;
-        query_entry(report->sim, i, NUM_SUFFIX, &entry);
-        json_string(json, NULL, entry.command.text);
-    }
+    for (int i = 0; i < query_queue_length(report->sim); i++)
+        json_string(json, NULL, query_entry(report->sim, i).command.text);
     json_end(json);
     json_array(json, "orders");
-    for (int i = 0; i < report->sim->order_count; i++) {
-        const struct sim_order *order = &report->sim->orders[i];
-        json_string(json, NULL, query_line("%s%s", order->on ? "" : "off ", order->text).text);
+    for (int i = 0; i < query_order_count(report->sim); i++) {
+        const struct query_order order = query_order(report->sim, i);
+        json_string(json, NULL, query_line("%s%s", order.on ? "" : "off ", order.command).text);
     }
     json_end(json);
 }
@@ -113,9 +113,9 @@ static void write_state(struct report *report)
 {
     struct json *json = &report->json;
     const struct sim *sim = report->sim;
-    json_string(json, "pack", sim->pack->name);
-    json_int(json, "total_time_ms", sim->tick * PACK_TICK_MS);
-    json_bool(json, "paused", sim->paused);
+    json_string(json, "pack", query_pack(sim)->name);
+    json_int(json, "total_time_ms", query_tick(sim) * PACK_TICK_MS);
+    json_bool(json, "paused", query_paused(sim));
     json_hex(json, "hash", query_hash(sim));
     write_resources(report);
     write_generators(report);
@@ -140,12 +140,35 @@ static void write_firsts(struct report *report)
         const int thing = things.items[i];
         json_object(json, NULL);
         json_int(json, "at_ms", query_first_tick(report->sim, thing) * PACK_TICK_MS);
-        json_string(json, "kind", query_kind_name(report->sim->pack->things[thing].kind));
+        json_string(json, "kind", query_kind_name(query_pack(report->sim)->things[thing].kind));
         json_string(json, "id", id_of(report, thing));
         json_end(json);
     }
     json_end(json);
     free(things.items);
+}
+
+static void write_totals(struct report *report)
+{
+    struct json *json = &report->json;
+    const struct sim *sim = report->sim;
+    json_object(json, "totals");
+    json_object(json, "made");
+    PACK_EACH (query_pack(sim), PACK_RESOURCE, resource)
+        if (query_seen(sim, resource))
+            write_num(json, id_of(report, resource), query_ever_at_home(sim, resource));
+    json_end(json);
+    json_object(json, "resets");
+    PACK_EACH (query_pack(sim), PACK_LAYER, layer)
+        if (query_seen(sim, layer))
+            json_int(json, id_of(report, layer), query_times_run(sim, layer));
+    json_end(json);
+    json_object(json, "endings_ms");
+    PACK_EACH (query_pack(sim), PACK_ENDING, ending)
+        if (query_first_tick(sim, ending) != SIM_NEVER)
+            json_int(json, id_of(report, ending), query_first_tick(sim, ending) * PACK_TICK_MS);
+    json_end(json);
+    json_end(json);
 }
 
 static void finish(struct report *report)
@@ -163,13 +186,31 @@ void query_status_json(const struct sim *sim, bool with_firsts, struct text *out
     write_state(&report);
     json_string(&report.json, "next", query_goal_words(sim, &goal, NUM_SUFFIX).text);
     json_string(&report.json, "attention", query_attention_words(query_attention(sim)));
+    write_totals(&report);
     if (with_firsts)
         write_firsts(&report);
     finish(&report);
 }
 
-static void write_item(struct report *report, int thing, struct query_time time)
+/* A length of time, or null for never. */
+static void write_ms(struct json *json, const char *key, int64_t ticks)
 {
+    if (ticks == SIM_NEVER)
+        json_null(json, key);
+    else
+        json_int(json, key, ticks > 0 ? ticks * PACK_TICK_MS : 0);
+}
+
+static void write_wait(struct report *report, const char *key, int64_t tick)
+{
+    write_ms(&report->json, key, tick == SIM_NEVER ? tick : tick - query_tick(report->sim));
+}
+
+static void write_item(struct report *report, const struct describe_context *context, int thing,
+                       bool best)
+{
+    const struct query_time time = query_time_afford(context->times, thing);
+    struct query_change change;
     struct json *json = &report->json;
     const struct sim *sim = report->sim;
     struct query_row row;
@@ -181,15 +222,17 @@ static void write_item(struct report *report, int thing, struct query_time time)
     json_int(json, "bought", row.own);
     write_amounts(report, "price", &row.price);
     json_bool(json, "affordable", row.affordable);
-    if (time.tick == SIM_NEVER)
-        json_null(json, "ready_in_ms");
-    else
-        json_int(json, "ready_in_ms", (time.tick - sim->tick) * PACK_TICK_MS);
+    write_wait(report, "ready_in_ms", time.tick);
     json_bool(json, "exact", time.exact);
     json_string(json, "barred",
                 row.bar == SIM_BLOCKER_NONE ? NULL
                                             : query_blocker_words(sim, thing, NUM_SUFFIX).text);
     json_string(json, "does", query_does_words(sim, thing, NUM_SUFFIX).text);
+    write_ms(json, "payback_ms",
+             report->previews && query_one_more(context->trial, sim, thing, 1, &change)
+                 ? change.payback_ticks
+                 : SIM_NEVER);
+    json_bool(json, "best", best);
     json_end(json);
 }
 
@@ -197,18 +240,67 @@ void query_list_json(const struct sim *sim, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim, .known = sim};
     struct query_things things = {0};
-    struct query_times *times = query_times_new();
+    struct describe_context context = describe_open(sim, NUM_SUFFIX);
+    const int best = query_best_buy(context.trial, sim);
     query_shop(sim, QUERY_FOR_SALE, &things);
-    query_times_settle(times, sim);
+    report.previews = query_can_try_all(sim, things.count);
+    (void)describe_times(&context);
     json_object(&report.json, NULL);
-    json_bool(&report.json, "paused", sim->paused);
+    json_bool(&report.json, "paused", query_paused(sim));
+    json_string(&report.json, "best", best == PACK_NONE ? NULL : query_id(sim, best));
     json_array(&report.json, "items");
     for (int i = 0; i < things.count; i++)
-        write_item(&report, things.items[i], query_time_afford(times, things.items[i]));
+        write_item(&report, &context, things.items[i], things.items[i] == best);
     json_end(&report.json);
     finish(&report);
-    query_times_free(times);
+    describe_close(&context);
     free(things.items);
+}
+
+void query_orders_json(const struct sim *sim, enum num_notation notation, struct text *out)
+{
+    struct report report = {.json = {.out = out}, .sim = sim};
+    struct json *json = &report.json;
+    json_object(json, NULL);
+    json_bool(json, "paused", query_paused(sim));
+    write_wait(&report, "next_round_ms", query_next_round_tick(sim));
+    json_array(json, "orders");
+    for (int i = 0; i < query_order_count(sim); i++) {
+        const struct query_order order = query_order(sim, i);
+        json_object(json, NULL);
+        json_string(json, "order", order.command);
+        json_bool(json, "on", order.on);
+        json_string(json, "why", query_order_why(sim, &order, notation).text);
+        json_end(json);
+    }
+    json_end(json);
+    finish(&report);
+}
+
+void query_queue_json(const struct sim *sim, enum num_notation notation, struct text *out)
+{
+    struct report report = {.json = {.out = out}, .sim = sim};
+    struct json *json = &report.json;
+    struct describe_context context = describe_open(sim, notation);
+    const struct query_times *times = describe_times(&context);
+    json_object(json, NULL);
+    json_bool(json, "paused", query_paused(sim));
+    json_array(json, "queue");
+    for (int i = 0; i < query_queue_length(sim); i++) {
+        const struct query_entry entry = query_entry(sim, i);
+        const char *skipped = query_entry_skipped(&entry);
+        json_object(json, NULL);
+        json_string(json, "entry", entry.command.text);
+        json_string(json, "skipped", skipped[0] != '\0' ? skipped : NULL);
+        write_wait(&report, "next_ms", query_time_entry(times, i).tick);
+        write_wait(&report, "done_ms", query_time_entry_done(times, i).tick);
+        json_bool(json, "exact", query_time_entry_done(times, i).exact);
+        json_bool(json, "out_of_reach", entry.out_of_reach);
+        json_end(json);
+    }
+    json_end(json);
+    finish(&report);
+    describe_close(&context);
 }
 
 static void write_happening(struct report *report, const struct query_happening *what)
@@ -238,7 +330,7 @@ static void write_happening(struct report *report, const struct query_happening 
 void query_forecast_json(const struct sim *sim, const struct query_forecast *forecast,
                          struct text *out)
 {
-    struct report report = {{.out = out}, forecast->end, sim, forecast};
+    struct report report = {{.out = out}, forecast->end, sim, forecast, false};
     json_object(&report.json, NULL);
     write_state(&report);
     json_int(&report.json, "from_ms", forecast->start_tick * PACK_TICK_MS);

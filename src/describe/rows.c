@@ -50,8 +50,8 @@ void rows_free(struct rows *rows)
 
 void row_sentence(const struct row *row, struct text *out)
 {
-    const bool ended =
-        row->tone == TONE_TITLE || strchr(".!?\"'\n", row->text[strlen(row->text) - 1]) != NULL;
+    const bool ended = row->bare || row->tone == TONE_TITLE ||
+                       strchr(".!?\"'\n", row->text[strlen(row->text) - 1]) != NULL;
     text_printf(out, "%s%s%s%s", row->label, row->label[0] != '\0' ? ": " : "", row->text,
                 ended ? "" : ".");
 }
@@ -59,6 +59,7 @@ void row_sentence(const struct row *row, struct text *out)
 void rows_text(const struct rows *rows, struct text *out)
 {
     for (int i = 0; i < rows->count; i++) {
+        text_add(out, rows->items[i].gap ? "\n" : "");
         row_sentence(&rows->items[i], out);
         text_add(out, "\n");
     }

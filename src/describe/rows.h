@@ -5,7 +5,7 @@
 #define DESCRIBE_ROWS_H
 
 #include "base/json.h"
-#include "describe/line.h"
+#include "query/line.h"
 
 /* What sort of news a row is. The screen turns a tone into a colour. */
 enum tone {
@@ -28,6 +28,8 @@ struct row {
     char *text;      /* a phrase or whole sentences; never empty */
     enum tone tone;
     /* The rest is optional. Set it through the pointer that rows_add returns. */
+    bool gap;              /* a blank line comes before it */
+    bool bare;             /* it is no sentence, and gets no full stop */
     int rank;              /* when room is short, the lowest ranks get it first; 0 by default */
     const char *id;        /* of the thing that the row is about, from query_id; or NULL */
     struct num_text value; /* the row's main figure for JSON, from num_format_plain; or "" */

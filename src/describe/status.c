@@ -1,8 +1,9 @@
 /* The one-line reports in report.h. */
 #include "base/safe.h"
+#include "describe/orders.h"
 #include "describe/report.h"
+#include "describe/words.h"
 #include "predict/times.h"
-#include "query/foreman.h"
 #include "query/resources.h"
 
 /* "" for a goal that time alone has nothing to do with. */
@@ -27,7 +28,7 @@ void query_resources_text(const struct sim *known, const struct sim *sim,
                           enum num_notation notation, struct text *out)
 {
     const char *between = "";
-    PACK_EACH (sim->pack, PACK_RESOURCE, resource) {
+    PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
         if (!query_seen(known, resource))
             continue;
         const struct query_holding holding = query_holding(sim, resource);
@@ -41,7 +42,7 @@ void query_resources_text(const struct sim *known, const struct sim *sim,
 
 void query_status_text(const struct sim *sim, enum num_notation notation, struct text *out)
 {
-    if (sim->paused)
+    if (query_paused(sim))
         text_add(out, "Paused | ");
     if (query_here(sim) != PACK_NONE)
         text_printf(out, "At %s | ", query_title(sim, query_here(sim)));
@@ -56,10 +57,10 @@ void query_status_text(const struct sim *sim, enum num_notation notation, struct
 
 static struct query_line queue_words(const struct sim *sim, enum num_notation notation)
 {
-    struct query_entry entry = {0};
-    for (int i = 0; i < query_queue_length(sim) && !entry.is_head; i++)
-        query_entry(sim, i, notation, &entry);
-    return entry.is_head ? entry.words : (struct query_line){0};
+    if (query_queue_head(sim) == PACK_NONE)
+        return (struct query_line){0};
+    const struct query_entry entry = query_entry(sim, query_queue_head(sim));
+    return query_entry_words(sim, &entry, notation);
 }
 
 static bool general_field(const struct sim *sim, const char *name, enum num_notation notation,
@@ -73,13 +74,13 @@ static bool general_field(const struct sim *sim, const char *name, enum num_nota
         *value = query_line(
             "%s", query_attention_words(query_attention(sim) & ~(unsigned)QUERY_ATTEND_PAUSED));
     else if (text_same(name, "paused"))
-        *value = query_line("%s", sim->paused ? "paused" : "");
+        *value = query_line("%s", query_paused(sim) ? "paused" : "");
     else if (text_same(name, "tide"))
         *value = query_tide_words(sim);
     else if (text_same(name, "queue"))
         *value = queue_words(sim, notation);
     else if (text_same(name, "time"))
-        *value = query_line("%s", query_rough(sim->tick).text);
+        *value = query_line("%s", query_rough(query_tick(sim)).text);
     else
         return false;
     return true;
@@ -89,7 +90,7 @@ static bool general_field(const struct sim *sim, const char *name, enum num_nota
 static bool thing_field(const struct sim *sim, int thing, const char *part,
                         enum num_notation notation, struct query_line *value)
 {
-    const bool is_resource = sim->pack->things[thing].kind == PACK_RESOURCE;
+    const bool is_resource = query_pack(sim)->things[thing].kind == PACK_RESOURCE;
     struct query_holding holding = {0};
     if (is_resource && query_seen(sim, thing))
         holding = query_holding(sim, thing);
@@ -111,12 +112,14 @@ static bool field(const struct sim *sim, const char *name, enum num_notation not
                   struct query_line *value, struct error *error)
 {
     const char *dot = strchr(name, '.');
-    const int thing = pack_find(sim->pack, query_line("%.*s", (int)strcspn(name, "."), name).text);
-    const bool is_holding = thing != PACK_NONE && sim->pack->things[thing].kind <= PACK_GENERATOR;
+    const int thing =
+        pack_find(query_pack(sim), query_line("%.*s", (int)strcspn(name, "."), name).text);
+    const bool is_holding =
+        thing != PACK_NONE && query_pack(sim)->things[thing].kind <= PACK_GENERATOR;
     if (is_holding ? thing_field(sim, thing, dot != NULL ? dot + 1 : NULL, notation, value)
                    : general_field(sim, name, notation, value))
         return true;
-    const char *example = sim->pack->things[0].id;
+    const char *example = query_pack(sim)->things[0].id;
     return error_set(
         error, ERROR_USAGE,
         "the format has no field {%s}; use {%s}, {%s.rate}, {%s.income}, a generator's id, "

@@ -3,10 +3,10 @@
 
 #include "base/utf8.h"
 #include "describe/report.h"
+#include "describe/topics.h"
 #include "describe/words.h"
 #include "predict/times.h"
 #include "query/book.h"
-#include "query/foreman.h"
 #include "query/shop.h"
 
 enum {
@@ -84,39 +84,32 @@ static void list_rows(const struct sim *sim, const struct query_times *times,
     }
 }
 
-static void list_automation(const struct sim *sim, const struct query_times *times,
-                            enum num_notation notation, struct text *out)
+static void list_topic(const struct describe_context *context, const char *heading,
+                       topic_page_fn *topic, struct text *out)
 {
-    for (int i = 0; i < query_queue_length(sim); i++) {
-        struct query_entry entry;
-        query_entry(sim, i, notation, &entry);
-        const struct query_time time = query_time_entry(times, i);
-        const bool stuck = time.tick == SIM_NEVER && entry.label[0] != '\0';
-        text_printf(out, "%s%3d  %s: %s\n", i == 0 ? "\nQueue\n" : "", i + 1, entry.command.text,
-                    stuck ? entry.label : query_time_words(sim, time).text);
-    }
-    for (int i = 0; i < query_order_count(sim); i++) {
-        struct query_order order;
-        query_order(sim, i, notation, &order);
-        text_printf(out, "%s%3d  %s: %s\n", i == 0 ? "\nOrders\n" : "", i + 1, order.command,
-                    order.why.text);
-    }
+    struct rows rows = {0};
+    rows_add(&rows, "heading", TONE_TITLE, "", "%s", heading)->gap = true;
+    topic(context, &rows);
+    if (rows_find(&rows, "none") == NULL)
+        rows_text(&rows, out);
+    rows_free(&rows);
 }
 
 void query_list_text(const struct sim *sim, enum num_notation notation, struct text *out)
 {
     struct query_things things = {0};
-    struct query_times *times = query_times_new();
+    struct describe_context context = describe_open(sim, notation);
     query_shop(sim, QUERY_FOR_SALE, &things);
-    query_times_settle(times, sim);
-    if (sim->paused)
+
+    if (query_paused(sim))
         text_add(out, "Paused: times count from when the game is resumed.\n");
     if (things.count == 0)
         text_add(out, "Nothing is for sale yet.\n");
     else
-        list_rows(sim, times, &things, notation, out);
-    list_automation(sim, times, notation, out);
-    query_times_free(times);
+        list_rows(sim, describe_times(&context), &things, notation, out);
+    list_topic(&context, "Queue", topic_queue, out);
+    list_topic(&context, "Orders", topic_orders, out);
+    describe_close(&context);
     free(things.items);
 }
 
@@ -125,29 +118,10 @@ void query_firsts_text(const struct sim *sim, struct text *out)
     struct query_things things = {0};
     query_firsts(sim, -1, &things);
     for (int i = 0; i < things.count; i++) {
-        const struct pack_thing *it = &sim->pack->things[things.items[i]];
+        const struct pack_thing *it = &query_pack(sim)->things[things.items[i]];
         const long long seconds = query_first_tick(sim, things.items[i]) / SIM_TICKS_PER_S;
         text_printf(out, "%4lld:%02lld:%02lld  %-11s  %s\n", seconds / 3600, seconds / 60 % 60,
                     seconds % 60, query_kind_name(it->kind), it->id);
     }
     free(things.items);
-}
-
-void query_forecast_text(const struct sim *sim, const struct query_forecast *forecast,
-                         enum num_notation notation, struct text *out)
-{
-    const struct sim *end = forecast->end;
-    for (int i = 0; i < forecast->count; i++) {
-        const struct query_happening *what = &forecast->happenings[i];
-        text_printf(out, "%7s  %s\n", query_countdown(what->tick - forecast->start_tick).text,
-                    query_happening_words(sim, what).text);
-    }
-    if (forecast->omitted > 0)
-        text_printf(out, "%7s  and more besides\n", "");
-    if (end->paused)
-        text_add(out, "The game is paused, so no time passes until it is resumed.\n");
-    text_printf(
-        out, "After %s: ", duration_exact((end->tick - forecast->start_tick) * PACK_TICK_MS).text);
-    query_resources_text(sim, end, notation, out);
-    text_add(out, "\n");
 }

@@ -1,12 +1,10 @@
 #include "describe/topics.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "base/mem.h"
-#include "describe/words.h"
-#include "query/book.h"
+#include "query/complete.h"
 #include "query/gate.h"
-#include "query/goal.h"
 #include "query/millrace.h"
 
 static bool has_choices(const struct sim *sim)
@@ -40,8 +38,7 @@ static bool has_notches(const struct sim *sim)
 }
 
 static const struct topic topics[] = {
-    {"status", "", "what you hold and make; an empty line does the same", NULL,
-     .page = topic_status},
+    {"status", "", "what you hold and make", NULL, .page = topic_status},
     {"list", "", "what can be bought, and when", NULL, .page = topic_list},
     {"about", "THING", "what a thing is and does", NULL, .ask = topic_about},
     {"why", "THING", "a rate, opened into its factors", NULL, .ask = topic_why},
@@ -95,72 +92,25 @@ bool topic_describe(const struct topic *topic, const struct describe_context *co
     return topic->ask(context, rest, rows, error);
 }
 
-static void tell_first(const struct describe_context *context, int thing, struct rows *rows)
+static void complete_thing(const struct sim *sim, const char *start, struct text *words)
 {
-    const struct pack *pack = query_pack(context->sim);
-    const struct pack_thing *first = &pack->things[thing];
-    if (first->kind == PACK_STORY) {
-        rows_add(rows, "text", TONE_PLAIN, "Day book", "%s", first->text);
-    } else if (first->kind == PACK_ACHIEVEMENT) {
-        rows_add(rows, "text", TONE_PLAIN, "Achievement", "%s", first->title);
-    } else if (first->kind == PACK_FEATURE && first->text[0] != '\0') {
-        rows_add(rows, "text", TONE_PLAIN, first->title, "%s", first->text);
-    } else if (first->kind == PACK_ENDING) {
-        rows_add(rows, "text", TONE_PLAIN, first->title, "%s", first->text);
-        rows_add(rows, "credits", TONE_STORY, "", "%s", pack->credits);
+    for (int thing = 0; thing < query_pack(sim)->first[PACK_TAG]; thing++) {
+        const enum pack_kind kind = query_pack(sim)->things[thing].kind;
+        if (kind != PACK_STORY && kind != PACK_GOAL && query_seen(sim, thing) &&
+            strncmp(query_id(sim, thing), start, strlen(start)) == 0)
+            text_printf(words, "%s\n", query_id(sim, thing));
     }
 }
 
-/* Things that came in the very tick of `before` may be on either side of it. */
-static void tell_firsts(const struct describe_context *context, const struct sim *before,
-                        struct rows *rows)
+void topic_complete(const struct sim *sim, const char *line, struct text *words)
 {
-    struct query_things firsts = {0};
-    query_firsts(context->sim, query_tick(before) - 1, &firsts);
-    for (int i = 0; i < firsts.count; i++) {
-        if (query_first_tick(before, firsts.items[i]) == SIM_NEVER)
-            tell_first(context, firsts.items[i], rows);
-    }
-    free(firsts.items);
-}
-
-static void tell_voyage_end(const struct describe_context *context, const struct sim *before,
-                            struct rows *rows)
-{
-    int count = 0;
-    const struct sim_run *runs = query_runs(context->sim, &count);
-    for (int i = 0; i < count; i++) {
-        if (runs[i].end_tick > query_tick(before) &&
-            query_pack(before)->things[runs[i].thing].kind == PACK_PORT)
-            rows_add(rows, "text", TONE_PLAIN, "", "The voyage to %s is %s.",
-                     query_title(context->sim, runs[i].thing),
-                     runs[i].won ? "won" : "over, and not won");
-    }
-}
-
-void describe_news(const struct describe_context *context, const struct sim *before,
-                   struct rows *rows)
-{
-    const struct sim *sim = context->sim;
-    const struct pack *pack = query_pack(sim);
-    tell_firsts(context, before, rows);
-    tell_voyage_end(context, before, rows);
-    for (int thing = 0; thing < pack->first[PACK_CRANK]; thing++) {
-        const enum pack_kind kind = pack->things[thing].kind;
-        if ((kind <= PACK_PORT || kind == PACK_LAYER) && query_seen(sim, thing) &&
-            !query_seen(before, thing))
-            rows_add(rows, "text", TONE_PLAIN, "New", "%s", describe_name(context, thing).text);
-    }
-    for (const struct topic *page = topics; page < topics + MEM_COUNT(topics); page++) {
-        if (page->known != NULL && page->known(sim) && !page->known(before))
-            rows_add(rows, "text", TONE_PLAIN, "", "You can now type '%s': %s.", page->name,
-                     page->help);
-    }
-    struct query_goal was;
-    struct query_goal goal;
-    query_goal(before, &was);
-    query_goal(sim, &goal);
-    if (goal.thing != was.thing)
-        rows_add(rows, "text", TONE_PLAIN, "Next", "%s",
-                 query_goal_words(sim, &goal, context->notation).text);
+    const size_t name_bytes = strcspn(line, " ");
+    const struct topic *topic = topic_named(query_line("%.*s", (int)name_bytes, line).text);
+    const char *rest = line + name_bytes + strspn(line + name_bytes, " ");
+    if (topic == NULL || query_verb_of(line) != NULL)
+        (void)query_complete(sim, line, words);
+    else if (strcmp(topic->usage, "COMMAND") == 0)
+        (void)query_complete(sim, rest, words);
+    else if (strstr(topic->usage, "THING") != NULL)
+        complete_thing(sim, rest, words);
 }

@@ -29,6 +29,10 @@ bool topic_known(const struct topic *topic, const struct sim *sim);
 bool topic_describe(const struct topic *topic, const struct describe_context *context,
                     const char *rest, struct rows *rows, struct error *error);
 
+/* Adds to `words`, each on a line, all that the last word of `line` could become. The line begins
+ * with a topic or a game command, and a space. */
+void topic_complete(const struct sim *sim, const char *line, struct text *words);
+
 /* Adds whatever has come to light since `before`: story, achievements, new things and the goal. */
 void describe_news(const struct describe_context *context, const struct sim *before,
                    struct rows *rows);

@@ -2,8 +2,8 @@
  * their own. */
 #include "describe/words.h"
 
+#include "query/resources.h"
 #include "query/shop.h"
-#include "sim/rates.h"
 
 struct query_line query_amounts_words(const struct sim *sim, const struct sim_price *amounts,
                                       enum num_notation notation, enum num_rounding rounding)
@@ -32,9 +32,19 @@ struct query_line query_factor_words(struct num factor, enum num_notation notati
     return query_line("x%s", num_format(factor, notation, NUM_NEAREST).text);
 }
 
+struct query_line query_time_words(const struct sim *sim, struct query_time time)
+{
+    if (time.tick == SIM_NEVER)
+        return query_line("%s", time.exact ? "never" : "later");
+    if (time.tick <= query_tick(sim))
+        return query_line("now");
+    return query_line("%s%s", time.exact ? "" : "~",
+                      query_countdown(time.tick - query_tick(sim)).text);
+}
+
 struct query_line query_clock_words(const struct sim *sim, int clock)
 {
-    const struct pack_clock *it = &sim->pack->things[clock].clock;
+    const struct pack_clock *it = &query_pack(sim)->things[clock].clock;
     struct query_line line = {0};
     if (it->ebb_pct > 0 && it->ebb_pct == it->flood_pct)
         line = query_line("works hardest while the tide runs");
@@ -62,19 +72,20 @@ static const char *const wheres[] = {
 
 static struct query_line where_words(const struct sim *sim, int rule)
 {
-    const struct pack_rule *it = &sim->pack->things[rule].rule;
+    const struct pack_rule *it = &query_pack(sim)->things[rule].rule;
     struct query_line line = query_line("%s %s", query_title(sim, it->to), wheres[it->where]);
     if (it->from != PACK_NONE)
         query_line_add(&line, " %s%s",
-                       it->from == it->to && sim->pack->things[it->from].kind == PACK_TAG ? "other "
-                                                                                          : "",
+                       it->from == it->to && query_pack(sim)->things[it->from].kind == PACK_TAG
+                           ? "other "
+                           : "",
                        query_title(sim, it->from));
     return query_line_capital(line.text);
 }
 
 struct query_line query_rule_name(const struct sim *sim, int rule)
 {
-    const struct pack_thing *it = &sim->pack->things[rule];
+    const struct pack_thing *it = &query_pack(sim)->things[rule];
     if (strcmp(it->title, it->id) == 0)
         return where_words(sim, rule);
     return query_line("%s (%s)", it->title, where_words(sim, rule).text);
@@ -83,7 +94,7 @@ struct query_line query_rule_name(const struct sim *sim, int rule)
 /* Drowning is the news, whatever else the clock does. */
 static struct query_line rule_clock_words(const struct sim *sim, int clock)
 {
-    const struct pack_clock *it = &sim->pack->things[clock].clock;
+    const struct pack_clock *it = &query_pack(sim)->things[clock].clock;
     if (it->drowns_ft != PACK_NONE && it->drowned_pct < it->still_pct)
         return query_line("drowns at high water");
     const struct query_line words = query_clock_words(sim, clock);
@@ -92,8 +103,8 @@ static struct query_line rule_clock_words(const struct sim *sim, int clock)
 
 struct query_line query_rule_words(const struct sim *sim, int rule, enum num_notation notation)
 {
-    const struct pack_rule *it = &sim->pack->things[rule].rule;
-    const struct num factor = num_mul(it->factor, query_mill(sim)->rates->terms[rule].factor);
+    const struct pack_rule *it = &query_pack(sim)->things[rule].rule;
+    const struct num factor = query_rule_factor(sim, rule);
     struct query_line does = {0};
     if (!num_equal(factor, NUM_ONE) || it->clock == PACK_NONE)
         does = query_factor_words(factor, notation);
@@ -134,24 +145,24 @@ static struct query_line output_words(const struct sim *sim, const struct sim_pr
 static void add_generator(struct query_line *line, const struct sim *sim, int generator,
                           enum num_notation notation)
 {
-    const struct sim_terms *terms = &query_mill(sim)->rates->terms[generator];
+
     struct query_row row;
     query_row(sim, generator, &row);
-    if (terms->off)
+    if (row.off)
         add_sentence(line, "does nothing here");
     else if (row.unplaced)
-        add_sentence(line, query_line("idle until it has a site on the race and %d ft of fall",
-                                      terms->fall_ft)
-                               .text);
+        add_sentence(
+            line,
+            query_line("idle until it has a site on the race and %d ft of fall", row.fall_ft).text);
     else if (row.each.count > 0)
         add_sentence(line, output_words(sim, &row.each, notation).text);
-    if (query_mill(sim)->rates->tide != PACK_NONE && row.each.count > 0)
-        add_sentence(line, query_clock_words(sim, terms->clock).text);
+    if (query_tide(sim, 1).tide != PACK_NONE && row.each.count > 0)
+        add_sentence(line, query_clock_words(sim, row.clock).text);
 }
 
 struct query_line query_does_words(const struct sim *sim, int thing, enum num_notation notation)
 {
-    const struct pack_thing *it = &sim->pack->things[thing];
+    const struct pack_thing *it = &query_pack(sim)->things[thing];
     struct query_line line = {0};
     if (it->kind == PACK_GENERATOR)
         add_generator(&line, sim, thing, notation);

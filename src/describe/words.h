@@ -3,7 +3,8 @@
 #ifndef DESCRIBE_WORDS_H
 #define DESCRIBE_WORDS_H
 
-#include "query/known.h"
+#include "predict/times.h"
+#include "predict/trial.h"
 
 /* "329 Flour, 2 Salt". Round prices up and holdings down. */
 struct query_line query_amounts_words(const struct sim *sim, const struct sim_price *amounts,
@@ -37,6 +38,38 @@ struct query_line query_cond_words(const struct sim *sim, struct pack_cond cond,
 /* Sentences on all that a thing does: what it makes and on which clock, its effects, the choice
  * that it needs. The pack's own `text` is not among them. */
 struct query_line query_does_words(const struct sim *sim, int thing, enum num_notation notation);
+
+/* Why it cannot be bought, money apart: "needs 10 Donkey". "" if it can. */
+struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation);
+/* The same for anything whose `needs` has not held. It is QUERY_LOCKED if they all hold now. */
+#define QUERY_LOCKED "locked"
+struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation);
+/* How an achievement is earned: the pack's hint, or else its condition. "" for a secret one. */
+struct query_line query_achievement_words(const struct sim *sim, int thing,
+                                          enum num_notation notation);
+
+/* A sentence: "Build a millpond, and keep the tide for later." */
+struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
+                                   enum num_notation notation);
+/* The term furthest from being met: "3 of 10 Donkey". "" if it cannot be put without a spoiler. */
+struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
+                                       enum num_notation notation);
+/* A few words on the most pressing of the bits of query_attention, or "". */
+const char *query_attention_words(unsigned attention);
+/* The same on each of them, with commas between. */
+struct query_line query_attentions_words(const struct sim *sim, unsigned attention);
+/* "Ebb: low water in 0:41", or "" if it is not shown. */
+struct query_line query_tide_words(const struct sim *sim);
+/* The day of the game on which a tick falls, and the time in it: "Day 3, 04:12". */
+struct query_line query_date_words(int64_t tick);
+
+/* "+11.6%", "-3.0%", "x2.5", or "+0.8/s" from nothing. */
+struct query_line query_shift_words(struct query_shift shift, enum num_notation notation);
+/* "+11.6% Flour, pays for itself in 25m", or "" if no rate changes. */
+struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
+                                     enum num_notation notation);
+/* At most 8 columns: "now", "0:29", "never"; and if it is not exact, "~3h20m" or "later". */
+struct query_line query_time_words(const struct sim *sim, struct query_time time);
 
 /* A sentence on what a command did, given the game after it: "Bought 10 Donkey for 53 Flour." */
 struct query_line query_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,

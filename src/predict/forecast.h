@@ -59,9 +59,6 @@ bool query_forecast_continue(struct query_forecast *forecast, int64_t work, stru
 double query_forecast_share(const struct query_forecast *forecast);
 void query_forecast_free(struct query_forecast *forecast);
 
-/* "The foreman buys 12 Donkey, the last at 14:02". `sim` is the real game. */
-struct query_line query_happening_words(const struct sim *sim, const struct query_happening *what);
-
 /* How much of a resource has been made in the run at home, at `count` evenly spaced ticks from
  * `from_tick` to `to_tick`, as logarithms to base 10. The past is the game's record and the future
  * is the forecast's, which may be NULL. Where nothing is made or known, the value is below 0. */

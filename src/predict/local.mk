@@ -1,5 +1,7 @@
 librules_a_SOURCES += \
 	src/predict/almanac.c \
+	src/predict/best_buy.c \
+	src/predict/best_buy.h \
 	src/predict/forecast.c \
 	src/predict/forecast.h \
 	src/predict/lookahead.c \

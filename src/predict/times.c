@@ -228,12 +228,3 @@ struct query_time query_when(const struct sim *sim, struct pack_cond cond)
         goal.terms[i] = cond.terms[i];
     return query_when_goal(sim, &goal);
 }
-
-struct query_line query_time_words(const struct sim *sim, struct query_time time)
-{
-    if (time.tick == SIM_NEVER)
-        return query_line("%s", time.exact ? "never" : "later");
-    if (time.tick <= sim->tick)
-        return query_line("now");
-    return query_line("%s%s", time.exact ? "" : "~", query_countdown(time.tick - sim->tick).text);
-}

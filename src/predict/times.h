@@ -35,7 +35,4 @@ struct query_time query_time_goal(const struct query_times *times);
 struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal);
 struct query_time query_when(const struct sim *sim, struct pack_cond cond);
 
-/* At most 8 columns: "now", "0:29", "never"; and if it is not exact, "~3h20m" or "later". */
-struct query_line query_time_words(const struct sim *sim, struct query_time time);
-
 #endif

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "describe/words.h"
 #include "predict/series.h"
 #include "sim/advance.h"
 
@@ -135,63 +134,4 @@ bool query_shift_is_slight(const struct query_change *change, int index)
         if (i < index || !is_trace(change->shifts[i]))
             return true;
     return false;
-}
-
-struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
-{
-    if (num_is_zero(shift.before))
-        return query_line("+%s/s", num_format(shift.after, notation, NUM_NEAREST).text);
-    const struct num ratio = num_div(shift.after, shift.before);
-    if (!num_less(ratio, num_from_double(1.9995)))
-        return query_factor_words(ratio, notation);
-    const double rise = num_to_double(ratio) - 1.0;
-    const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
-    const char sign = rise < 0.0 ? '-' : '+';
-    if (tenths == 0)
-        return query_line("%s", rise < 0.0 ? "a trace less" : "a trace more");
-    if (tenths % 10 == 0)
-        return query_line("%c%d%%", sign, tenths / 10);
-    return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
-}
-
-/* How many of the shifts straight after one read the same, as when a builder makes a whole tag. */
-static int count_alike(const struct query_change *change, int index, enum num_notation notation)
-{
-    const struct query_line words = query_shift_words(change->shifts[index], notation);
-    int end = index + 1;
-    while (end < change->count &&
-           strcmp(query_shift_words(change->shifts[end], notation).text, words.text) == 0)
-        end++;
-    return end - index - 1;
-}
-
-struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
-                                     enum num_notation notation)
-{
-    enum {
-        SHOWN_MAX = 4
-    };
-    struct query_line line = {0};
-    int shown = 0;
-    for (int i = 0; i < change->count; i++) {
-        if (query_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
-            continue;
-        const struct query_shift shift = change->shifts[i];
-        const bool built = sim->pack->things[shift.thing].kind == PACK_GENERATOR;
-        const int alike = built ? count_alike(change, i, notation) : 0;
-        query_line_join(&line, ", ", query_shift_words(shift, notation).text);
-        if (alike > 1)
-            query_line_add(&line, " building (%d kinds)", alike + 1);
-        else
-            query_line_add(&line, " %s%s", query_title(sim, shift.thing), built ? " built" : "");
-        i += alike > 1 ? alike : 0;
-    }
-    if (shown > SHOWN_MAX)
-        query_line_add(&line, " and more");
-    if (change->count > 0 && change->payback_ticks != SIM_NEVER) {
-        const int64_t seconds = (change->payback_ticks + SIM_TICKS_PER_S - 1) / SIM_TICKS_PER_S;
-        query_line_add(&line, ", pays for itself in %s",
-                       query_rough(seconds * SIM_TICKS_PER_S).text);
-    }
-    return line;
 }

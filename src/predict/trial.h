@@ -50,10 +50,5 @@ bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing,
 
 /* Whether a shift is too slight to mention beside the others in its change. */
 bool query_shift_is_slight(const struct query_change *change, int index);
-/* "+11.6%", "-3.0%", "x2.5", or "+0.8/s" from nothing. */
-struct query_line query_shift_words(struct query_shift shift, enum num_notation notation);
-/* "+11.6% Flour, pays for itself in 25m", or "" if no rate changes. */
-struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
-                                     enum num_notation notation);
 
 #endif

@@ -1,9 +1,8 @@
 /* What is waiting on the player, in goal.h. */
-#include "base/mem.h"
+#include "query/foreman.h"
 #include "query/gate.h"
 #include "query/goal.h"
 #include "query/shop.h"
-#include "sim/orders/queue.h"
 #include "sim/rates.h"
 #include "sim/voyage/voyage.h"
 
@@ -96,8 +95,6 @@ static unsigned port_attention(const struct sim *sim, int port)
 unsigned query_attention(const struct sim *sim)
 {
     const int *first = sim->pack->first;
-    struct sim_reading now;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
     unsigned attention = sim->paused ? QUERY_ATTEND_PAUSED : 0;
     for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
         attention |= shelf_attention(sim, thing);
@@ -107,31 +104,7 @@ unsigned query_attention(const struct sim *sim)
         attention |= QUERY_ATTEND_RACE;
     if (reset_is_ripe(sim))
         attention |= QUERY_ATTEND_RESET;
-    if (now.mill->queue_length > 0 && sim_queue_head(&now) == PACK_NONE)
+    if (query_queue_is_stuck(sim))
         attention |= QUERY_ATTEND_QUEUE;
     return attention;
-}
-
-const char *query_attention_words(unsigned attention)
-{
-    /* In the order of the bits. */
-    static const char *const words[] = {
-        "paused",
-        "an ending is in reach",
-        "a choice to make",
-        "a branch to choose",
-        "room on the race",
-        "a notch to turn",
-        "a reset is ripe",
-        "a port to sail for",
-        "a ship lies idle",
-        "the queue is stuck",
-        "an upgrade from the Moon",
-        "a lasting upgrade to buy",
-        "an upgrade to buy",
-    };
-    for (size_t bit = 0; bit < MEM_COUNT(words); bit++)
-        if ((attention >> bit & 1U) != 0)
-            return words[bit];
-    return "";
 }

@@ -7,6 +7,7 @@
 struct query_gain {
     int resource;
     struct num made; /* in the absence, spent or not */
+    bool made_more;  /* `made` leaves out the runs that ended in the absence */
     struct num before;
     struct num after;
     struct num income_before;
@@ -34,10 +35,5 @@ struct query_away {
 /* The two may be under different packs. Things are `after`'s. */
 void query_away(const struct sim *before, const struct sim *after, struct query_away *away);
 void query_away_free(struct query_away *away);
-
-/* The whole report as lines, for a card or plain mode, with what the queue and the foreman now wait
- * for. Lines may be long, and a blank one parts the sections. */
-void query_away_text(const struct sim *after, const struct query_away *away,
-                     enum num_notation notation, struct text *out);
 
 #endif

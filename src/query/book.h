@@ -10,14 +10,13 @@ void query_story(const struct sim *sim, int64_t after_tick, struct query_things 
 
 struct query_achievement {
     bool earned;
-    int64_t tick;
-    double progress;       /* from 0 to 1 */
-    const char *title;     /* QUERY_UNKNOWN until it is seen */
-    struct query_line how; /* the pack's hint, else its condition; "" if that would be a spoiler */
+    bool secret;     /* its condition names something that the player has not seen */
+    double progress; /* from 0 to 1 */
 };
 
-void query_achievement(const struct sim *sim, int thing, enum num_notation notation,
-                       struct query_achievement *achievement);
+struct query_achievement query_achievement(const struct sim *sim, int thing);
+/* Those earned; then those that can be aimed at, the nearest first; then the secret ones. */
+void query_achievements(const struct sim *sim, struct query_things *things);
 int query_achievements_earned(const struct sim *sim);
 
 /* Everything first bought, won, latched or done after `after_tick`, in order of happening. */
@@ -27,8 +26,5 @@ void query_firsts_of(const struct sim *sim, enum pack_kind from, enum pack_kind 
                      int64_t after_tick, struct query_things *things);
 /* As JSON spells it: the section's name, but "reset" for a layer and "challenge" for a port. */
 const char *query_kind_name(enum pack_kind kind);
-
-/* The day of the game on which a tick falls, and the time in it: "Day 3, 04:12". */
-struct query_line query_date_words(int64_t tick);
 
 #endif

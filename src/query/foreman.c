@@ -1,7 +1,5 @@
 #include "query/foreman.h"
 
-#include "describe/words.h"
-#include "query/goal.h"
 #include "query/shop.h"
 
 int query_queue_length(const struct sim *sim)
@@ -9,43 +7,66 @@ int query_queue_length(const struct sim *sim)
     return query_mill(sim)->queue_length;
 }
 
-static struct query_line entry_words(const struct sim *sim, const struct sim_entry *entry,
-                                     enum num_notation notation)
+/* Whether the next `count` of a thing could be paid for within `ticks`, at the present rates. */
+static bool can_pay_within(const struct sim *sim, int thing, int64_t count, int64_t ticks)
 {
-    if (entry->kind == SIM_ENTRY_OTHER)
-        return query_line_capital(entry->text);
-    /* The player wrote the id, so it is no secret, though the title may be. */
-    const struct pack_thing *it = &sim->pack->things[entry->thing];
-    struct query_line line = query_line("%s", query_seen(sim, entry->thing) ? it->title : it->id);
-    if (entry->kind == SIM_ENTRY_BUY && entry->count > 1)
-        query_line_add(&line, " x%s", query_count_text(entry->count).text);
-    if (entry->kind == SIM_ENTRY_RESET && it->layer.gives != PACK_NONE &&
-        num_less(NUM_ONE, entry->gain))
-        query_line_add(&line, " at %s %s", num_format(entry->gain, notation, NUM_UP).text,
-                       query_title(sim, it->layer.gives));
-    return line;
+    struct sim_reading later;
+    struct sim_price price;
+    sim_read(&later, sim, query_mill(sim),
+             ticks < SIM_TICK_MAX - sim->tick ? sim->tick + ticks : SIM_TICK_MAX);
+    query_price(sim, thing, count, &price);
+    for (int i = 0; i < price.count; i++)
+        if (sim_rises(later.mill, price.items[i].thing) &&
+            num_less(sim_amount(&later, price.items[i].thing), price.items[i].amount))
+            return false;
+    return true;
 }
 
-void query_entry(const struct sim *sim, int position, enum num_notation notation,
-                 struct query_entry *entry)
+/* Buying raises the income, so the whole of a long entry is allowed far more time than its next
+ * purchase. */
+static bool is_out_of_reach(const struct sim *sim, const struct sim_entry *entry)
 {
-    static const char *const labels[] = {
-        [SIM_ENTRY_READY] = "",        [SIM_ENTRY_SAVING] = "",
-        [SIM_ENTRY_LOCKED] = "locked", [SIM_ENTRY_NO_INCOME] = "no income",
-        [SIM_ENTRY_DONE] = "done",
-    };
+    const int64_t month_ticks = INT64_C(30) * 24 * 3600 * SIM_TICKS_PER_S;
+    struct query_row row;
+    query_row(sim, entry->thing, &row);
+    const int64_t count = entry->count < row.limit - row.own ? entry->count : row.limit - row.own;
+    return !can_pay_within(sim, entry->thing, 1, month_ticks) ||
+           (count > 1 && !can_pay_within(sim, entry->thing, count, SIM_TICK_MAX));
+}
+
+struct query_entry query_entry(const struct sim *sim, int position)
+{
     const struct sim_entry *it = &query_mill(sim)->queue[position];
     struct sim_reading now;
     struct text command = {0};
     sim_read(&now, sim, query_mill(sim), sim->tick);
     sim_entry_print(it, &command);
-    entry->thing = it->kind == SIM_ENTRY_OTHER ? PACK_NONE : it->thing;
-    entry->state = sim_entry_state(&now, it);
-    entry->is_head = sim_queue_head(&now) == position;
-    entry->label = labels[entry->state];
-    entry->words = entry_words(sim, it, notation);
-    entry->command = query_line("%s", text_string(&command));
+    struct query_entry entry = {
+        .thing = it->kind == SIM_ENTRY_OTHER ? PACK_NONE : it->thing,
+        .count = it->kind == SIM_ENTRY_BUY ? it->count : 1,
+        .gain = it->kind == SIM_ENTRY_RESET ? it->gain : NUM_ZERO,
+        .state = sim_entry_state(&now, it),
+        .is_head = sim_queue_head(&now) == position,
+        .command = query_line("%s", text_string(&command)),
+    };
+    entry.out_of_reach = it->kind == SIM_ENTRY_BUY &&
+                         (entry.state == SIM_ENTRY_READY || entry.state == SIM_ENTRY_SAVING) &&
+                         is_out_of_reach(sim, it);
     text_free(&command);
+    return entry;
+}
+
+int query_queue_head(const struct sim *sim)
+{
+    struct sim_reading now;
+    sim_read(&now, sim, query_mill(sim), sim->tick);
+    return sim_queue_head(&now);
+}
+
+bool query_queue_is_stuck(const struct sim *sim)
+{
+    const int head = query_queue_head(sim);
+    return head == PACK_NONE ? query_queue_length(sim) > 0 : query_entry(sim, head).out_of_reach;
 }
 
 int query_order_count(const struct sim *sim)
@@ -53,102 +74,103 @@ int query_order_count(const struct sim *sim)
     return sim->order_count;
 }
 
-static struct query_line order_words(const struct sim *sim, const struct sim_order *order,
-                                     enum num_notation notation)
-{
-    const struct pack_cond cond = {order->terms, order->term_count};
-    const struct pack_thing *it = &sim->pack->things[order->thing];
-    if (!query_seen(sim, order->thing) || !query_cond_seen(sim, cond))
-        return query_line_capital(order->text);
-    struct query_line line =
-        query_line("%s %s", it->kind == PACK_LAYER ? "Reset at" : "Buy", it->title);
-    const struct pack_term *only = cond.count == 1 && cond.terms[0].below ? cond.terms : NULL;
-    const struct query_line level =
-        only == NULL ? (struct query_line){0}
-                     : query_level_words(only->gauge, only->level, notation, NUM_NEAREST);
-    if (only != NULL && (only->gauge == PACK_GAUGE_OWN ||
-                         (only->gauge == PACK_GAUGE_COUNT && only->thing == order->thing &&
-                          it->kind == PACK_GENERATOR)))
-        query_line_add(&line, " up to %s%s", level.text, it->kind == PACK_TAG ? " of each" : "");
-    else if (only != NULL && only->gauge == PACK_GAUGE_PRICE)
-        query_line_add(&line, " within %s of income", level.text);
-    else
-        query_line_join(&line, ", given ", query_cond_words(sim, cond, notation).text);
-    return line;
-}
-
-static struct query_line funds_words(const struct sim *sim, int thing)
+/* A resource in a thing's price that nothing makes, or PACK_NONE. With `lacking`, only one of which
+ * too little is held. */
+static int unmade_part(struct sim_reading *now, int thing, bool lacking)
 {
     struct sim_price price;
-    query_price(sim, thing, 1, &price);
-    struct sim_reading now;
-    sim_read(&now, sim, query_mill(sim), sim->tick);
+    query_price(now->sim, thing, 1, &price);
     for (int i = 0; i < price.count; i++) {
         const struct pack_amount part = price.items[i];
-        if (!sim_rises(now.mill, part.thing) &&
-            num_less(sim_amount(&now, part.thing), sim_enough(part.amount)))
-            return query_line("%s needs %s, which nothing makes", query_title(sim, thing),
-                              query_title(sim, part.thing));
+        if (!sim_rises(now->mill, part.thing) &&
+            (!lacking || num_less(sim_amount(now, part.thing), sim_enough(part.amount))))
+            return part.thing;
     }
-    return query_line("next: %s, %d%% there", query_title(sim, thing),
-                      query_percent(query_saved(sim, thing)));
+    return PACK_NONE;
 }
 
-static struct query_line term_words(const struct sim *sim, const struct pack_term *term,
-                                    enum num_notation notation)
-{
-    const bool counts = term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN;
-    if (counts && term->below)
-        return query_line("has its %s%s%s",
-                          query_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
-                          term->thing == PACK_NONE ? "" : " ",
-                          term->thing == PACK_NONE ? "" : query_title(sim, term->thing));
-    if (term->gauge == PACK_GAUGE_PRICE && term->below)
-        return query_line("too dear for now");
-    return query_line("waiting for %s", query_term_words(sim, term, notation).text);
-}
-
-static struct query_line why_words(const struct sim *sim, const struct sim_order *order,
-                                   struct sim_why why, enum num_notation notation)
-{
-    switch (why.wait) {
-    case SIM_WAIT_ROUND:
-        return query_line("at the next round, in %s",
-                          query_countdown(query_next_round_tick(sim) - sim->tick).text);
-    case SIM_WAIT_QUEUE:
-        return query_line("the queue comes first");
-    case SIM_WAIT_FUNDS:
-        return funds_words(sim, why.thing != PACK_NONE ? why.thing : order->thing);
-    case SIM_WAIT_TERM:
-        if (order->terms[why.term].gauge == PACK_GAUGE_OWN && order->terms[why.term].below &&
-            sim->pack->things[order->thing].kind == PACK_TAG)
-            return query_line("has them all");
-        return term_words(sim, &order->terms[why.term], notation);
-    case SIM_WAIT_GAIN:
-        return query_line("waiting for a gain of %s",
-                          num_format(sim_auto_gain(sim, order->thing), notation, NUM_UP).text);
-    case SIM_WAIT_LOCKED:
-        return query_line("%s", sim->pack->things[order->thing].kind == PACK_LAYER
-                                    ? "cannot reset here yet"
-                                    : "nothing to buy yet");
-    default:
-        return query_line("switched off");
-    }
-}
-
-void query_order(const struct sim *sim, int position, enum num_notation notation,
-                 struct query_order *order)
+/* The order at `position`, as if it were only for `thing`. */
+static struct query_order order_for(const struct sim *sim, int position, int thing)
 {
     const struct sim_order *it = &sim->orders[position];
+    struct sim_order narrowed = *it;
     struct sim_reading now;
+    narrowed.thing = thing;
     sim_read(&now, sim, query_mill(sim), sim->tick);
-    const struct sim_why why = sim_order_why(&now, it);
-    order->thing = it->thing;
-    order->on = it->on;
-    order->wait = why.wait;
-    order->command = it->text;
-    order->words = order_words(sim, it, notation);
-    order->why = why_words(sim, it, why, notation);
+    const struct sim_why why = sim_order_why(&now, &narrowed);
+    struct query_order order = {
+        .position = position,
+        .thing = it->thing,
+        .on = it->on,
+        .command = it->text,
+        .cond = {it->terms, it->term_count},
+        .wait = why.wait,
+        .next = why.thing != PACK_NONE ? why.thing : thing,
+        .term = why.wait == SIM_WAIT_TERM ? &it->terms[why.term] : NULL,
+        .gain = why.wait == SIM_WAIT_GAIN ? sim_auto_gain(sim, thing) : NUM_ZERO,
+        .unmade = PACK_NONE,
+    };
+    if (why.wait == SIM_WAIT_FUNDS ||
+        (order.term != NULL && order.term->gauge == PACK_GAUGE_PRICE && order.term->below))
+        order.unmade = unmade_part(&now, order.next, why.wait == SIM_WAIT_FUNDS);
+    return order;
+}
+
+struct query_order query_order(const struct sim *sim, int position)
+{
+    return order_for(sim, position, sim->orders[position].thing);
+}
+
+/* Gauges only rise, so waiting never mends a "less than" that has failed. A price in time is the
+ * exception, as long as there is an income. */
+static bool will_buy(const struct query_order *order)
+{
+    if (order->term != NULL && order->term->below)
+        return order->term->gauge == PACK_GAUGE_PRICE && order->unmade == PACK_NONE;
+    return order->wait != SIM_WAIT_LOCKED;
+}
+
+bool query_order_of(const struct sim *sim, int thing, struct query_order *order)
+{
+    struct query_row row;
+    query_row(sim, thing, &row);
+    for (int i = 0; i < sim->order_count; i++) {
+        const struct sim_order *it = &sim->orders[i];
+        if (!it->on || !pack_in(sim->pack, thing, it->thing) ||
+            (row.unplaced && it->thing != thing))
+            continue;
+        *order = order_for(sim, i, thing);
+        if (will_buy(order))
+            return true;
+    }
+    return false;
+}
+
+static bool same_order(const struct sim_order *a, const struct sim_order *b)
+{
+    if (a->thing != b->thing || a->term_count != b->term_count)
+        return false;
+    for (int i = 0; i < a->term_count; i++) {
+        const struct pack_term *x = &a->terms[i];
+        const struct pack_term *y = &b->terms[i];
+        if (x->gauge != y->gauge || x->thing != y->thing || x->below != y->below ||
+            !num_equal(x->level, y->level))
+            return false;
+    }
+    return true;
+}
+
+bool query_find_order(const struct sim *sim, const char *text, int *position)
+{
+    struct sim_order order;
+    struct error error;
+    if (!sim_order_parse(sim->pack, text, &order, &error))
+        return false;
+    *position = PACK_NONE;
+    for (int i = sim->order_count - 1; i >= 0; i--)
+        if (same_order(&sim->orders[i], &order))
+            *position = i;
+    return true;
 }
 
 int64_t query_next_round_tick(const struct sim *sim)

@@ -8,47 +8,46 @@
 #include "sim/orders/queue.h"
 
 struct query_entry {
-    int thing; /* to buy, the layer, or PACK_NONE */
+    int thing;       /* to buy, the layer, or PACK_NONE */
+    int64_t count;   /* still to buy */
+    struct num gain; /* that a reset waits for */
     enum sim_entry_state state;
     bool is_head;
-    const char *label;         /* why it is skipped: "locked", "no income", "done"; or "" */
-    struct query_line words;   /* "Paddle wheel x5" */
+    /* At the present rates, its next purchase is over a month away or its last would never come. */
+    bool out_of_reach;
     struct query_line command; /* "buy wheel 5" */
 };
 
 int query_queue_length(const struct sim *sim);
 /* Its times are query_time_entry and query_time_entry_done. */
-void query_entry(const struct sim *sim, int position, enum num_notation notation,
-                 struct query_entry *entry);
+struct query_entry query_entry(const struct sim *sim, int position);
+/* The position of the entry that is being saved for, or PACK_NONE. */
+int query_queue_head(const struct sim *sim);
+/* Whether it has entries but no head, or a head that is out of reach. */
+bool query_queue_is_stuck(const struct sim *sim);
 
+/* Its pointers are into the game. */
 struct query_order {
+    int position;
     int thing; /* to buy, a tag, or a layer */
     bool on;
+    const char *command; /* "buy stand if stand < 50" */
+    struct pack_cond cond;
     enum sim_wait wait;
-    const char *command;     /* "buy stand if stand < 50"; the game's own string */
-    struct query_line words; /* "Buy Lemonade stand up to 50" */
-    struct query_line why;   /* "next: Lemonade stand, 83% there" */
+    int next;                     /* the thing nearest to being bought */
+    const struct pack_term *term; /* that it waits for, or NULL */
+    struct num gain;              /* that it waits for */
+    int unmade; /* a resource that it waits for and that nothing makes, or PACK_NONE */
 };
 
 int query_order_count(const struct sim *sim);
-void query_order(const struct sim *sim, int position, enum num_notation notation,
-                 struct query_order *order);
+struct query_order query_order(const struct sim *sim, int position);
+/* Finds the first order that will buy a thing in time, and what that thing waits for. */
+bool query_order_of(const struct sim *sim, int thing, struct query_order *order);
+/* Sets `position` to that of the order with the same meaning as `text`, or to PACK_NONE. Fails if
+ * the text is no order. */
+bool query_find_order(const struct sim *sim, const char *text, int *position);
 int64_t query_next_round_tick(const struct sim *sim);
-
-enum {
-    QUERY_OFFERS_MAX = 12
-};
-
-/* A common order, for one key and no syntax. */
-struct query_offer {
-    char words[120];                /* "Buy every upgrade" */
-    char command[SIM_LINE_MAX + 8]; /* "order buy upgrades" */
-    int position;                   /* of the same order if it already stands, or PACK_NONE */
-};
-
-/* Those for one thing, the plainest first; or, for PACK_NONE, for the mill as a whole. Returns how
- * many. */
-int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX]);
 
 /* The names under which layouts or orders are saved (`kind` is "layout" or "orders"). */
 int query_saved_names(const struct sim *sim, const char *kind,
@@ -68,7 +67,7 @@ bool query_editable_list_read(const struct sim *sim, enum query_editable_list ed
                               const char *name, const char *bytes, size_t length_bytes,
                               struct text *command, struct error *error);
 
-/* What a sheet was written from. The game goes on while an editor is open. */
+/* The state from which such a text was written. The game goes on while an editor is open. */
 struct query_basis {
     enum query_editable_list editable_list;
     int place;

@@ -1,6 +1,5 @@
 #include "query/goal.h"
 
-#include "describe/words.h"
 #include "query/resources.h"
 #include "query/shop.h"
 #include "sim/rates.h"
@@ -168,26 +167,8 @@ struct pack_cond query_goal_priced(const struct sim *sim, const struct query_goa
     return (struct pack_cond){terms, count};
 }
 
-struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
-                                   enum num_notation notation)
-{
-    const struct pack_cond cond = {goal->terms, goal->term_count};
-    const struct pack_thing *it = goal->thing == PACK_NONE ? NULL : &sim->pack->things[goal->thing];
-    if (it != NULL && it->kind == PACK_GOAL && it->text[0] != '\0')
-        return query_line("%s", it->text);
-    if (cond.count == 0 || !query_cond_seen(sim, cond))
-        return query_line("Keep the mill turning.");
-    if (it == NULL || it->kind == PACK_GOAL)
-        return query_line("Reach %s.", query_cond_words(sim, cond, notation).text);
-    if (goal->thing == query_here(sim))
-        return query_line("Win %s: %s.", it->title, query_cond_words(sim, cond, notation).text);
-    if (it->kind == PACK_PORT)
-        return query_line("Sail to %s, and win it.", it->title);
-    return query_line("%s %s.", it->kind <= PACK_UPGRADE ? "Buy" : "Save for", it->title);
-}
-
-struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
-                                       enum num_notation notation)
+const struct pack_term *query_furthest_term(const struct sim *sim, struct pack_cond cond,
+                                            struct num *value)
 {
     struct sim_reading now;
     sim_read(&now, sim, query_mill(sim), sim->tick);
@@ -195,11 +176,7 @@ struct query_line query_progress_words(const struct sim *sim, struct pack_cond c
     for (int i = 0; i < cond.count; i++)
         if (worst == NULL || term_progress(&now, &cond.terms[i]) < term_progress(&now, worst))
             worst = &cond.terms[i];
-    if (worst == NULL || worst->below || !query_seen(sim, worst->thing))
-        return (struct query_line){0};
-    const struct num value = sim_gauge(&now, worst->gauge, worst->thing);
-    return query_line(
-        "%s of %s %s", query_level_words(worst->gauge, value, notation, NUM_DOWN).text,
-        query_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
-        query_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE)).text);
+    if (worst != NULL)
+        *value = sim_gauge(&now, worst->gauge, worst->thing);
+    return worst;
 }

@@ -23,32 +23,28 @@ void query_goal(const struct sim *sim, struct query_goal *goal);
 /* The same terms with each purchase still to be made replaced by its price. Uses `terms`. */
 struct pack_cond query_goal_priced(const struct sim *sim, const struct query_goal *goal,
                                    struct pack_term terms[QUERY_PRICED_MAX]);
-/* A sentence: "Build a millpond, and keep the tide for later." */
-struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
-                                   enum num_notation notation);
-/* The term furthest from being met: "3 of 10 Donkey". "" if it cannot be put without a spoiler. */
-struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
-                                       enum num_notation notation);
+
+/* The term furthest from being met, and the value of its gauge. NULL if there are no terms. */
+const struct pack_term *query_furthest_term(const struct sim *sim, struct pack_cond cond,
+                                            struct num *value);
 
 /* Bits, the most pressing first. */
 enum query_attention {
     QUERY_ATTEND_PAUSED = 1 << 0,
-    QUERY_ATTEND_ENDING = 1 << 1,   /* one can be bought */
-    QUERY_ATTEND_CHOICE = 1 << 2,   /* a group has none held */
-    QUERY_ATTEND_BRANCH = 1 << 3,   /* likewise, of a tree */
-    QUERY_ATTEND_RACE = 1 << 4,     /* a work stands idle that could be placed */
-    QUERY_ATTEND_NOTCH = 1 << 5,    /* one can be turned */
-    QUERY_ATTEND_RESET = 1 << 6,    /* one would at least double all that it ever gave */
-    QUERY_ATTEND_PORT = 1 << 7,     /* one has never been tried, and no voyage is under way */
-    QUERY_ATTEND_SHIP = 1 << 8,     /* one lies idle that has somewhere to go */
-    QUERY_ATTEND_QUEUE = 1 << 9,    /* it has entries, and waiting will serve none */
+    QUERY_ATTEND_QUEUE = 1 << 1,    /* waiting will serve no entry, or its head is out of reach */
+    QUERY_ATTEND_ENDING = 1 << 2,   /* one can be bought */
+    QUERY_ATTEND_CHOICE = 1 << 3,   /* a group has none held */
+    QUERY_ATTEND_BRANCH = 1 << 4,   /* likewise, of a tree */
+    QUERY_ATTEND_RACE = 1 << 5,     /* a work stands idle that could be placed */
+    QUERY_ATTEND_NOTCH = 1 << 6,    /* one can be turned */
+    QUERY_ATTEND_RESET = 1 << 7,    /* one would at least double all that it ever gave */
+    QUERY_ATTEND_PORT = 1 << 8,     /* one has never been tried, and no voyage is under way */
+    QUERY_ATTEND_SHIP = 1 << 9,     /* one lies idle that has somewhere to go */
     QUERY_ATTEND_MOON = 1 << 10,    /* what the notches gave can buy an upgrade */
     QUERY_ATTEND_LASTING = 1 << 11, /* a node of a tree can be bought */
     QUERY_ATTEND_UPGRADE = 1 << 12,
 };
 
 unsigned query_attention(const struct sim *sim);
-/* A few words on the most pressing of them, or "". */
-const char *query_attention_words(unsigned attention);
 
 #endif

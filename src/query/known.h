@@ -6,7 +6,7 @@
 #ifndef QUERY_KNOWN_H
 #define QUERY_KNOWN_H
 
-#include "describe/line.h"
+#include "query/line.h"
 #include "sim/command.h"
 
 #define QUERY_UNKNOWN "???"

@@ -20,7 +20,8 @@ librules_a_SOURCES += \
 	src/query/known.h \
 	src/query/millrace.c \
 	src/query/millrace.h \
-	src/query/offers.c \
+	src/query/line.c \
+	src/query/line.h \
 	src/query/ports.c \
 	src/query/ports.h \
 	src/query/resources.c \
@@ -30,7 +31,8 @@ librules_a_SOURCES += \
 
 UNIT_TESTS += tests/unit/query_test
 tests_unit_query_test_SOURCES = tests/unit/query/query_test.c tests/unit/query/query_rig.c \
-	tests/unit/query/query_rig.h tests/unit/query/query_times_cases.c tests/unit/query/query_words_cases.c \
+	tests/unit/query/query_rig.h tests/unit/query/query_times_cases.c tests/unit/query/query_topic_cases.c \
+	tests/unit/query/query_words_cases.c \
 	tests/unit/query/query_report_cases.c
 tests_unit_query_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/fixtures/estuary.pack

@@ -70,6 +70,13 @@ struct num query_ever(const struct sim *sim, int resource)
     return gauge_now(sim, PACK_GAUGE_EVER, resource);
 }
 
+struct num query_ever_at_home(const struct sim *sim, int resource)
+{
+    struct sim_reading now;
+    sim_read(&now, sim, &sim->mills[SIM_HOME], sim->tick);
+    return sim_gauge(&now, PACK_GAUGE_EVER, resource);
+}
+
 void query_crank(const struct sim *sim, struct sim_price *yield)
 {
     struct sim_reading now;
@@ -104,17 +111,6 @@ struct query_tide query_tide(const struct sim *sim, double between)
         facts.period_ticks = table->step_ticks * table->steps;
     }
     return facts;
-}
-
-struct query_line query_tide_words(const struct sim *sim)
-{
-    const struct query_tide tide = query_tide(sim, 1.0);
-    if (!tide.shown)
-        return (struct query_line){0};
-    if (tide.water.direction == 0 || tide.water.turn_tick == SIM_NEVER)
-        return query_line("The sea is still");
-    return query_line("%s water in %s", tide.water.direction < 0 ? "Ebb: low" : "Flood: high",
-                      query_countdown(tide.water.turn_tick - sim->tick).text);
 }
 
 double query_pace(const struct sim *sim, int generator)

@@ -21,9 +21,11 @@ struct query_holding {
 int query_resources(const struct sim *sim, double between, struct query_holding *holdings,
                     int room);
 struct query_holding query_holding(const struct sim *sim, int resource);
-/* Since it was last cleared, and in all. */
+/* How much has been made since it was last cleared; in all; and in all at home, wherever the player
+ * is. */
 struct num query_made(const struct sim *sim, int resource);
 struct num query_ever(const struct sim *sim, int resource);
+struct num query_ever_at_home(const struct sim *sim, int resource);
 
 /* What one crank gives. Empty if the pack has no cranking. */
 void query_crank(const struct sim *sim, struct sim_price *yield);
@@ -38,8 +40,6 @@ struct query_tide {
 struct query_tide query_tide(const struct sim *sim, double between);
 /* The water of any tide at this moment, for the picture of a port. */
 struct sim_water query_water(const struct sim *sim, int tide, double between);
-/* "Ebb: low water in 0:41", or "" if it is not shown. */
-struct query_line query_tide_words(const struct sim *sim);
 /* How fast a generator is running now, as a share of its own average. */
 double query_pace(const struct sim *sim, int generator);
 

@@ -1,17 +1,44 @@
 #include "query/shop.h"
 
-#include "describe/words.h"
 #include "sim/rates.h"
+
+static bool mentions(struct pack_cond cond, int thing)
+{
+    for (int i = 0; i < cond.count; i++)
+        if (cond.terms[i].thing == thing)
+            return true;
+    return false;
+}
+
+bool query_is_premature(const struct sim *sim, int thing)
+{
+    const struct pack_thing *things = sim->pack->things;
+    const struct pack_effects effects = things[thing].effects;
+    if (things[thing].kind != PACK_UPGRADE || effects.count == 0 ||
+        query_first_tick(sim, thing) != SIM_NEVER)
+        return false;
+    for (int i = 0; i < effects.count; i++)
+        if (query_seen(sim, effects.items[i].target) || effects.items[i].op == PACK_OP_START)
+            return false;
+    for (int other = 0; other < sim->pack->first[PACK_TAG]; other++)
+        if (mentions(things[other].needs, thing) || mentions(things[other].shows, thing))
+            return false;
+    return true;
+}
 
 static unsigned upgrade_shelf(const struct sim *sim, int upgrade)
 {
     if (query_count(sim, upgrade) > 0)
         return QUERY_OWNED;
+    if (query_is_premature(sim, upgrade))
+        return 0;
     return sim->pack->things[upgrade].lasts > 0 ? QUERY_LASTING : QUERY_UPGRADES;
 }
 
 unsigned query_shelf(const struct sim *sim, int thing)
 {
+    if (thing >= sim->pack->first[PACK_TAG])
+        return 0;
     const struct sim_mill *mill = query_mill_for(sim, thing);
     const struct pack_thing *it = &sim->pack->things[thing];
     const bool had = mill->count[thing] > 0;
@@ -110,6 +137,10 @@ static void fill_generator(const struct sim *sim, struct query_row *row)
     sim_read(&now, sim, mill, sim->tick);
     row->amount = sim_amount(&now, row->thing);
     row->limit = mill->rates->terms[row->thing].limit;
+    row->off = mill->rates->terms[row->thing].off;
+    row->clock = mill->rates->terms[row->thing].clock;
+    row->site = mill->rates->terms[row->thing].site;
+    row->fall_ft = mill->rates->terms[row->thing].fall_ft;
     row->unplaced = sim_lacks_site(&mill->rates->terms[row->thing]);
     row->milestone = sim_next_milestone(sim, mill, row->thing, &row->milestone_factor);
     fill_output(sim, row);
@@ -136,48 +167,36 @@ void query_row(const struct sim *sim, int thing, struct query_row *row)
         fill_generator(sim, row);
 }
 
-struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation)
+bool query_available(const struct sim *sim, int thing)
 {
-    const struct pack_cond needs = sim->pack->things[thing].needs;
-    struct query_line unmet = {0};
-    bool secret = false;
-    struct sim_reading now;
-    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
-    for (int i = 0; i < needs.count; i++) {
-        const struct pack_term *term = &needs.terms[i];
-        if (sim_term_holds(&now, term))
-            continue;
-        if (query_seen(sim, term->thing))
-            query_line_join(&unmet, " and ", query_term_words(sim, term, notation).text);
-        else
-            secret = true;
-    }
-    query_line_join(&unmet, " and ", secret ? "something not yet found" : "");
-    return unmet.text[0] != '\0' ? query_line("needs %s", unmet.text) : query_line(QUERY_LOCKED);
+    return query_mill_for(sim, thing)->available[thing];
 }
 
-struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation)
+struct pack_cond query_unmet(const struct sim *sim, int thing,
+                             struct pack_term terms[PACK_TERMS_MAX])
 {
-    const struct sim_mill *mill = query_mill_for(sim, thing);
-    const struct pack_thing *it = &sim->pack->things[thing];
-    switch (sim_blocker(sim, mill, thing)) {
-    case SIM_BLOCKER_LOCKED:
-        return query_needs_words(sim, thing, notation);
-    case SIM_BLOCKER_FULL:
-        if (it->kind == PACK_GENERATOR)
-            return query_line("at its limit of %s",
-                              query_count_text(mill->rates->terms[thing].limit).text);
-        return query_line("%s", it->kind == PACK_CHOICE ? "chosen" : "already had");
-    case SIM_BLOCKER_BANNED:
-        return query_line("not allowed here");
-    case SIM_BLOCKER_EXCLUDED:
-        return query_line("%s is held for this run",
-                          query_title(sim, sim_chosen(sim, mill, it->group)));
-    case SIM_BLOCKER_AWAY:
-        return query_line("sold only at home");
-    case SIM_BLOCKER_NOT_SOLD:
-        return query_line("not for sale");
-    default:
-        return (struct query_line){0};
+    const struct pack_cond needs = sim->pack->things[thing].needs;
+    struct sim_reading now;
+    int count = 0;
+    sim_read(&now, sim, query_mill_for(sim, thing), sim->tick);
+    for (int i = 0; i < needs.count && count < PACK_TERMS_MAX; i++)
+        if (!sim_term_holds(&now, &needs.terms[i]))
+            terms[count++] = needs.terms[i];
+    return (struct pack_cond){terms, count};
+}
+
+int query_favoured_by(const struct sim *sim, int generator)
+{
+    const struct sim_rates *rates = query_mill(sim)->rates;
+    for (int i = 0; i < rates->source_count; i++) {
+        const struct pack_effect *effect = rates->sources[i].effect;
+        if (effect->op == PACK_OP_TOP && pack_in(sim->pack, generator, effect->target))
+            return rates->sources[i].thing;
     }
+    return PACK_NONE;
+}
+
+struct num query_rule_factor(const struct sim *sim, int rule)
+{
+    return num_mul(sim->pack->things[rule].rule.factor, query_mill(sim)->rates->terms[rule].fixed);
 }

@@ -19,6 +19,10 @@ enum query_shelf {
 /* What is on those shelves, in the pack's order. Locked things that the pack `shows` are there. */
 void query_shop(const struct sim *sim, unsigned shelves, struct query_things *things);
 
+/* Whether it is an upgrade that would change only things that the player has not seen, and that
+ * leads to nothing else. Such an upgrade is on no shelf, although `buy` accepts it. */
+bool query_is_premature(const struct sim *sim, int thing);
+
 /* The shelf that a thing belongs on as the game stands, or 0. */
 unsigned query_shelf(const struct sim *sim, int thing);
 
@@ -34,6 +38,10 @@ struct query_row {
     bool affordable;        /* `buy` would succeed */
     enum sim_blocker bar;
     bool unplaced;     /* a work that makes nothing, since it is not at work on the race */
+    bool off;          /* a generator that an effect has switched off */
+    int clock;         /* on which a generator delivers */
+    int site;          /* on which a work is at work, from 0; or PACK_NONE */
+    int fall_ft;       /* that a work takes */
     int64_t queued;    /* how many the queue is to buy */
     int64_t milestone; /* the count at which the next one falls, or 0 */
     struct num milestone_factor;
@@ -46,11 +54,16 @@ int64_t query_most(const struct sim *sim, int thing);
 /* These two are the row's, and cheap enough for every frame. */
 bool query_affordable(const struct sim *sim, int thing);
 double query_saved(const struct sim *sim, int thing);
-/* Why it cannot be bought, money apart: "needs 10 Donkey". "" if it can. */
-struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation);
-/* The same for anything whose `needs` has not held; QUERY_LOCKED if they are not what bars it. */
-#define QUERY_LOCKED "locked"
-struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation);
+/* Whether its `needs` has held. */
+bool query_available(const struct sim *sim, int thing);
+/* The terms of its `needs` that do not hold now. The result points into `terms`. */
+struct pack_cond query_unmet(const struct sim *sim, int thing,
+                             struct pack_term terms[PACK_TERMS_MAX]);
+/* What has an effect in force that favours the grandest generator of a group with this one in it,
+ * or PACK_NONE. */
+int query_favoured_by(const struct sim *sim, int generator);
+/* The factor of a neighbour rule in this mill, with all that strengthens it. */
+struct num query_rule_factor(const struct sim *sim, int rule);
 
 /* A choice among others that exclude each other. */
 struct query_group {

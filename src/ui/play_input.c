@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "describe/line.h"
+#include "query/line.h"
 
 enum {
     PLAY_DRAIN_MS = 2000,

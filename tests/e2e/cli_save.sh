@@ -71,7 +71,7 @@ expect 3 game status --config absent
 expect 0 game order buy stand if stand '<' 50 and cash '>=' 1e6
 expect 0 game queue parasol
 expect 0 game orders
-assert_contains "$out" ' 1  buy stand if stand < 50 and cash >= 1e6'
+assert_contains "$out" '(buy stand if stand < 50 and cash >= 1e6): '
 assert_contains "$out" paused
 expect 0 game queue --json
 assert_equal "$(json_value "$out" entry)" 'buy parasol'

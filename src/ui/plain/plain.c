@@ -10,10 +10,10 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "base/safe.h"
+#include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "os/charset.h"
-#include "query/away.h"
 #include "query/complete.h"
 
 enum {
@@ -93,10 +93,11 @@ static void plain_tell_away(struct plain *plain, const struct updater_news *news
 {
     if (query_tick(news->after) - query_tick(news->before) < PLAIN_AWAY_TICKS)
         return;
-    struct query_away away;
-    query_away(news->before, news->after, &away);
-    query_away_text(news->after, &away, plain->page.notation, &plain->out);
-    query_away_free(&away);
+    struct describe_context context = plain->page;
+    struct rows rows = {0};
+    context.sim = news->after;
+    describe_away(&context, news->before, &rows);
+    plain_add(plain, &rows);
     sim_copy(plain->told, news->after);
 }
 

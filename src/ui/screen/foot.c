@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-#include "query/foreman.h"
-#include "query/goal.h"
+#include "describe/orders.h"
+#include "describe/words.h"
 #include "ui/screen/screen_state.h"
+#include "ui/widget/rows.h"
 
 #define FOOT_DOOM "will fall short"
 
@@ -114,44 +115,37 @@ void foot_hint(const struct view_context *context, const struct canvas *canvas)
         widget_wrap_cut(&line, y, INK_DIM, goal.hint);
 }
 
-/* Fills in the entry at `position`, and returns how many there are of it in a row: the queue key,
- * pressed again and again, leaves single purchases of one thing. */
-static int foot_entries(const struct view_context *context, int position, struct query_entry *entry)
+/* Pressing the queue key again and again leaves single purchases of one thing. This gives the entry
+ * at `position` with those after it counted in, and sets `next` to the position after them. */
+static struct query_entry foot_entry(const struct sim *sim, int position, int *next)
 {
-    int count = 1;
-    query_entry(context->sim, position, context->notation, entry);
-    if (entry->thing == PACK_NONE ||
-        strcmp(entry->words.text, query_title(context->sim, entry->thing)) != 0)
-        return count;
-    for (; position + count < query_queue_length(context->sim); count++) {
-        struct query_entry next;
-        query_entry(context->sim, position + count, context->notation, &next);
-        if (strcmp(next.command.text, entry->command.text) != 0)
-            break;
-    }
-    if (count > 1)
-        query_line_add(&entry->words, " x%d", count);
-    return count;
+    struct query_entry entry = query_entry(sim, position);
+    const bool single = entry.thing != PACK_NONE && entry.count == 1 && num_is_zero(entry.gain);
+    for (*next = position + 1;
+         single && *next < query_queue_length(sim) &&
+         strcmp(query_entry(sim, *next).command.text, entry.command.text) == 0;
+         ++*next)
+        entry.count++;
+    return entry;
 }
 
 void foot_queue(const struct view_context *context, const struct canvas *row)
 {
+    const struct describe_context describing = view_describe(context);
     const int length = query_queue_length(context->sim);
     int x = length == 0 ? 0 : canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
     for (int i = 0, next = 0; i < length; i = next) {
-        struct query_entry entry;
-        next = i + foot_entries(context, i, &entry);
-        const struct query_line time =
-            query_time_words(context->sim, query_time_entry(view_times(context), i));
-        const bool skipped = entry.label[0] != '\0';
-        const char *when = skipped ? entry.label : time.text;
-        const int room = row->width - x - canvas_columns(when) - (next < length ? 12 : 2);
-        if (i > 0 && canvas_columns(entry.words.text) > room) {
+        const struct query_entry entry = foot_entry(context->sim, i, &next);
+        const struct query_line words = query_entry_words(context->sim, &entry, context->notation);
+        enum tone tone;
+        const struct query_line when = describe_entry_time(&describing, i, &tone);
+        const int room = row->width - x - canvas_columns(when.text) - (next < length ? 12 : 2);
+        if (i > 0 && canvas_columns(words.text) > room) {
             canvas_printf(row, x, 0, INK_DIM, "%d more", length - i);
             return;
         }
-        x = canvas_fit(row, x, 0, room, INK_PLAIN, entry.words.text);
-        x = canvas_text(row, x + 1, 0, skipped ? INK_WARN : INK_PLAIN, when);
+        x = canvas_fit(row, x, 0, room, INK_PLAIN, words.text);
+        x = canvas_text(row, x + 1, 0, rows_ink(tone), when.text);
         x = canvas_text(row, x, 0, INK_DIM, next < length ? ", " : "");
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/screen/minimal_screen.h"
 
+#include "describe/words.h"
 #include "query/goal.h"
 #include "query/resources.h"
 #include "ui/screen/foot.h"

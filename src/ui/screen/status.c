@@ -1,5 +1,6 @@
 #include "ui/screen/status.h"
 
+#include "describe/words.h"
 #include "query/ports.h"
 #include "query/resources.h"
 #include "ui/widget/widget.h"

@@ -71,7 +71,7 @@ static int draw_row(const struct row *row, enum rows_style style, const struct c
 int rows_draw(const struct rows *rows, enum rows_style style, const struct canvas *canvas, int y)
 {
     for (int i = 0; i < rows->count; i++)
-        y = draw_row(&rows->items[i], style, canvas, y, false);
+        y = draw_row(&rows->items[i], style, canvas, y + rows->items[i].gap, false);
     return y;
 }
 

@@ -17,8 +17,8 @@ unsigned rows_ink(enum tone tone);
 
 /* Draws them all from row `y`, which may be negative. Returns the row after them. */
 int rows_draw(const struct rows *rows, enum rows_style style, const struct canvas *canvas, int y);
-/* Draws those that fit the canvas, in their order. Room goes to the lowest ranks first, and one row
- * may be cut short. */
+/* Draws those that fit the canvas, in their order and with no gaps. Room goes to the lowest ranks
+ * first, and one row may be cut short. */
 void rows_fit(const struct rows *rows, enum rows_style style, const struct canvas *canvas);
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "query/shop.h"
 #include "ui/screen/view.h"
-#include "ui/widget/notes.h"
 
 enum {
     SHOP_ITEM_READY_WIDTH = 8
@@ -24,19 +23,7 @@ void shop_item_price(const struct view_context *context, const struct canvas *ce
 void shop_item_ready(const struct view_context *context, const struct canvas *cell,
                      const struct query_row *row);
 
-/* What each standing order buys, or PACK_NONE if it is off. */
-struct shop_item_orders {
-    int count;
-    int things[SIM_ORDERS_MAX];
-};
-
-struct shop_item_orders shop_item_orders(const struct view_context *context);
-/* The position of the first that would buy a thing, or PACK_NONE. */
-int shop_item_order(const struct shop_item_orders *orders, const struct pack *pack, int thing);
-
-/* All that is known of it; and that under its title and how much is saved, as far as it fits. */
-void shop_item_notes(const struct view_context *context, const struct query_row *row,
-                     struct notes *notes);
+/* Its title, how much of its price is saved, and as much of describe_thing as fits. */
 void shop_item_detail(const struct view_context *context, const struct canvas *canvas, int thing);
 
 /* If it is a locked generator or upgrade, says what it needs and returns true. The command's own

@@ -1,7 +1,7 @@
-/* The keys that buy, queue and order a ware. */
+/* The keys that buy, queue and order a thing that is for sale. */
+#include "describe/orders.h"
+#include "describe/words.h"
 #include "ui/widget/shop_item.h"
-
-#include "query/foreman.h"
 
 enum {
     /* Of the first generator, before buying several is worth a place on the key line. */
@@ -38,8 +38,7 @@ static void shop_item_toggle_order(const struct view_context *context, int thing
     if (position == PACK_NONE)
         view_command(context, "%s", offers[0].command);
     else
-        view_command(context, "order %s %d",
-                     shop_item_orders(context).things[position] == PACK_NONE ? "on" : "drop",
+        view_command(context, "order %s %d", query_order(context->sim, position).on ? "drop" : "on",
                      position + 1);
 }
 
@@ -48,9 +47,7 @@ static void shop_item_queue(const struct view_context *context, int thing)
 {
     const bool once = context->pack->things[thing].limit == 1;
     for (int i = 0; once && i < query_queue_length(context->sim); i++) {
-        struct query_entry entry;
-        query_entry(context->sim, i, context->notation, &entry);
-        if (entry.thing == thing) {
+        if (query_entry(context->sim, i).thing == thing) {
             view_command(context, "queue drop %d", i + 1);
             return;
         }

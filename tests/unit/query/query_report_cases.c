@@ -55,7 +55,7 @@ START_TEST(the_list_has_prices_times_and_bars)
     assert_has(out.bytes, "id      name         own        price  ready\n");
     assert_has(out.bytes, "quern   Quern          4   14.7 Flour  ");
     assert_has(out.bytes, "wright  Wright         0  2,000 Flour  needs 3 Wheel\n");
-    assert_has(out.bytes, "Orders\n  1  buy quern: the queue comes first\n");
+    assert_has(out.bytes, "Orders\n1. Buy Quern (buy quern): the queue comes first.\n");
     text_clear(&out);
     query_list_json(sim, &out);
     assert_has(out.bytes,
@@ -134,9 +134,9 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
     for (int i = 0; i < away.tally_count; i++)
         ck_assert_int_eq(away.tallies[i].count, query_count(after, away.tallies[i].thing) -
                                                     query_count(before, away.tallies[i].thing));
-    query_away_text(after, &away, NUM_SUFFIX, &out);
+    rig_away(before, after, &out);
     assert_has(out.bytes, "You were away for 8h.\n");
-    assert_has(out.bytes, "Averaging 84/s, from 7/s.\n");
+    assert_has(out.bytes, "Income x12.\n");
     assert_has(
         out.bytes,
         "Bought for you: 2 Wheel, 5 Quern.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
@@ -159,14 +159,11 @@ START_TEST(a_voyage_won_heads_the_away_report)
 {
     struct sim *before = rig_estuary("buy quern 7|wait 3m|reset gate|sail mere|buy quern 3");
     struct sim *after = sim_clone(before);
-    struct query_away away;
     struct text out = {0};
     rig_play(after, "wait 1h");
-    query_away(before, after, &away);
-    query_away_text(after, &away, NUM_SUFFIX, &out);
+    rig_away(before, after, &out);
     assert_has(out.bytes, "You were away for 1h.\nMere was won, in ");
     assert_has(out.bytes, ". Its prize: ");
-    query_away_free(&away);
     text_free(&out);
     sim_free(after);
     sim_free(before);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "describe/mill.h"
 #include "pack/read.h"
 #include "sim/advance.h"
 
@@ -26,11 +27,14 @@ void rig_play(struct sim *sim, const char *script)
     }
 }
 
-static struct sim *start(const char *path, const char *script)
+static struct sim *start(const char *path, const char *more, const char *script)
 {
     struct error error;
     char *source = suite_read(path);
-    const struct pack *pack = pack_read_string(path, source, &error);
+    struct text whole = {0};
+    text_printf(&whole, "%s\n%s", source, more);
+    const struct pack *pack = pack_read_string(path, whole.bytes, &error);
+    text_free(&whole);
     ck_assert_msg(pack != NULL, "%s", error.text);
     struct sim *sim = sim_new(pack);
     pack_release(pack);
@@ -41,12 +45,17 @@ static struct sim *start(const char *path, const char *script)
 
 struct sim *rig_estuary(const char *script)
 {
-    return start("tests/fixtures/estuary.pack", script);
+    return start("tests/fixtures/estuary.pack", "", script);
+}
+
+struct sim *rig_estuary_with(const char *sections, const char *script)
+{
+    return start("tests/fixtures/estuary.pack", sections, script);
 }
 
 struct sim *rig_lemonade(const char *script)
 {
-    return start("data/lemonade.pack", script);
+    return start("data/lemonade.pack", "", script);
 }
 
 int rig_thing(const struct sim *sim, const char *id)
@@ -54,4 +63,14 @@ int rig_thing(const struct sim *sim, const char *id)
     const int thing = pack_find(sim->pack, id);
     ck_assert_msg(thing != PACK_NONE, "no thing %s", id);
     return thing;
+}
+
+void rig_away(const struct sim *before, const struct sim *after, struct text *out)
+{
+    struct describe_context context = describe_open(after, NUM_SUFFIX);
+    struct rows rows = {0};
+    describe_away(&context, before, &rows);
+    rows_text(&rows, out);
+    rows_free(&rows);
+    describe_close(&context);
 }

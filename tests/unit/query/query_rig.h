@@ -11,6 +11,10 @@ struct sim *rig_estuary(const char *script);
 struct sim *rig_lemonade(const char *script);
 /* Commands and `wait DURATION`, parted by '|'. Each must succeed. */
 void rig_play(struct sim *sim, const char *script);
+/* Adds the report on an absence, as plain mode prints it. */
+void rig_away(const struct sim *before, const struct sim *after, struct text *out);
+/* A new game of the estuary fixture with more sections added to it, after a script. */
+struct sim *rig_estuary_with(const char *sections, const char *script);
 int rig_thing(const struct sim *sim, const char *id);
 
 #define assert_has(text, part)                                                                     \
@@ -27,5 +31,6 @@ int rig_thing(const struct sim *sim, const char *id);
 void query_times_cases(TCase *tests);
 void query_words_cases(TCase *tests);
 void query_report_cases(TCase *tests);
+void query_topic_cases(TCase *tests);
 
 #endif

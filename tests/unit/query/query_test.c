@@ -1,6 +1,7 @@
 /* Rows, goals, factors and the boards of the later acts. The other cases are in query_*_cases.c. */
 #include <stdlib.h>
 
+#include "describe/words.h"
 #include "predict/trial.h"
 #include "query/book.h"
 #include "query/factors.h"
@@ -137,13 +138,12 @@ END_TEST
 START_TEST(an_achievement_keeps_its_secret)
 {
     struct sim *sim = rig_estuary("buy quern|wait 500s");
-    struct query_achievement it;
-    query_achievement(sim, rig_thing(sim, "miller"), NUM_SUFFIX, &it);
-    ck_assert_str_eq(it.how.text, "2,000 Flour made");
-    ck_assert_double_eq_tol(it.progress, 0.25, 1e-9);
-    query_achievement(sim, rig_thing(sim, "aviator"), NUM_SUFFIX, &it);
-    ck_assert_str_eq(it.title, QUERY_UNKNOWN);
-    ck_assert_str_eq(it.how.text, "");
+    const int miller = rig_thing(sim, "miller");
+    const int aviator = rig_thing(sim, "aviator");
+    assert_words(query_achievement_words(sim, miller, NUM_SUFFIX), "2,000 Flour made");
+    ck_assert_double_eq_tol(query_achievement(sim, miller).progress, 0.25, 1e-9);
+    ck_assert_str_eq(query_title(sim, aviator), QUERY_UNKNOWN);
+    assert_words(query_achievement_words(sim, aviator, NUM_SUFFIX), "");
     sim_free(sim);
 }
 END_TEST
@@ -225,4 +225,5 @@ void suite_fill(TCase *tests)
     query_times_cases(tests);
     query_words_cases(tests);
     query_report_cases(tests);
+    query_topic_cases(tests);
 }

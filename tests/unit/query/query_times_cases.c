@@ -1,6 +1,7 @@
 /* Whatever is said of the future must come true. */
 #include <stdlib.h>
 
+#include "describe/words.h"
 #include "pack/read.h"
 #include "predict/forecast.h"
 #include "predict/times.h"
@@ -138,10 +139,8 @@ START_TEST(a_dear_entry_comes_when_the_screen_said_despite_a_cheap_order)
 {
     struct sim *sim = rig_estuary("buy quern 7|order buy quern|queue brine|queue wheel 3");
     struct query_times *times = times_of(sim);
-    struct query_entry skipped;
     const int wheel = rig_thing(sim, "wheel");
-    query_entry(sim, 0, NUM_SUFFIX, &skipped);
-    ck_assert_str_eq(skipped.label, "no income");
+    ck_assert_int_eq(query_entry(sim, 0).state, SIM_ENTRY_NO_INCOME);
     ck_assert_int_eq(query_time_entry(times, 0).tick, SIM_NEVER);
     const struct query_time first = query_time_entry(times, 1);
     const struct query_time last = query_time_entry_done(times, 1);
@@ -341,7 +340,7 @@ START_TEST(a_builder_pays_back_by_what_it_builds)
     struct sim *sim = rig_lemonade("buy stand 10");
     /* 0.1 * 1.67 * t^2 / 2 reaches 10,000 at 346.1 s. */
     assert_words(one_more(sim, "franchise"),
-                 "+0.1/s Lemonade stand built, pays for itself in 5m 47s");
+                 "Lemonade stand built at 0.1/s, pays for itself in 5m 47s");
     sim_free(sim);
 }
 END_TEST

@@ -1,6 +1,7 @@
 /* Words, completion and the texts for an editor. */
 #include <stdlib.h>
 
+#include "describe/orders.h"
 #include "describe/words.h"
 #include "pack/cond.h"
 #include "query/complete.h"
@@ -125,9 +126,8 @@ START_TEST(each_order_says_why_it_waits)
     struct sim *sim = rig_estuary("buy quern|orders set buy quern if wheel >= 50; buy wheel; buy "
                                   "brine; buy wright; off buy handle; buy quern");
     for (int i = 0; i < 6; i++) {
-        struct query_order order;
-        query_order(sim, i, NUM_SUFFIX, &order);
-        ck_assert_str_eq(order.why.text, whys[i]);
+        const struct query_order order = query_order(sim, i);
+        assert_words(query_order_why(sim, &order, NUM_SUFFIX), whys[i]);
     }
     sim_free(sim);
 }
@@ -137,16 +137,15 @@ START_TEST(the_commonest_orders_read_as_speech)
 {
     static const char *const cases[][2] = {
         {"Buy Quern up to 1", "has its 1 Quern"},
-        {"Buy Wheel within 1s of income", "too dear for now"},
+        {"Buy Wheel within 1s of income", "too expensive for now"},
         {"Buy Wheel, given 50 Quern", "waiting for 50 Quern"},
     };
     struct sim *sim = rig_estuary("buy quern|orders set buy quern if quern < 1; buy wheel if price "
                                   "<= 1s; buy wheel if quern >= 50");
     for (int i = 0; i < 3; i++) {
-        struct query_order order;
-        query_order(sim, i, NUM_SUFFIX, &order);
-        ck_assert_str_eq(order.words.text, cases[i][0]);
-        ck_assert_str_eq(order.why.text, cases[i][1]);
+        const struct query_order order = query_order(sim, i);
+        assert_words(query_order_words(sim, &order, NUM_SUFFIX), cases[i][0]);
+        assert_words(query_order_why(sim, &order, NUM_SUFFIX), cases[i][1]);
     }
     sim_free(sim);
 }

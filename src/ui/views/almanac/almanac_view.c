@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "describe/mill.h"
 #include "query/resources.h"
 #include "ui/views/almanac/graph.h"
 #include "ui/views/views.h"
 #include "ui/widget/forecast_cache.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -61,15 +63,9 @@ static int almanac_resource(const struct almanac_state *almanac, const struct si
 static int almanac_outcome(const struct view_context *context, const struct canvas *canvas, int y,
                            const char *lead, const struct query_forecast *forecast, int resource)
 {
-    const bool moved = query_here(forecast->end) != query_here(context->sim);
-    const struct query_line place =
-        query_line(", at %s", query_title(context->sim, query_here(forecast->end)));
-    const struct query_holding end = query_holding(forecast->end, resource);
-    const int64_t length_ms = (query_tick(forecast->end) - forecast->start_tick) * PACK_TICK_MS;
-    return widget_wrapf(canvas, y, lead[0] == '-' ? INK_WARN : INK_TITLE, "%s %s%s: %s %s, +%s/s",
-                        lead, duration_rough(length_ms).text, moved ? place.text : "",
-                        view_held(context, end.amount).text, query_title(context->sim, resource),
-                        view_rate(context, end.income).text);
+    const struct describe_context describing = view_describe(context);
+    return widget_wrapf(canvas, y, lead[0] == '-' ? INK_WARN : INK_TITLE, "%s %s", lead,
+                        describe_forecast_end(&describing, forecast, resource).text);
 }
 
 static int almanac_progress(const struct canvas *canvas, int y, double share)
@@ -108,32 +104,17 @@ static int almanac_steps(const struct almanac_state *almanac, const struct canva
     return y;
 }
 
-static bool almanac_is_routine(const struct query_happening *what)
-{
-    return what->kind == SIM_NOTE_BOUGHT && what->agent == SIM_BY_FOREMAN;
-}
-
-/* Either the foreman's purchases, or all the rest. */
-static int almanac_happenings(const struct view_context *context, const struct canvas *canvas,
-                              int y, const struct query_forecast *forecast, bool routine)
+/* Draws the rows of one rank, each beside its time if it has one. */
+static int almanac_rows(const struct rows *rows, int rank, const struct canvas *canvas, int y)
 {
     const struct canvas words =
         canvas_part(canvas, ALMANAC_TIME_WIDTH + 1, 0,
                     widget_max(canvas->width - ALMANAC_TIME_WIDTH - 1, 1), canvas->height);
-    int64_t nameless_tick = SIM_NEVER;
-    for (int i = 0; i < forecast->count; i++) {
-        const struct query_happening *what = &forecast->happenings[i];
-        const bool nameless = what->thing == PACK_NONE;
-        const bool trifle = what->thing_kind == PACK_ACHIEVEMENT || what->thing_kind == PACK_STORY;
-        /* Things that have no name yet would be a column of the same few words. */
-        if (almanac_is_routine(what) != routine ||
-            (nameless && (trifle || what->tick == nameless_tick)))
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++) {
+        if (row->rank != rank)
             continue;
-        nameless_tick = nameless ? what->tick : nameless_tick;
-        canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM,
-                     view_countdown(context, what->tick).text);
-        y = widget_wrap(&words, y, what->kind == SIM_NOTE_BOUGHT ? INK_PLAIN : INK_GOAL,
-                        query_happening_words(context->sim, what).text);
+        canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM, row->label);
+        y = widget_wrap(row->label[0] != '\0' ? &words : canvas, y, rows_ink(row->tone), row->text);
     }
     return y;
 }
@@ -141,20 +122,17 @@ static int almanac_happenings(const struct view_context *context, const struct c
 static int almanac_page(const void *data, const struct canvas *canvas, int y)
 {
     const struct almanac_page *page = data;
-    const struct query_forecast *forecast = page->almanac->forecast_cache.forecast;
+    const struct forecast_cache *cache = &page->almanac->forecast_cache;
+    const struct describe_context describing = view_describe(page->context);
+    struct rows rows = {0};
     y = almanac_steps(page->almanac, canvas, y);
-    if (forecast == NULL)
+    if (cache->forecast == NULL)
         return y;
-    if (!forecast->whole && !forecast_cache_is_working(&page->almanac->forecast_cache))
-        y = widget_wrapf(canvas, y, INK_WARN, "So much happens that this stops short of %s.",
-                         duration_rough(page->almanac->forecast_cache.length_ms).text);
-    const int first_y = y;
-    y = almanac_happenings(page->context, canvas, y, forecast, false);
-    y = almanac_happenings(page->context, canvas, y, forecast, true);
-    if (forecast->omitted > 0)
-        y = widget_wrapf(canvas, y, INK_DIM, "And %d more.", forecast->omitted);
-    if (y == first_y)
-        y = widget_wrap(canvas, y, INK_DIM, "Nothing is bought or reached in that time.");
+    if (!forecast_cache_is_working(cache))
+        describe_stopped_short(cache->forecast, cache->length_ms, &rows);
+    describe_happenings(&describing, cache->forecast, &rows);
+    y = almanac_rows(&rows, 1, canvas, almanac_rows(&rows, 0, canvas, y));
+    rows_free(&rows);
     return y;
 }
 

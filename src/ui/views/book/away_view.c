@@ -1,8 +1,7 @@
 /* The card that tells what happened in an absence. */
-#include <string.h>
-
-#include "query/away.h"
+#include "describe/mill.h"
 #include "ui/views/views.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -14,35 +13,20 @@ struct away_state {
      * covers the whole of that time. */
     struct query_trial *before;
     bool unread;
-    struct text report;
+    struct rows report;
     struct widget_scroll scroll;
 };
 
 static int away_page(const void *report, const struct canvas *canvas, int y)
 {
-    struct text line = {0};
-    unsigned ink = INK_TITLE;
-    for (const char *rest = report; *rest != '\0'; ink = INK_PLAIN) {
-        const size_t length_bytes = strcspn(rest, "\n");
-        const size_t indent = strspn(rest, " ");
-        const struct canvas part =
-            canvas_part(canvas, (int)indent, 0, canvas->width - (int)indent, canvas->height);
-        text_clear(&line);
-        text_add_bytes(&line, rest + indent, length_bytes - indent);
-        if (length_bytes > 0 && rest[length_bytes - 1] == ':')
-            ink = INK_TITLE;
-        y = length_bytes == 0 ? y + 1 : widget_wrap(&part, y, ink, text_string(&line));
-        rest += length_bytes + (rest[length_bytes] == '\n');
-    }
-    text_free(&line);
-    return y;
+    return rows_draw(report, ROWS_SENTENCES, canvas, y);
 }
 
-/* The box is given up before any of the report is. */
+/* The box is drawn only if the whole report fits inside it. */
 static void away_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct away_state *away = state;
-    const char *report = text_string(&away->report);
+    const struct rows *report = &away->report;
     const int width = widget_min(AWAY_WIDTH, canvas->width - 4);
     const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
     const int rows = away_page(report, &nowhere, 0);
@@ -75,23 +59,21 @@ static void away_release(void *state)
 {
     struct away_state *away = state;
     query_trial_free(away->before);
-    text_free(&away->report);
+    rows_free(&away->report);
 }
 
 void away_view_open(const struct view_context *context, const struct sim *before)
 {
     struct away_state *away = view_open(context, &away_view);
-    struct query_away report = {0};
+    const struct describe_context describing = view_describe(context);
     if (away->before == NULL)
         away->before = query_trial_new();
     if (!away->unread)
         query_trial_begin(away->before, before);
     away->unread = true;
     away->scroll.top = 0;
-    query_away(query_trial_sim(away->before), context->sim, &report);
-    text_clear(&away->report);
-    query_away_text(context->sim, &report, context->notation, &away->report);
-    query_away_free(&report);
+    rows_free(&away->report);
+    describe_away(&describing, query_trial_sim(away->before), &away->report);
 }
 
 const struct view away_view = {

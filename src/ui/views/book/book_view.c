@@ -2,11 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "describe/mill.h"
 #include "describe/words.h"
 #include "query/book.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
-#include "ui/widget/notes.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
     BOOK_BESIDE_WIDTH = 110, /* from which both halves show at once */
     BOOK_DEEDS_WIDTH = 44,
     BOOK_TEXT_WIDTH = 76,
-    BOOK_RANKS = 13,
+
     BOOK_STAR_EVERY = 5, /* entries */
     BOOK_DATE_WIDTH = 15,
     BOOK_TITLE_WIDTH = 28,
@@ -73,63 +74,41 @@ static void book_draw_story(struct book_state *book, const struct view_context *
 static void book_deed_row(void *state, const struct view_context *context, const struct canvas *row,
                           struct list_row item, bool selected)
 {
-    struct query_achievement deed;
+    const struct query_achievement deed = query_achievement(context->sim, item.key);
     (void)state;
     (void)selected;
-    query_achievement(context->sim, item.key, context->notation, &deed);
+
     const bool wide = row->width >= 2 * BOOK_TITLE_WIDTH;
     const struct canvas how =
         canvas_part(row, BOOK_TITLE_WIDTH + 5, 0, wide ? row->width - BOOK_TITLE_WIDTH - 10 : 0, 1);
     canvas_text(row, 0, 0, deed.earned ? INK_GOOD : INK_DIM, deed.earned ? "[x]" : "[ ]");
     canvas_fit(row, 4, 0, wide ? BOOK_TITLE_WIDTH : row->width - 9,
-               deed.earned ? INK_PLAIN : INK_DIM, deed.title);
-    widget_wrap_cut(&how, 0, INK_DIM, deed.how.text);
-    if (!deed.earned && deed.progress >= 0.01 && deed.how.text[0] != '\0')
+               deed.earned ? INK_PLAIN : INK_DIM, query_title(context->sim, item.key));
+    widget_wrap_cut(&how, 0, INK_DIM,
+                    query_achievement_words(context->sim, item.key, context->notation).text);
+    if (!deed.earned && deed.progress >= 0.01)
         widget_bar(row, row->width - 4, 0, 4, INK_PLAIN, deed.progress);
 }
 
 static void book_deed_detail(const struct view_context *context, const struct canvas *canvas,
                              int thing)
 {
-    const struct pack_thing *item = &context->pack->things[thing];
-    struct query_achievement deed;
-    struct notes notes;
-    notes.count = 0;
-    query_achievement(context->sim, thing, context->notation, &deed);
-    deed.how = query_line_capital(deed.how.text);
-    notes_add(&notes, 0, INK_PLAIN, "%s",
-              deed.how.text[0] == '\0' ? "You will know it when you see it." : deed.how.text);
-    if (deed.earned) {
-        notes_add(&notes, 1, INK_STORY, "%s", item->text);
-        notes_add(&notes, 2, INK_GOOD, "%s",
-                  query_effects_words(context->sim, item->effects, context->notation).text);
-        notes_add(&notes, 3, INK_DIM, "%s", query_date_words(deed.tick).text);
-    }
-    notes_draw(&notes, canvas);
-}
-
-/* Those earned; then those that can be aimed at, the nearest first; then the secrets. */
-static int book_deed_rank(const struct view_context *context, int thing)
-{
-    struct query_achievement deed;
-    query_achievement(context->sim, thing, context->notation, &deed);
-    if (deed.earned || deed.how.text[0] == '\0')
-        return deed.earned ? 0 : BOOK_RANKS - 1;
-    return BOOK_RANKS - 2 - (int)(deed.progress * (BOOK_RANKS - 3));
+    const struct describe_context describing = view_describe(context);
+    struct rows rows = {0};
+    describe_achievement(&describing, thing, &rows);
+    rows_fit(&rows, ROWS_SENTENCES, canvas);
+    rows_free(&rows);
 }
 
 static void book_list_deeds(struct book_state *book, const struct view_context *context)
 {
-    struct query_things ranks = {0};
-    PACK_EACH (context->pack, PACK_ACHIEVEMENT, thing)
-        query_things_add(&ranks, book_deed_rank(context, thing));
+    struct query_things things = {0};
+    query_achievements(context->sim, &things);
     list_begin(&book->deeds);
-    for (int rank = 0; rank < BOOK_RANKS; rank++)
-        for (int i = 0; i < ranks.count; i++)
-            if (ranks.items[i] == rank)
-                list_add(&book->deeds, context->pack->first[PACK_ACHIEVEMENT] + i);
+    for (int i = 0; i < things.count; i++)
+        list_add(&book->deeds, things.items[i]);
     list_end(&book->deeds);
-    free(ranks.items);
+    free(things.items);
 }
 
 static void book_draw_deeds(struct book_state *book, const struct view_context *context,
@@ -239,7 +218,7 @@ static int64_t book_news(const struct view_context *context)
     return book_entries(context) / BOOK_STAR_EVERY;
 }
 
-/* It waits a little for the upgrades' tab, so as not to take its number. */
+/* This tab appears after the Upgrades tab if it can, so that its number does not change. */
 static bool book_shown(const struct view_context *context)
 {
     const struct pack *pack = context->pack;

@@ -1,11 +1,11 @@
 /* All about one thing, and its rate opened into its factors. A factor opens in its turn. */
+#include <limits.h>
 #include <stdlib.h>
 
-#include "describe/words.h"
-#include "query/factors.h"
+#include "describe/mill.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
-#include "ui/widget/shop_item.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -19,17 +19,13 @@ struct factors_state {
     int trail[FACTORS_TRAIL_MAX]; /* the things opened, each from the one before */
     int depth;
     struct query_factors factors;
+    struct rows factor_rows; /* one for each factor */
+    struct rows words;
     struct list list;
     struct widget_scroll scroll; /* of the words, when there are no factors or no room for both */
     bool cut;                    /* there was no room for all the words */
     bool on_words;
 };
-
-static bool factors_has_rate(const struct pack_thing *thing)
-{
-    return thing->kind == PACK_RESOURCE || thing->kind == PACK_GENERATOR ||
-           thing->kind == PACK_CRANK || thing->kind == PACK_LAYER;
-}
 
 static void factors_row(void *state, const struct view_context *context, const struct canvas *row,
                         struct list_row item, bool selected)
@@ -38,47 +34,36 @@ static void factors_row(void *state, const struct view_context *context, const s
     const struct query_factor *factor = &page->factors.items[item.key];
     const bool shares = page->factors.items[0].kind == QUERY_FACTOR_PART && row->width >= 56;
     const int end_x = row->width - (shares ? FACTORS_SHARE_WIDTH + 2 : 0);
-    const bool lowers = factor->kind == QUERY_FACTOR_TIMES && num_less(factor->value, NUM_ONE);
+    const struct row *words = &page->factor_rows.items[item.key];
     const unsigned ink = factor->kind == QUERY_FACTOR_TOTAL ? INK_TITLE : INK_PLAIN;
     const int x = factor->kind == QUERY_FACTOR_TOTAL ? canvas_text(row, 0, 0, ink, "= ") : 2;
+    (void)context;
     (void)selected;
-    canvas_fit(row, x, 0, end_x - FACTORS_VALUE_WIDTH - x, ink, factor->label);
-    if (factor->kind == QUERY_FACTOR_TIMES)
-        canvas_right(row, end_x, 0, lowers ? INK_BAD : INK_GOOD,
-                     query_factor_words(factor->value, context->notation).text);
-    else
-        canvas_right(row, end_x, 0, ink, view_rate(context, factor->value).text);
+    canvas_fit(row, x, 0, end_x - FACTORS_VALUE_WIDTH - x, ink, words->label);
+    canvas_right(row, end_x, 0, words->tone == TONE_PLAIN ? ink : rows_ink(words->tone),
+                 words->text);
     if (shares && factor->kind == QUERY_FACTOR_PART)
         widget_bar(row, end_x + 2, 0, FACTORS_SHARE_WIDTH, INK_GRAIN, factor->share);
 }
 
-static void factors_notes(const struct view_context *context, int thing, struct notes *notes)
+static int factors_words(const void *words, const struct canvas *canvas, int y)
 {
-    const struct pack_thing *item = &context->pack->things[thing];
-    struct query_row row;
-    notes->count = 0;
-    notes_add(notes, 0, INK_TITLE, "%s", query_title(context->sim, thing));
-    if (item->kind >= PACK_GENERATOR && item->kind <= PACK_CHOICE) {
-        query_row(context->sim, thing, &row);
-        shop_item_notes(context, &row, notes);
-    } else {
-        notes_add(notes, 1, INK_STORY, "%s", item->text);
-        notes_add(notes, 1, INK_PLAIN, "%s",
-                  query_does_words(context->sim, thing, context->notation).text);
-    }
-    notes_add(notes, NOTES_MAX, INK_DIM, "In commands: %s", query_id(context->sim, thing));
-}
-
-static int factors_words(const void *notes, const struct canvas *canvas, int y)
-{
-    return notes_draw_all(notes, canvas, y);
+    return rows_draw(words, ROWS_SENTENCES, canvas, y);
 }
 
 static void factors_list(struct factors_state *page, const struct view_context *context, int thing)
 {
-    page->factors.count = 0;
-    if (factors_has_rate(&context->pack->things[thing]))
-        query_factors(context->sim, thing, &page->factors);
+    const struct describe_context describing = view_describe(context);
+    rows_free(&page->words);
+    rows_free(&page->factor_rows);
+    rows_add(&page->words, "title", TONE_TITLE, "", "%s", query_title(context->sim, thing));
+    describe_thing(&describing, thing, &page->words);
+    struct row *id =
+        rows_add(&page->words, "id", TONE_DIM, "In commands", "%s", query_id(context->sim, thing));
+    id->rank = INT_MAX;
+    id->bare = true;
+    query_factors(context->sim, thing, &page->factors);
+    describe_factors(&describing, thing, &page->factors, &page->factor_rows);
     list_begin(&page->list);
     for (int i = 0; i < page->factors.count; i++)
         list_add(&page->list, i);
@@ -93,21 +78,20 @@ static void factors_draw(void *state, const struct view_context *context,
     const int width = widget_min(canvas->width, FACTORS_WIDTH_MOST);
     const struct canvas all = canvas_part(canvas, 0, 0, width, canvas->height);
     const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
-    struct notes notes;
-    factors_notes(context, thing, &notes);
+
     factors_list(page, context, thing);
     if (page->list.count == 0 || page->on_words) {
-        widget_page(&page->scroll, &all, factors_words, &notes);
+        widget_page(&page->scroll, &all, factors_words, &page->words);
         return;
     }
-    const int wanted = notes_draw_all(&notes, &nowhere, 0);
+    const int wanted = factors_words(&page->words, &nowhere, 0);
     const int rows =
         widget_clamp(wanted, 1, widget_max(all.height - page->list.count - 1, all.height / 3));
     const struct canvas words = canvas_part(&all, 1, 0, width - 2, rows);
     const int top = rows + (all.height >= 10);
     const struct canvas table = canvas_part(&all, 0, top, width - 1, all.height - top);
     page->cut = rows < wanted;
-    notes_draw(&notes, &words);
+    rows_fit(&page->words, ROWS_SENTENCES, &words);
     list_draw(&page->list, context, &table, factors_row, page);
 }
 
@@ -166,6 +150,8 @@ static void factors_release(void *state)
 {
     struct factors_state *page = state;
     free(page->factors.items);
+    rows_free(&page->factor_rows);
+    rows_free(&page->words);
     list_free(&page->list);
 }
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "query/foreman.h"
 #include "query/resources.h"
 #include "ui/widget/shop_item.h"
 #include "ui/widget/widget.h"
@@ -27,7 +28,7 @@ struct mill_columns {
 
 struct mill_table {
     struct mill_columns columns;
-    struct shop_item_orders orders;
+
     int best;
 };
 
@@ -134,7 +135,8 @@ static void mill_table_name(const struct view_context *context, const struct can
     struct query_line marks = query_line("%s", row->thing == table->best ? "*" : "");
     if (row->queued > 0)
         query_line_add(&marks, "+%" PRId64, row->queued);
-    if (shop_item_order(&table->orders, context->pack, row->thing) != PACK_NONE)
+    struct query_order order;
+    if (query_order_of(context->sim, row->thing, &order))
         query_line_add(&marks, "@");
     const char *title = query_title(context->sim, row->thing);
     const int room = cell->width - canvas_columns(marks.text);
@@ -216,7 +218,7 @@ void mill_table_draw(struct list *list, const struct query_things *generators, i
                      const struct view_context *context, const struct canvas *canvas)
 {
     struct mill_table table = {mill_table_plan(context, generators, canvas->width - LIST_GUTTER),
-                               shop_item_orders(context), best};
+                               best};
     const bool headed = canvas->height >= 5 && generators->count > 0;
     const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
     list_draw(list, context, &rows, mill_table_row, &table);

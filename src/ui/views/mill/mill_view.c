@@ -1,6 +1,7 @@
 /* The Mill: the picture, the generators, and all about the selected one. */
 #include <stdlib.h>
 
+#include "predict/best_buy.h"
 #include "query/ports.h"
 #include "ui/views/almanac/graph.h"
 #include "ui/views/mill/mill_table.h"
@@ -16,7 +17,6 @@ enum {
     MILL_DETAIL_ROWS = 10,
     MILL_LONG_LIST = 9, /* which opens on its newest row, as the oldest no longer matter */
     MILL_BEST_MS = 10000,
-    MILL_BEST_WORK = 1000000, /* generators to try, times the things copied for each */
     MILL_GRAPH_ROWS = 7,
     MILL_GRAPH_FROM_TICKS = 60 * SIM_TICKS_PER_S,
     MILL_SCENE_LEAST = 31,
@@ -73,26 +73,14 @@ static int mill_detail_rows(int height)
     return height >= 24 ? 9 : height >= 13 ? 6 : height >= 11 ? 5 : height >= 8 ? 3 : height >= 5;
 }
 
-/* Trying every purchase is dear, so it is done seldom, and not at all for an empty room or a vast
- * pack. */
+/* Finding the best buy is slow, so it is done seldom, and never while nobody is looking. */
 static void mill_find_best(struct mill_state *mill, const struct view_context *context)
 {
-    int64_t least_ticks = SIM_NEVER;
     if (context->frame->now_ms < mill->best_until_ms)
         return;
-    mill->best = PACK_NONE;
-    if (context->frame->resting || mill->generators.count < 2 ||
-        mill->generators.count > MILL_BEST_WORK / context->pack->thing_count)
-        return;
-    mill->best_until_ms = context->frame->now_ms + MILL_BEST_MS;
-    for (int i = 0; i < mill->generators.count; i++) {
-        struct query_change change;
-        if (query_one_more(context->trial, context->sim, mill->generators.items[i], 1, &change) &&
-            change.payback_ticks < least_ticks) {
-            least_ticks = change.payback_ticks;
-            mill->best = mill->generators.items[i];
-        }
-    }
+    mill->best = context->frame->resting ? PACK_NONE : query_best_buy(context->trial, context->sim);
+    if (!context->frame->resting && mill->generators.count > 1)
+        mill->best_until_ms = context->frame->now_ms + MILL_BEST_MS;
 }
 
 /* The run so far, for a screen with room to spare. */

@@ -55,9 +55,9 @@ static void foreman_shift(struct foreman_state *foreman, const struct view_conte
 static bool foreman_act_on_order(const struct view_context *context, int position,
                                  enum action action)
 {
-    struct query_order order;
+    const struct query_order order = query_order(context->sim, position);
     char prefix[32];
-    query_order(context->sim, position, context->notation, &order);
+
     (void)snprintf(prefix, sizeof prefix, "order edit %d ", position + 1);
     if (action == ACTION_TOGGLE || action == ACTION_SELECT)
         view_command(context, "order %s %d", order.on ? "off" : "on", position + 1);
@@ -82,8 +82,7 @@ static bool foreman_take_entry(void *state, const struct view_context *context, 
         return error_set(error, ERROR_REFUSED, "that entry has been served; esc leaves it");
     text_add(&command, "queue set");
     for (int i = 0; i < query_queue_length(context->sim); i++) {
-        struct query_entry entry;
-        query_entry(context->sim, i, context->notation, &entry);
+        const struct query_entry entry = query_entry(context->sim, i);
         text_printf(&command, "%s %s", i > 0 ? ";" : "", i == position ? line : entry.command.text);
     }
     const bool allowed = guard_allows_command(context, text_string(&command), error) &&
@@ -97,13 +96,12 @@ static bool foreman_take_entry(void *state, const struct view_context *context, 
 static bool foreman_act_on_row(struct foreman_state *foreman, const struct view_context *context,
                                struct order_list_place place, enum action action)
 {
-    struct query_entry entry;
     if (action == ACTION_RAISE || action == ACTION_LOWER) {
         foreman_shift(foreman, context, place, action == ACTION_RAISE ? -1 : 1);
     } else if (action == ACTION_REMOVE) {
         view_command(context, "%s drop %d", place.in_queue ? "queue" : "order", place.position + 1);
     } else if (place.in_queue && (action == ACTION_EDIT || action == ACTION_SELECT)) {
-        query_entry(context->sim, place.position, context->notation, &entry);
+        const struct query_entry entry = query_entry(context->sim, place.position);
         foreman->editing = list_selected(&foreman->order_list.list);
         foreman->editing_place = query_here(context->sim);
         view_ask_line(context, "queue", entry.command.text, foreman_take_entry);

@@ -1,11 +1,11 @@
 #include "ui/views/orders/order_list.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "base/checksum.h"
-#include "query/foreman.h"
-#include "ui/widget/notes.h"
+#include "describe/orders.h"
+#include "describe/words.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 /* An order's key is its position, which only the player changes. The queue moves up by itself, so
@@ -49,8 +49,7 @@ void order_list_key_entries(struct order_list *order_list, const struct view_con
     for (int i = 0; i < order_list->entry_count; i++)
         order_list->entry_keys[i] = LIST_NONE;
     for (int i = order_list->entry_count - 1; i >= 0; i--) {
-        struct query_entry entry;
-        query_entry(context->sim, i, context->notation, &entry);
+        const struct query_entry entry = query_entry(context->sim, i);
         const uint64_t sum = entry.thing == PACK_NONE
                                  ? checksum_string(CHECKSUM_START, entry.command.text)
                                  : checksum_int(CHECKSUM_START, entry.thing);
@@ -88,50 +87,38 @@ static void order_list_list(struct order_list *order_list, const struct view_con
 static void order_list_entry_row(const struct view_context *context, const struct canvas *row,
                                  int position)
 {
-    struct query_entry entry;
-    query_entry(context->sim, position, context->notation, &entry);
+    const struct describe_context describing = view_describe(context);
+    const struct query_entry entry = query_entry(context->sim, position);
+    enum tone tone;
+    const struct query_line when = describe_entry_time(&describing, position, &tone);
     const struct query_time next = query_time_entry(view_times(context), position);
     const struct query_time done = query_time_entry_done(view_times(context), position);
-    const bool skipped = entry.label[0] != '\0';
+    const bool skipped = query_entry_skipped(&entry)[0] != '\0';
     const int next_end = row->width - (row->width >= 50 ? ORDER_LIST_TIME_WIDTH : 0);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
     canvas_fit(row, ORDER_LIST_WORDS_X, 0, next_end - ORDER_LIST_TIME_WIDTH - ORDER_LIST_WORDS_X,
-               skipped ? INK_DIM : INK_PLAIN, entry.words.text);
-    canvas_right(row, next_end, 0, skipped ? INK_WARN : INK_PLAIN,
-                 skipped ? entry.label : query_time_words(context->sim, next).text);
+               skipped ? INK_DIM : INK_PLAIN,
+               query_entry_words(context->sim, &entry, context->notation).text);
+    canvas_right(row, next_end, 0, rows_ink(tone), when.text);
     if (next_end < row->width && done.tick != next.tick)
         canvas_right(row, row->width, 0, INK_PLAIN, query_time_words(context->sim, done).text);
-}
-
-/* A common order is worded as its menu worded it. */
-static struct query_order order_list_order(const struct view_context *context, int position)
-{
-    struct query_order order;
-    query_order(context->sim, position, context->notation, &order);
-    const int subjects[] = {PACK_NONE, order.thing};
-    for (int subject = 0; subject < 2 && strstr(order.command, " if ") != NULL; subject++) {
-        struct query_offer offers[QUERY_OFFERS_MAX];
-        const int count = query_offers(context->sim, subjects[subject], offers);
-        for (int i = 0; i < count; i++)
-            if (offers[i].position == position)
-                order.words = query_line("%s", offers[i].words);
-    }
-    return order;
 }
 
 static void order_list_order_row(const struct view_context *context, const struct canvas *row,
                                  int position)
 {
-    const struct query_order order = order_list_order(context, position);
+    const struct query_order order = query_order(context->sim, position);
     const int why_x = row->width >= 60 ? row->width * 3 / 5 : row->width + 1;
     const struct canvas words = canvas_part(row, 7, 0, why_x - 8, 1);
     const struct canvas why = canvas_part(row, why_x, 0, widget_max(row->width - why_x, 0), 1);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
     canvas_text(row, ORDER_LIST_WORDS_X, 0, order.on ? INK_GOOD : INK_WARN,
                 order.on ? "on" : "off");
-    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM, order.words.text);
+    widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM,
+                    query_order_words(context->sim, &order, context->notation).text);
     if (order.on)
-        widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM, order.why.text);
+        widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM,
+                        query_order_why(context->sim, &order, context->notation).text);
 }
 
 static void order_list_heading(const struct order_list *order_list,
@@ -168,43 +155,11 @@ static void order_list_row(void *state, const struct view_context *context,
         order_list_entry_row(context, row, order_list_entry_position(order_list, item.key));
 }
 
-static void order_list_notes(const struct view_context *context, struct order_list_place place,
-                             struct notes *notes)
-{
-    struct query_entry entry;
-    struct query_order order;
-    if (place.position == PACK_NONE && place.in_queue) {
-        notes_add(notes, 0, INK_DIM,
-                  "The queue buys each thing in turn, the moment it can be paid for, even while "
-                  "you are away. Press %s on anything for sale to add it.",
-                  action_key(context->keys, ACTION_QUEUE).text);
-    } else if (place.position == PACK_NONE) {
-        notes_add(notes, 0, INK_DIM,
-                  "At each round the foreman goes down his orders and buys what they allow, even "
-                  "while you are away. He never spends what the queue is saving.");
-    } else if (place.in_queue) {
-        query_entry(context->sim, place.position, context->notation, &entry);
-        if (entry.label[0] != '\0')
-            notes_add(notes, 0, INK_WARN, "Passed over for now: %s.", entry.label);
-        else
-            notes_add(notes, 0, INK_PLAIN,
-                      entry.is_head ? "Saving for this." : "Waiting for its turn.");
-        notes_add(notes, 1, INK_DIM, "queue %s", entry.command.text);
-    } else {
-        order = order_list_order(context, place.position);
-        order.why = query_line_capital(order.why.text);
-        notes_add(notes, 1, INK_PLAIN, "%s.", order.words.text);
-        notes_add(notes, 0, order.on ? INK_GOAL : INK_WARN, "%s.", order.why.text);
-        notes_add(notes, 2, INK_DIM, "order %s", order.command);
-    }
-}
-
 void order_list_draw(struct order_list *order_list, const struct view_context *context,
                      const struct canvas *canvas)
 {
     const int detail_rows = canvas->height >= 12 ? 4 : canvas->height >= 5 ? 1 : 0;
     const int gap = detail_rows > 1 ? 1 : 0;
-    struct notes notes;
     order_list_list(order_list, context, canvas->height >= 12);
     const struct canvas rows = canvas_part(
         canvas, 0, 0, widget_min(canvas->width - 1, ORDER_LIST_WIDTH_MOST),
@@ -212,7 +167,13 @@ void order_list_draw(struct order_list *order_list, const struct view_context *c
     const struct canvas detail = canvas_part(canvas, LIST_GUTTER, rows.height + gap,
                                              rows.width - LIST_GUTTER, detail_rows - gap);
     list_draw(&order_list->list, context, &rows, order_list_row, order_list);
-    notes.count = 0;
-    order_list_notes(context, order_list_place(order_list, context->sim), &notes);
-    notes_draw(&notes, &detail);
+    const struct describe_context describing = view_describe(context);
+    const struct order_list_place place = order_list_place(order_list, context->sim);
+    struct rows about = {0};
+    (place.in_queue ? describe_entry : describe_order)(&describing, place.position, &about);
+    if (place.in_queue && place.position == PACK_NONE)
+        rows_add(&about, "key", TONE_DIM, "", "Press %s on anything for sale to add it",
+                 action_key(context->keys, ACTION_QUEUE).text);
+    rows_fit(&about, ROWS_SENTENCES, &detail);
+    rows_free(&about);
 }

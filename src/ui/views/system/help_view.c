@@ -1,4 +1,5 @@
 /* Help, made from the live keys, the view that it was opened over, and the tables of commands. */
+#include "describe/words.h"
 #include "query/complete.h"
 #include "query/goal.h"
 #include "query/ports.h"

@@ -284,7 +284,8 @@ static int64_t upgrades_news(const struct view_context *context)
     const struct pack *pack = context->pack;
     int64_t seen = 0;
     for (int thing = pack->first[PACK_UPGRADE]; thing < pack->first[PACK_NOTCH]; thing++)
-        seen += pack->things[thing].lasts == 0 && query_seen(context->sim, thing);
+        seen += pack->things[thing].lasts == 0 && query_seen(context->sim, thing) &&
+                !query_is_premature(context->sim, thing);
     return seen;
 }
 

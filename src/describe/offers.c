@@ -1,5 +1,6 @@
-/* The common orders in foreman.h. */
-#include "query/foreman.h"
+/* The common orders that are offered to the player ready made. */
+#include "describe/orders.h"
+#include "describe/topics.h"
 #include "query/shop.h"
 
 struct offering {
@@ -8,42 +9,22 @@ struct offering {
     int count;
 };
 
-static bool same_order(const struct sim_order *a, const struct sim_order *b)
-{
-    if (a->thing != b->thing || a->term_count != b->term_count)
-        return false;
-    for (int i = 0; i < a->term_count; i++) {
-        const struct pack_term *x = &a->terms[i];
-        const struct pack_term *y = &b->terms[i];
-        if (x->gauge != y->gauge || x->thing != y->thing || x->below != y->below ||
-            !num_equal(x->level, y->level))
-            return false;
-    }
-    return true;
-}
-
-/* One that this pack cannot read, because it has taken a keyword as an id, is not offered. */
+/* An order that this pack cannot read, because it uses a keyword as an id, is not offered. */
 static void offer(struct offering *offering, const char *order_text, const char *words)
 {
-    const struct sim *sim = offering->sim;
-    struct sim_order order;
-    struct error error;
+    struct query_offer *it = &offering->offers[offering->count];
     if (offering->count == QUERY_OFFERS_MAX ||
-        !sim_order_parse(sim->pack, order_text, &order, &error))
+        !query_find_order(offering->sim, order_text, &it->position))
         return;
-    struct query_offer *it = &offering->offers[offering->count++];
     text_copy(it->words, sizeof it->words, words);
     text_copy(it->command, sizeof it->command, query_line("order %s", order_text).text);
-    it->position = PACK_NONE;
-    for (int i = sim->order_count - 1; i >= 0; i--)
-        if (same_order(&sim->orders[i], &order))
-            it->position = i;
+    offering->count++;
 }
 
 static void offer_for_tag(struct offering *offering, const char *tag, const char *cond,
                           const char *words)
 {
-    const struct pack *pack = offering->sim->pack;
+    const struct pack *pack = query_pack(offering->sim);
     const int thing = pack_find(pack, tag);
     if (thing == PACK_NONE || pack->things[thing].kind != PACK_TAG)
         return;
@@ -58,8 +39,8 @@ static void offer_for_tag(struct offering *offering, const char *tag, const char
 static void offer_resets(struct offering *offering, int layer)
 {
     const struct sim *sim = offering->sim;
-    const struct pack_thing *it = &sim->pack->things[layer];
-    if (!sim_has(sim, PACK_FEATURE_AUTO_RESET) || !query_seen(sim, layer) || !it->layer.by_hand ||
+    const struct pack_thing *it = &query_pack(sim)->things[layer];
+    if (!query_has(sim, PACK_FEATURE_AUTO_RESET) || !query_seen(sim, layer) || !it->layer.by_hand ||
         it->layer.gives == PACK_NONE)
         return;
     offer(offering, query_line("reset %s", it->id).text,
@@ -76,13 +57,13 @@ static void offer_for_mill(struct offering *offering)
     offer_for_tag(offering, "generators", " if count < 1", "Buy the first of each new generator");
     offer_for_tag(offering, "generators", "", "Buy generators whenever they can be paid for");
     offer_for_tag(offering, "builders", "", "Buy builders whenever they can be paid for");
-    PACK_EACH (offering->sim->pack, PACK_LAYER, layer)
+    PACK_EACH (query_pack(offering->sim), PACK_LAYER, layer)
         offer_resets(offering, layer);
 }
 
 static void offer_for_generator(struct offering *offering, int generator)
 {
-    const struct pack_thing *it = &offering->sim->pack->things[generator];
+    const struct pack_thing *it = &query_pack(offering->sim)->things[generator];
     struct query_row row;
     query_row(offering->sim, generator, &row);
     const long long round = row.milestone > 0 ? row.milestone : (row.own / 10 + 1) * 10;
@@ -99,7 +80,7 @@ int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUE
         offer_for_mill(&offering);
         return offering.count;
     }
-    const struct pack_thing *it = &sim->pack->things[thing];
+    const struct pack_thing *it = &query_pack(sim)->things[thing];
     if (it->kind == PACK_LAYER)
         offer_resets(&offering, thing);
     else if (query_seen(sim, thing))
@@ -108,4 +89,23 @@ int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUE
     if (it->kind == PACK_GENERATOR && query_seen(sim, thing))
         offer_for_generator(&offering, thing);
     return offering.count;
+}
+
+bool topic_offers(const struct describe_context *context, const char *rest, struct rows *rows,
+                  struct error *error)
+{
+    const int thing = rest[0] == '\0' ? PACK_NONE : describe_find(context, rest, error);
+    if (rest[0] != '\0' && thing == PACK_NONE)
+        return false;
+    struct query_offer offers[QUERY_OFFERS_MAX];
+    const int count = query_offers(context->sim, thing, offers);
+    for (int i = 0; i < count; i++) {
+        if (offers[i].position == PACK_NONE)
+            rows_add(rows, "offer", TONE_PLAIN, offers[i].words, "'%s'", offers[i].command);
+        else
+            rows_add(rows, "given", TONE_DIM, offers[i].words, "already ordered");
+    }
+    if (count == 0)
+        rows_add(rows, "none", TONE_DIM, "", "There is nothing to suggest");
+    return true;
 }

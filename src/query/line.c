@@ -1,4 +1,4 @@
-#include "describe/line.h"
+#include "query/line.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,0 +1,146 @@
+/* Where the game stands: the next goal, the tide, and what waits on the player. */
+#include "base/mem.h"
+#include "describe/mill.h"
+#include "describe/topics.h"
+#include "describe/words.h"
+#include "predict/voyage_forecast.h"
+#include "query/ports.h"
+#include "query/resources.h"
+
+struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
+                                   enum num_notation notation)
+{
+    const struct pack_cond cond = {goal->terms, goal->term_count};
+    const struct pack_thing *it =
+        goal->thing == PACK_NONE ? NULL : &query_pack(sim)->things[goal->thing];
+    if (it != NULL && it->kind == PACK_GOAL && it->text[0] != '\0')
+        return query_line("%s", it->text);
+    if (cond.count == 0 || !query_cond_seen(sim, cond))
+        return query_line("Keep the mill turning.");
+    if (it == NULL || it->kind == PACK_GOAL)
+        return query_line("Reach %s.", query_cond_words(sim, cond, notation).text);
+    if (goal->thing == query_here(sim))
+        return query_line("Win %s: %s.", it->title, query_cond_words(sim, cond, notation).text);
+    if (it->kind == PACK_PORT)
+        return query_line("Sail to %s, and win it.", it->title);
+    return query_line("%s %s.", it->kind <= PACK_UPGRADE ? "Buy" : "Save for", it->title);
+}
+
+struct query_line describe_goal(const struct describe_context *context,
+                                const struct query_goal *goal)
+{
+    return query_goal_words(context->sim, goal, context->notation);
+}
+
+struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
+                                       enum num_notation notation)
+{
+    struct num value;
+    const struct pack_term *worst = query_furthest_term(sim, cond, &value);
+    if (worst == NULL || worst->below || !query_seen(sim, worst->thing))
+        return (struct query_line){0};
+    return query_line(
+        "%s of %s %s", query_level_words(worst->gauge, value, notation, NUM_DOWN).text,
+        query_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
+        query_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE)).text);
+}
+
+const char *query_attention_words(unsigned attention)
+{
+    /* In the order of the bits. */
+    static const char *const words[] = {
+        "paused",
+        "the queue is stuck",
+        "an ending is in reach",
+        "a choice to make",
+        "a branch to choose",
+        "room on the race",
+        "a notch to turn",
+        "a reset is ripe",
+        "a port to sail for",
+        "a ship lies idle",
+        "an upgrade from the Moon",
+        "a lasting upgrade to buy",
+        "an upgrade to buy",
+    };
+    for (size_t bit = 0; bit < MEM_COUNT(words); bit++)
+        if ((attention >> bit & 1U) != 0)
+            return words[bit];
+    return "";
+}
+
+struct query_line query_attentions_words(const struct sim *sim, unsigned attention)
+{
+    struct query_line line = {0};
+    (void)sim;
+    for (unsigned bit = 1; bit <= attention; bit <<= 1)
+        query_line_join(&line, ", ", query_attention_words(attention & bit));
+    return line;
+}
+
+struct query_line query_tide_words(const struct sim *sim)
+{
+    const struct query_tide tide = query_tide(sim, 1.0);
+    if (!tide.shown)
+        return (struct query_line){0};
+    if (tide.water.direction == 0 || tide.water.turn_tick == SIM_NEVER)
+        return query_line("The sea is still");
+    return query_line("%s water in %s", tide.water.direction < 0 ? "Ebb: low" : "Flood: high",
+                      query_countdown(tide.water.turn_tick - query_tick(sim)).text);
+}
+
+void describe_shortfall(const struct describe_context *context, struct rows *rows)
+{
+    const int port = query_voyage(context->sim).port;
+    if (port == PACK_NONE)
+        return;
+    struct query_voyage_forecast forecast;
+    query_voyage_forecast(context->trial, context->sim, NULL, context->notation, &forecast);
+    if (forecast.fate == QUERY_FATE_LOST)
+        rows_add(rows, "shortfall", TONE_WARN, "", "Left alone, the voyage to %s %s",
+                 query_title(context->sim, port),
+                 query_voyage_forecast_words(context->sim, &forecast).text);
+}
+
+void topic_goal(const struct describe_context *context, struct rows *rows)
+{
+    const struct sim *sim = context->sim;
+    struct query_goal goal;
+    query_goal(sim, &goal);
+    const struct query_time time = query_time_goal(describe_times(context));
+    const struct pack_cond cond = {.terms = goal.terms, .count = goal.term_count};
+    rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);
+    rows_add(rows, "progress", TONE_PLAIN, "So far", "%s",
+             query_progress_words(sim, cond, context->notation).text)
+        ->value = num_format_plain(num_from_double(goal.progress));
+    if (time.tick != SIM_NEVER)
+        rows_add(rows, "time", TONE_PLAIN, "By waiting alone", "%s",
+                 describe_when(context, time).text)
+            ->ticks = time.tick - query_tick(sim);
+    describe_shortfall(context, rows);
+    rows_add(rows, "hint", TONE_DIM, "Hint", "%s", goal.hint);
+}
+
+void topic_status(const struct describe_context *context, struct rows *rows)
+{
+    const struct sim *sim = context->sim;
+    struct query_holding held[PACK_RESOURCES_MAX];
+    const int count = query_resources(sim, 1, held, PACK_RESOURCES_MAX);
+    struct query_goal goal;
+    query_goal(sim, &goal);
+    if (query_here(sim) != PACK_NONE)
+        rows_add(rows, "place", TONE_PLAIN, "", "You are at %s", query_title(sim, query_here(sim)));
+    for (int i = 0; i < count; i++) {
+        struct query_line line = query_line("%s", describe_held(context, held[i].amount).text);
+        if (held[i].rises)
+            query_line_add(&line, ", making %s a second",
+                           num_format(held[i].rate, context->notation, NUM_NEAREST).text);
+        rows_add(rows, "resource", TONE_PLAIN, "", "%s %s", query_title(sim, held[i].resource),
+                 line.text);
+    }
+    rows_add(rows, "tide", TONE_PLAIN, "", "%s", query_tide_words(sim).text);
+    rows_add(rows, "attention", TONE_NEW, "Note", "%s",
+             query_attentions_words(sim, query_attention(sim)).text);
+    rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);
+    describe_shortfall(context, rows);
+}

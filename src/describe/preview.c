@@ -1,0 +1,101 @@
+/* What a command would do to the rates. */
+#include "describe/topics.h"
+#include "describe/words.h"
+
+struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
+{
+    if (num_is_zero(shift.before))
+        return query_line("+%s/s", num_format(shift.after, notation, NUM_NEAREST).text);
+    const struct num ratio = num_div(shift.after, shift.before);
+    if (!num_less(ratio, num_from_double(1.9995)))
+        return query_factor_words(ratio, notation);
+    const double rise = num_to_double(ratio) - 1.0;
+    const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
+    const char sign = rise < 0.0 ? '-' : '+';
+    if (tenths == 0)
+        return query_line("%s", rise < 0.0 ? "a trace less" : "a trace more");
+    if (tenths % 10 == 0)
+        return query_line("%c%d%%", sign, tenths / 10);
+    return query_line("%c%d.%d%%", sign, tenths / 10, tenths % 10);
+}
+
+/* How many of the shifts straight after one read the same, as when a builder makes a whole tag. */
+static int count_alike(const struct query_change *change, int index, enum num_notation notation)
+{
+    const struct query_line words = query_shift_words(change->shifts[index], notation);
+    int end = index + 1;
+    while (end < change->count &&
+           strcmp(query_shift_words(change->shifts[end], notation).text, words.text) == 0)
+        end++;
+    return end - index - 1;
+}
+
+/* "Sawmill and 3 others built 25% faster". */
+static struct query_line building_words(const struct sim *sim, struct query_shift shift, int others,
+                                        enum num_notation notation)
+{
+    const struct query_line size = query_shift_words(shift, notation);
+    struct query_line line = query_line("%s", query_title(sim, shift.thing));
+    if (others > 0)
+        query_line_add(&line, " and %d others", others);
+    if (num_is_zero(shift.before))
+        query_line_add(&line, " built at %s", size.text + 1);
+    else if (size.text[0] == '+' || size.text[0] == '-')
+        query_line_add(&line, " built %s %s", size.text + 1,
+                       size.text[0] == '+' ? "faster" : "slower");
+    else
+        query_line_add(&line, " built %s%s", size.text, size.text[0] == 'x' ? " as fast" : "");
+    return line;
+}
+
+struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
+                                     enum num_notation notation)
+{
+    enum {
+        SHOWN_MAX = 4
+    };
+    struct query_line line = {0};
+    int shown = 0;
+    for (int i = 0; i < change->count; i++) {
+        if (query_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
+            continue;
+        const struct query_shift shift = change->shifts[i];
+        const bool built = query_pack(sim)->things[shift.thing].kind == PACK_GENERATOR;
+        const int alike = built ? count_alike(change, i, notation) : 0;
+        if (built)
+            query_line_join(&line, ", ",
+                            building_words(sim, shift, alike > 1 ? alike : 0, notation).text);
+        else
+            query_line_join(&line, ", ",
+                            query_line("%s %s", query_shift_words(shift, notation).text,
+                                       query_title(sim, shift.thing))
+                                .text);
+        i += alike > 1 ? alike : 0;
+    }
+    if (shown > SHOWN_MAX)
+        query_line_add(&line, " and more");
+    if (change->count > 0 && change->payback_ticks != SIM_NEVER) {
+        const int64_t seconds = (change->payback_ticks + SIM_TICKS_PER_S - 1) / SIM_TICKS_PER_S;
+        query_line_add(&line, ", pays for itself in %s",
+                       query_rough(seconds * SIM_TICKS_PER_S).text);
+    }
+    return line;
+}
+
+bool topic_try(const struct describe_context *context, const char *rest, struct rows *rows,
+               struct error *error)
+{
+    const struct sim *sim = context->sim;
+    struct query_change change;
+    if (!query_preview(context->trial, sim, rest, &change, error)) {
+        query_explain_refusal(sim, rest, context->notation, error);
+        return false;
+    }
+    const struct query_line words = query_change_words(sim, &change, context->notation);
+    rows_add(rows, "cost", TONE_PLAIN, "It would cost", "%s",
+             query_amounts_words(sim, &change.cost, context->notation, NUM_UP).text);
+    rows_add(rows, "change", TONE_PLAIN, "It would change", "%s",
+             words.text[0] != '\0' ? words.text : "no rate")
+        ->ticks = change.payback_ticks == SIM_NEVER ? -1 : change.payback_ticks;
+    return true;
+}

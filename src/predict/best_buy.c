@@ -1,0 +1,33 @@
+#include "predict/best_buy.h"
+
+#include <stdlib.h>
+
+#include "query/shop.h"
+
+enum {
+    WORK_MAX = 1000000 /* the purchases to try, times the things that are copied for each */
+};
+
+bool query_can_try_all(const struct sim *sim, int count)
+{
+    return count <= WORK_MAX / query_pack(sim)->thing_count;
+}
+
+int query_best_buy(struct query_trial *trial, const struct sim *sim)
+{
+    struct query_things generators = {0};
+    int64_t least_ticks = SIM_NEVER;
+    int best = PACK_NONE;
+    query_shop(sim, QUERY_GENERATORS, &generators);
+    const bool worthwhile = generators.count > 1 && query_can_try_all(sim, generators.count);
+    for (int i = 0; worthwhile && i < generators.count; i++) {
+        struct query_change change;
+        if (query_one_more(trial, sim, generators.items[i], 1, &change) &&
+            change.payback_ticks < least_ticks) {
+            least_ticks = change.payback_ticks;
+            best = generators.items[i];
+        }
+    }
+    free(generators.items);
+    return best;
+}

@@ -1,0 +1,14 @@
+/* Which generator is the best one to buy next. */
+#ifndef PREDICT_BEST_BUY_H
+#define PREDICT_BEST_BUY_H
+
+#include "predict/trial.h"
+
+/* Whether trying `count` purchases, each on a copy of the game, takes no noticeable time. */
+bool query_can_try_all(const struct sim *sim, int count);
+/* The generator that would pay for itself soonest. It is PACK_NONE if there are not two to compare,
+ * or if the pack is too large to try them all. This overwrites the trial, and is too slow for every
+ * frame. */
+int query_best_buy(struct query_trial *trial, const struct sim *sim);
+
+#endif
