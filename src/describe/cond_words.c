@@ -1,6 +1,7 @@
 /* The words for gauges and conditions in words.h. */
 #include "base/mem.h"
 #include "describe/words.h"
+#include "pack/traits.h"
 
 /* The words on either side of the thing's title, if it has one; and those before it for just one.
  */
@@ -8,7 +9,7 @@ static const struct {
     const char *before;
     const char *after;
     const char *before_one;
-} gauges[PACK_GAUGES] = {
+} gauges[] = {
     [PACK_GAUGE_AMOUNT] = {"", "", NULL},
     [PACK_GAUGE_MADE] = {"", " made", NULL},
     [PACK_GAUGE_EVER] = {"", " made in all", NULL},
@@ -35,6 +36,8 @@ static const struct {
     [PACK_GAUGE_QUEUED] = {"in the queue", "", NULL},
     [PACK_GAUGE_ORDERS] = {"standing orders", "", "standing order"},
 };
+
+_Static_assert(MEM_COUNT(gauges) == PACK_GAUGES, "each gauge has its words");
 
 /* A pack's titles are left as they are, but the built-in tags are plain English plurals. */
 static struct query_line noun(const struct sim *sim, int thing, bool one)
@@ -102,7 +105,7 @@ static bool is_whether(const struct sim *sim, const struct pack_term *term)
         return false;
     const enum pack_kind kind = query_pack(sim)->things[term->thing].kind;
     if (term->gauge == PACK_GAUGE_COUNT)
-        return kind >= PACK_UPGRADE && kind <= PACK_LAYER;
+        return kind != PACK_GENERATOR && kind != PACK_CRANK && pack_kind_in(kind, PACK_COUNTED);
     return kind != PACK_TAG &&
            (term->gauge == PACK_GAUGE_PLACED || term->gauge == PACK_GAUGE_IMPORTS ||
             term->gauge == PACK_GAUGE_SILENT || term->gauge == PACK_GAUGE_RESONANT);
@@ -132,7 +135,7 @@ struct query_line query_term_words(const struct sim *sim, const struct pack_term
         return query_line("a price %s %s of income", term->below ? "within" : "over", level.text);
     const struct query_line what = query_gauge_words(
         sim, term->gauge, term->thing, !term->below && num_equal(term->level, NUM_ONE));
-    if (term->below && term->gauge >= PACK_GAUGE_COUNT && term->gauge <= PACK_GAUGE_OWN &&
+    if (term->below && (term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN) &&
         num_equal(term->level, NUM_ONE))
         return query_line("%s %s", term->gauge == PACK_GAUGE_OWN ? "none" : "no", what.text);
     return query_line("%s%s %s", term->below ? "under " : "", level.text, what.text);
@@ -142,7 +145,7 @@ struct query_line query_term_words(const struct sim *sim, const struct pack_term
 static bool is_equality(const struct pack_term *least, const struct pack_term *bound)
 {
     return !least->below && bound->below && least->gauge == bound->gauge &&
-           least->thing == bound->thing && least->gauge >= PACK_GAUGE_COUNT &&
+           least->thing == bound->thing && pack_gauge_is(least->gauge, PACK_STEPS) &&
            least->gauge != PACK_GAUGE_BOOST &&
            num_equal(num_add(least->level, NUM_ONE), bound->level);
 }

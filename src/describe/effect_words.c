@@ -1,5 +1,6 @@
 /* The words for effects in words.h. */
 #include "describe/words.h"
+#include "pack/traits.h"
 
 static struct query_line target_words(const struct sim *sim, int target)
 {
@@ -49,27 +50,6 @@ static struct query_line more_words(int64_t number, const char *one, const char 
     return query_line("%lld %s %s", size, number < 0 ? "fewer" : "more", size == 1 ? one : many);
 }
 
-static struct query_line mill_words(const struct sim *sim, const struct pack_effect *effect)
-{
-    const long long number = effect->number;
-    switch (effect->op) {
-    case PACK_OP_SITES:
-        return more_words(number, "site on the race", "sites on the race");
-    case PACK_OP_FALL:
-        return more_words(number, "foot of fall", "feet of fall");
-    case PACK_OP_SHIPS:
-        return more_words(number, "ship", "ships");
-    case PACK_OP_SITES_CAP:
-        return query_line("at most %lld site%s on the race", number, number == 1 ? "" : "s");
-    case PACK_OP_FALL_CAP:
-        return query_line("at most %lld ft of fall", number);
-    case PACK_OP_CRANK:
-        return query_line("each crank adds %s of income", duration_exact(number).text);
-    default:
-        return query_line("the tide becomes %s", query_title(sim, effect->target));
-    }
-}
-
 /* Whether it is the built-in tag of all that makes a resource. A pack may use that id for a tag of
  * its own. */
 static bool is_all_output(const struct pack *pack, int tag)
@@ -86,35 +66,6 @@ static bool is_all_output(const struct pack *pack, int tag)
     return true;
 }
 
-static struct query_line rate_words(const struct sim *sim, const struct pack_effect *effect,
-                                    enum num_notation notation)
-{
-    const bool is_all =
-        effect->op != PACK_OP_COST && is_all_output(query_pack(sim), effect->target);
-    const struct query_line target =
-        is_all ? query_line("all output") : target_words(sim, effect->target);
-    const struct query_line factor = query_factor_words(effect->value, notation);
-    const enum pack_kind kind = query_pack(sim)->things[effect->target].kind;
-    const struct num percent = num_mul(effect->value, num_from_int(100));
-    switch (effect->op) {
-    case PACK_OP_TIMES:
-        return query_line("%s%s %s", target.text,
-                          kind == PACK_RULE || kind == PACK_MILESTONE ? ": a further" : "",
-                          factor.text);
-    case PACK_OP_COMPOUND:
-        return query_line("%s %s %s", target.text, factor.text, per_words(sim, effect).text);
-    case PACK_OP_PERCENT:
-        return query_line("%s +%s%% %s", target.text,
-                          num_format(percent, notation, NUM_NEAREST).text,
-                          per_words(sim, effect).text);
-    case PACK_OP_TOP:
-        return query_line("the grandest of your %s %s", query_title(sim, effect->target),
-                          factor.text);
-    default:
-        return query_line("the price of %s %s", target.text, factor.text);
-    }
-}
-
 static struct query_line clock_change_words(const struct sim *sim, int clock, const char *target,
                                             const char *verb_end)
 {
@@ -127,14 +78,57 @@ static struct query_line clock_change_words(const struct sim *sim, int clock, co
     return query_line("%s: %s", target, words.text);
 }
 
-static struct query_line rule_change_words(const struct sim *sim, const struct pack_effect *effect,
-                                           enum num_notation notation)
+/* What the effect acts on; empty if that is the whole mill. */
+static struct query_line subject_words(const struct sim *sim, const struct pack_effect *effect)
 {
-    const struct query_line target = target_words(sim, effect->target);
-    const enum pack_kind kind = query_pack(sim)->things[effect->target].kind;
+    if (effect->target == PACK_NONE)
+        return (struct query_line){0};
+    if (pack_op_is(effect->op, PACK_MULTIPLIES) && is_all_output(query_pack(sim), effect->target))
+        return query_line("all output");
+    return target_words(sim, effect->target);
+}
+
+struct query_line query_effect_words(const struct sim *sim, const struct pack_effect *effect,
+                                     enum num_notation notation)
+{
+    const struct query_line target = subject_words(sim, effect);
+    const enum pack_kind kind =
+        effect->target != PACK_NONE ? query_pack(sim)->things[effect->target].kind : PACK_KINDS;
     const char *verb_end = kind == PACK_TAG ? "" : "s";
     const long long number = effect->number;
     switch (effect->op) {
+    case PACK_OP_TIMES:
+        return query_line("%s%s %s", target.text,
+                          kind == PACK_RULE || kind == PACK_MILESTONE ? ": a further" : "",
+                          query_factor_words(effect->value, notation).text);
+    case PACK_OP_COMPOUND:
+        return query_line("%s %s %s", target.text, query_factor_words(effect->value, notation).text,
+                          per_words(sim, effect).text);
+    case PACK_OP_PERCENT:
+        return query_line(
+            "%s +%s%% %s", target.text,
+            num_format(num_mul(effect->value, num_from_int(100)), notation, NUM_NEAREST).text,
+            per_words(sim, effect).text);
+    case PACK_OP_TOP:
+        return query_line("the grandest of your %s %s", query_title(sim, effect->target),
+                          query_factor_words(effect->value, notation).text);
+    case PACK_OP_COST:
+        return query_line("the price of %s %s", target.text,
+                          query_factor_words(effect->value, notation).text);
+    case PACK_OP_SITES:
+        return more_words(number, "site on the race", "sites on the race");
+    case PACK_OP_FALL:
+        return more_words(number, "foot of fall", "feet of fall");
+    case PACK_OP_SHIPS:
+        return more_words(number, "ship", "ships");
+    case PACK_OP_SITES_CAP:
+        return query_line("at most %lld site%s on the race", number, number == 1 ? "" : "s");
+    case PACK_OP_FALL_CAP:
+        return query_line("at most %lld ft of fall", number);
+    case PACK_OP_CRANK:
+        return query_line("each crank adds %s of income", duration_exact(number).text);
+    case PACK_OP_TIDE:
+        return query_line("the tide becomes %s", query_title(sim, effect->target));
     case PACK_OP_GROWTH:
         return query_line("the price of %s grows x%s with each one", target.text,
                           num_format_plain(effect->value).text);
@@ -166,19 +160,12 @@ static struct query_line rule_change_words(const struct sim *sim, const struct p
         return query_line("keep %s through a reset", target.text);
     case PACK_OP_SILENT:
         return query_line("%s fall%s silent", target.text, verb_end);
-    default:
+    case PACK_OP_RESONANT:
         return query_line("%s resonate%s", target.text, verb_end);
+    case PACK_OPS:
+        break;
     }
-}
-
-struct query_line query_effect_words(const struct sim *sim, const struct pack_effect *effect,
-                                     enum num_notation notation)
-{
-    if (effect->target == PACK_NONE || effect->op == PACK_OP_TIDE || effect->op == PACK_OP_CRANK)
-        return mill_words(sim, effect);
-    if (effect->op <= PACK_OP_COST)
-        return rate_words(sim, effect, notation);
-    return rule_change_words(sim, effect, notation);
+    return target;
 }
 
 struct query_line query_effects_words(const struct sim *sim, struct pack_effects effects,

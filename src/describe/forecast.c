@@ -79,9 +79,12 @@ static struct query_line happening_words(const struct sim *sim, const struct que
         return latched_words(what, name);
     case SIM_NOTE_VOYAGE:
         return query_line("The voyage to %s is %s", name, what->won ? "won" : "lost");
-    default:
-        return deed_words(sim, what, name);
+    case SIM_NOTE_BOUGHT:
+    case SIM_NOTE_RESET:
+    case SIM_NOTE_DEQUEUED:
+        break;
     }
+    return deed_words(sim, what, name);
 }
 
 static void add_happening(const struct sim *sim, const struct query_happening *what, bool two_mills,

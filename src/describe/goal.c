@@ -3,6 +3,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "pack/traits.h"
 #include "predict/voyage_forecast.h"
 #include "query/ports.h"
 #include "query/resources.h"
@@ -23,7 +24,10 @@ struct query_line query_goal_words(const struct sim *sim, const struct query_goa
         return query_line("Win %s: %s.", it->title, query_cond_words(sim, cond, notation).text);
     if (it->kind == PACK_PORT)
         return query_line("Sail to %s, and win it.", it->title);
-    return query_line("%s %s.", it->kind <= PACK_UPGRADE ? "Buy" : "Save for", it->title);
+    return query_line("%s %s.",
+                      pack_kind_in(it->kind, PACK_STOCKED | PACK_BIT(PACK_UPGRADE)) ? "Buy"
+                                                                                    : "Save for",
+                      it->title);
 }
 
 struct query_line describe_goal(const struct describe_context *context,

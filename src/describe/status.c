@@ -3,6 +3,7 @@
 #include "describe/orders.h"
 #include "describe/report.h"
 #include "describe/words.h"
+#include "pack/traits.h"
 #include "predict/times.h"
 #include "query/resources.h"
 
@@ -115,7 +116,7 @@ static bool field(const struct sim *sim, const char *name, enum num_notation not
     const int thing =
         pack_find(query_pack(sim), query_line("%.*s", (int)strcspn(name, "."), name).text);
     const bool is_holding =
-        thing != PACK_NONE && query_pack(sim)->things[thing].kind <= PACK_GENERATOR;
+        thing != PACK_NONE && pack_kind_in(query_pack(sim)->things[thing].kind, PACK_STOCKED);
     if (is_holding ? thing_field(sim, thing, dot != NULL ? dot + 1 : NULL, notation, value)
                    : general_field(sim, name, notation, value))
         return true;

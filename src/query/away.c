@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "query/book.h"
 #include "query/shop.h"
 
@@ -64,7 +65,7 @@ static void find_gains(const struct sim *before, const struct sim *after, struct
 static bool is_found(const struct sim *sim, int thing)
 {
     const enum pack_kind kind = sim->pack->things[thing].kind;
-    return (kind <= PACK_PORT || kind == PACK_LAYER) && query_seen(sim, thing) &&
+    return pack_kind_in(kind, PACK_ANNOUNCED) && query_seen(sim, thing) &&
            !query_is_premature(sim, thing);
 }
 

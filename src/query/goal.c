@@ -1,5 +1,6 @@
 #include "query/goal.h"
 
+#include "pack/traits.h"
 #include "query/resources.h"
 #include "query/shop.h"
 #include "sim/rates.h"
@@ -128,7 +129,7 @@ void query_goal(const struct sim *sim, struct query_goal *goal)
         const struct pack_term *term = &goal->terms[i];
         const double progress = term_progress(&now, term);
         goal->progress = progress < goal->progress ? progress : goal->progress;
-        if (term->gauge >= PACK_GAUGE_COUNT && !sim_term_holds(&now, term) &&
+        if (pack_gauge_is(term->gauge, PACK_STEPS) && !sim_term_holds(&now, term) &&
             !is_purchase(sim, term))
             goal->by_hand = true;
     }

@@ -1,6 +1,7 @@
 #include "query/known.h"
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "sim/snapshot.h"
 
 void query_things_add(struct query_things *things, int thing)
@@ -64,7 +65,8 @@ const struct sim_mill *query_mill(const struct sim *sim)
 const struct sim_mill *query_mill_for(const struct sim *sim, int thing)
 {
     const struct pack_thing *it = &sim->pack->things[thing];
-    const bool home_only = it->kind <= PACK_CRANK && (it->lasts > 0 || it->resets != PACK_NONE);
+    const bool home_only =
+        pack_kind_in(it->kind, PACK_RECORDED) && (it->lasts > 0 || it->resets != PACK_NONE);
     return &sim->mills[home_only ? SIM_HOME : sim->here];
 }
 
@@ -80,7 +82,7 @@ int64_t query_age_ticks(const struct sim *sim)
 
 bool query_seen(const struct sim *sim, int thing)
 {
-    return thing == PACK_NONE || sim->pack->things[thing].kind >= PACK_CRANK ||
+    return thing == PACK_NONE || !pack_kind_in(sim->pack->things[thing].kind, PACK_HIDDEN) ||
            sim_seen(sim, thing);
 }
 
