@@ -47,7 +47,6 @@ enum action {
     ACTION_PREVIOUS_TAB,
     ACTION_TAB_1, /* to ACTION_TAB_LAST */
     ACTION_TAB_LAST = ACTION_TAB_1 + 13,
-    ACTION_TAB_10 = ACTION_TAB_LAST, /* its former name */
     ACTION_SETTINGS,
     ACTION_LOOP,
     ACTION_REDRAW,

@@ -94,7 +94,7 @@ static bool help_has_use_for(const struct view_context *context, enum action act
         return tabs_count(context->screen) > 1;
     default:
         return action <= ACTION_LAST || (action >= ACTION_CRANK && action < ACTION_TAB_1) ||
-               action > ACTION_TAB_10;
+               action > ACTION_TAB_LAST;
     }
 }
 
