@@ -158,8 +158,8 @@ bool cli_play(struct cli_call *call, struct error *error)
         return error_set(error, ERROR_USAGE,
                          "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
                          "--plain, or 'tidemill status'");
-    os_heap_be_frugal();
-    store_be_frugal();
+    os_heap_keep_small();
+    store_keep_small();
     struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED)};
     char *config_path = cli_config_path(call, NULL);
     /* The default file would be the host's, and shared by all its players. */

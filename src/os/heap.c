@@ -12,7 +12,7 @@ enum {
 /* A copy of a game is mostly unused space. If the copy has its own pages, that space is never
  * touched and so takes no memory. But glibc stops giving large blocks their own pages once one has
  * been freed, unless the threshold is fixed. */
-void os_heap_be_frugal(void)
+void os_heap_keep_small(void)
 {
 #ifdef __GLIBC__
     (void)mallopt(M_MMAP_THRESHOLD, HEAP_LARGE_BYTES);

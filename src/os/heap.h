@@ -4,7 +4,7 @@
 #define OS_HEAP_H
 
 /* Tunes malloc to use little memory. Call it early, before there is a second thread. */
-void os_heap_be_frugal(void);
+void os_heap_keep_small(void);
 /* Gives back to the system what loading has used and freed. */
 void os_heap_trim(void);
 

@@ -16,7 +16,7 @@ enum {
     STORE_RECENT_EVENTS = 256,
 };
 
-void store_be_frugal(void)
+void store_keep_small(void)
 {
     (void)sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     (void)sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);

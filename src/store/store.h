@@ -57,7 +57,7 @@ struct store;
 
 /* Tells SQLite to keep no memory in reserve, for a process that stays open for months. Call it
  * before any store is opened, and before there is a second thread. */
-void store_be_frugal(void);
+void store_keep_small(void);
 
 /* Does not open the file. `engine` is the program's version; a save with a later one is refused. */
 struct store *store_new(const char *path, enum store_mode mode, int64_t engine);

@@ -100,8 +100,8 @@ int main(int argc, char **argv)
 {
     static struct month month; /* its clock comes first, so that either is the other's context */
     struct error error = {.text = "usage: month SAVE"};
-    os_heap_be_frugal();
-    store_be_frugal();
+    os_heap_keep_small();
+    store_keep_small();
     fake_clock_init(&month.clock);
     month.clock.wall_offset_us = os_clock_wall_us(os_clock_real());
     month.screen_clock = month.clock.os.monotonic;

@@ -34,7 +34,7 @@ struct terminal {
     bool mouse;
     struct canvas_cursor cursor;
     enum settings_colours colours;
-    chtype looks[2][INK_COUNT]; /* for the signs of a picture, and for letters and digits */
+    chtype looks[2][INK_COUNT]; /* for the signs of a picture, and for text */
     struct canvas drawn;
     struct canvas shown; /* what curses holds */
     bool stale;          /* `shown` may be wrong, so everything is painted again */
@@ -315,7 +315,8 @@ const struct canvas *terminal_canvas(const struct terminal *terminal)
 static chtype terminal_look(const struct terminal *terminal, const struct canvas_cell *cell)
 {
     const unsigned ink = cell->ink;
-    const bool letter = cell->code >= 0x80 || isalnum((int)cell->code);
+    const bool letter =
+        cell->code >= 0x80 || isalnum((int)cell->code) || cell->code == '@' || cell->code == ':';
     return terminal->looks[letter][(ink & INK_MASK) % INK_COUNT] |
            (ink & INK_BOLD ? A_BOLD : A_NORMAL) | (ink & INK_REVERSE ? A_REVERSE : A_NORMAL) |
            (ink & INK_UNDERLINE ? A_UNDERLINE : A_NORMAL);

@@ -39,8 +39,8 @@ struct scene_moment scene_now(const struct view_context *context, int tide)
 bool scene_moved(const struct scene_moment *a, const struct scene_moment *b)
 {
     return a->time_ms != b->time_ms ||
-           (a->time_ms == 0 &&
-            (int)(a->water.level * SCENE_LEVELS) != (int)(b->water.level * SCENE_LEVELS));
+           (a->time_ms == 0 && (int)(a->water.level * (double)SCENE_LEVELS) !=
+                                   (int)(b->water.level * (double)SCENE_LEVELS));
 }
 
 /* Where a scene's edge goes on a canvas too small for it, so that the focus is central. */
@@ -82,7 +82,8 @@ static bool scene_has_ripple(int x, int y)
  * row moves at a moment of its own, so that few cells change at once. */
 static void scene_water(const struct canvas *stage, int surface, const struct scene_moment *moment)
 {
-    const double carried = moment->time_ms == 0 ? 0 : moment->water.level * SCENE_RIPPLE_DRIFT;
+    const double carried =
+        moment->time_ms == 0 ? 0 : moment->water.level * (double)SCENE_RIPPLE_DRIFT;
     canvas_fill(stage, 0, surface, stage->width, 1, INK_WATER, '~');
     for (int y = surface + 1; y < stage->height; y++) {
         const int shift = (int)(carried / (1 + y % 2) + (y % 5) * 0.2);
