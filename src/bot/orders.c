@@ -2,7 +2,8 @@
 
 #include "query/foreman.h"
 
-/* The foreman refuses a whole set for one order whose tag the pack has nothing in. */
+/* Adds an order only if the game accepts it, because one order for an empty tag would make the game
+ * refuse the whole set. */
 static void orders_add(const struct bot *bot, struct text *orders, const char *order)
 {
     if (query_allows(bot_look(bot), query_line("orders set %s", order).text, NULL))
@@ -16,6 +17,20 @@ static void orders_add_resets(const struct bot *bot, struct text *orders)
         const struct pack_layer *it = &bot_thing(bot, layer)->layer;
         if (query_seen(sim, layer) && it->by_hand && it->gives != PACK_NONE)
             orders_add(bot, orders, query_line("reset %s if age >= 2m", bot_id(bot, layer)).text);
+    }
+}
+
+/* A generator that has only an effect is in neither `makers` nor `builders`. One that outlasts
+ * resets is left to bot_buy_lasting. */
+static void orders_add_effect_generators(const struct bot *bot, struct text *orders)
+{
+    const struct sim *sim = bot_look(bot);
+    int room = SIM_ORDERS_MAX - 3 - pack_count(query_pack(sim), PACK_LAYER);
+    PACK_EACH (query_pack(sim), PACK_GENERATOR, thing) {
+        const struct pack_thing *it = bot_thing(bot, thing);
+        if (it->generator.makes.count == 0 && it->effects.count > 0 && it->lasts == 0 &&
+            query_seen(sim, thing) && !bot_shuns(bot, thing) && room-- > 0)
+            orders_add(bot, orders, query_line("buy %s if price <= 1d", bot_id(bot, thing)).text);
     }
 }
 
@@ -35,12 +50,15 @@ void bot_give_orders(struct bot *bot, bool by_hand)
 {
     if (!query_has(bot_look(bot), PACK_FEATURE_FOREMAN))
         return;
-    /* Nothing makes a reset's gain by the second, so any price in time keeps the foreman off it. */
+    /* A reset's resource has no income, so a bound on `price` stops the foreman from spending it.
+     */
     struct text orders = {0};
     orders_add(bot, &orders,
                by_hand ? "buy upgrades if price <= 5s" : "buy upgrades if price <= 1d");
-    if (!by_hand)
+    if (!by_hand) {
+        orders_add_effect_generators(bot, &orders);
         orders_add(bot, &orders, "buy builders");
+    }
     orders_add(bot, &orders, by_hand ? "buy makers if price <= 2s" : "buy makers");
     if (query_has(bot_look(bot), PACK_FEATURE_AUTO_RESET))
         orders_add_resets(bot, &orders);

@@ -125,6 +125,18 @@ awk '/^```/ { inside = /ini/; next } inside' "$top_srcdir/docs/packs.md" >bees.p
 expect 0 tidemill --pack bees.pack simulate --bot active --for 10m
 assert_contains "$out" keeper
 
+# Bots buy a generator that has only an effect, in later runs too.
+cat bees.pack - >smoker.pack <<'END'
+[generator smoker]
+cost = 100 honey
+needs = winter
+effect = skep +10% per smoker
+END
+for bot in active idle; do
+    expect 0 tidemill --pack smoker.pack simulate --bot $bot --for 50h
+    assert_contains "$out" smoker
+done
+
 # A pack cannot consume, and is told so.
 awk '{ print } /^makes = 1.67/ { print "takes = 0.25 cash" }' "$lemonade" >takes.pack
 expect 3 tidemill check-pack takes.pack
