@@ -9,6 +9,7 @@
 #include "sim/advance.h"
 #include "sim/move.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 static struct game *game_from(struct sim *sim, const struct game_callbacks *callbacks)
 {

@@ -2,6 +2,7 @@
 
 #include "game/window.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 static void begin_replay(struct game *game)
 {

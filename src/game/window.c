@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "num/format.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 enum {
     SLICE_WORK = 2 * SIM_WORK_PER_MS

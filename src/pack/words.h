@@ -1,5 +1,5 @@
-/* The words of a value, and what a word can stand for: a thing or a whole number. Private to
- * src/pack. An unknown id fails with ERROR_REFUSED, and anything else with ERROR_USAGE. */
+/* Splits a value into words, and reads a word as a thing or as a whole number. Private to src/pack.
+ * An unknown id fails with ERROR_REFUSED, and anything else with ERROR_USAGE. */
 #ifndef PACK_WORDS_H
 #define PACK_WORDS_H
 

@@ -1,6 +1,8 @@
 /* The chart of a forecast, which forecast.h declares. */
 #include "predict/forecast.h"
 
+#include "sim/state.h"
+
 static struct num sample_at(const struct query_forecast *forecast, int resource, int64_t tick)
 {
     const int resources = pack_count(forecast->end->pack, PACK_RESOURCE);

@@ -6,6 +6,7 @@
 #include "base/reader.h"
 #include "pack/traits.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 /* What is needed to continue a forecast. */
 struct forecasting {
@@ -35,7 +36,7 @@ static struct query_happening *same_happening(const struct forecasting *run,
                : NULL;
 }
 
-/* What the player names in a plan or the queue is no secret from them. */
+/* A forecast may name a thing that the player has seen, or has named in a plan or in the queue. */
 static bool is_known(const struct forecasting *run, const struct sim_note *note)
 {
     return run->seen[note->thing] ||

@@ -1,4 +1,5 @@
-/* The almanac. A forecast is exact, because it is the engine run on a copy. */
+/* Forecasts, for the almanac. A forecast is exact, because it runs the engine on a copy of the
+ * game. */
 #ifndef PREDICT_FORECAST_H
 #define PREDICT_FORECAST_H
 

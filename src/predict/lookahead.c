@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sim/advance.h"
+#include "sim/state.h"
 
 #define UNKNOWN ((struct query_time){SIM_NEVER, false})
 

@@ -10,6 +10,7 @@
 #include "predict/lookahead.h"
 #include "query/shop.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 enum {
     SLICE_VISITS = 100,
@@ -19,7 +20,7 @@ enum {
     WANTED_WORK = 10, /* of checking one thing that is wanted, at one visit */
 };
 
-/* Enough of a state to tell it from any that a command would have led to. */
+/* The parts of a state that show whether a command has changed it. */
 struct footprint {
     int64_t tick;
     uint64_t changes;
@@ -83,7 +84,8 @@ static void start(struct query_times *times, const struct sim *sim, const struct
     times->trail_count = 1;
 }
 
-/* Drops the part of the trail that the game has covered. False if the game has left it. */
+/* Drops the recorded states that the game has passed. Returns false if the game no longer matches
+ * them. */
 static bool follow_trail(struct query_times *times, struct footprint now)
 {
     int at = 0;

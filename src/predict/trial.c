@@ -6,6 +6,7 @@
 #include "base/mem.h"
 #include "predict/series.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 struct query_trial {
     struct sim *copy;
@@ -58,7 +59,8 @@ const struct sim *query_trial_sim(const struct query_trial *trial)
     return trial->copy;
 }
 
-/* Sums taken in another order differ in their last bits, and that is no change. */
+/* Ignores a difference in the last bits, which comes from adding the same terms in another order.
+ */
 static bool differ(struct num a, struct num b)
 {
     const struct num gap = num_add(num_sub(a, b), num_sub(b, a));

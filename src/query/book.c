@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "sim/state.h"
 #include "sim/voyage/voyage.h"
 
 struct ranked {

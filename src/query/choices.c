@@ -1,6 +1,8 @@
 /* The groups of choices in shop.h, and the trees that hang from them. */
 #include "query/shop.h"
 
+#include "sim/state.h"
+
 static bool is_branch_of(const struct pack *pack, int thing, int group)
 {
     return thing != PACK_NONE && pack->things[thing].kind == PACK_CHOICE &&

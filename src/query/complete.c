@@ -5,6 +5,7 @@
 #include "query/foreman.h"
 #include "query/millrace.h"
 #include "query/shop.h"
+#include "sim/state.h"
 
 enum {
     WORDS_MAX = 64

@@ -1,6 +1,7 @@
 /* The orders and the queue as texts for an editor, in foreman.h. */
 #include "base/reader.h"
 #include "query/foreman.h"
+#include "sim/state.h"
 
 static const struct {
     const char *command;

@@ -1,6 +1,7 @@
 #include "query/foreman.h"
 
 #include "query/shop.h"
+#include "sim/state.h"
 
 int query_queue_length(const struct sim *sim)
 {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "sim/snapshot_line.h"
+#include "sim/state.h"
 #include "sim/syntax.h"
 
 struct kind {

@@ -2,6 +2,7 @@
 
 #include "num/format.h"
 #include "num/parse.h"
+#include "sim/state.h"
 #include "sim/syntax.h"
 
 int64_t sim_take_int(struct sim_line_reader *reader, int64_t most, int64_t fallback)

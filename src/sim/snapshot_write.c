@@ -4,6 +4,7 @@
 #include "base/checksum.h"
 #include "sim/snapshot.h"
 #include "sim/snapshot_line.h"
+#include "sim/state.h"
 
 static void write_game_line(const struct sim *sim, struct text *out)
 {

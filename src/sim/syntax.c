@@ -2,6 +2,7 @@
 
 #include "num/parse.h"
 #include "sim/mechanic.h"
+#include "sim/state.h"
 
 static const char blanks[] = " \t";
 

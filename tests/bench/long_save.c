@@ -7,6 +7,7 @@
 #include "app/session/pack_files.h"
 #include "game/game.h"
 #include "os/clock.h"
+#include "sim/state.h"
 #include "store/copy.h"
 #include "store/write.h"
 

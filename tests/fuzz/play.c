@@ -4,6 +4,7 @@
 #include "fuzz/fuzz.h"
 #include "sim/advance.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 enum {
     WORK_MAX = SIM_WORK_PER_MS / 4,

@@ -7,6 +7,7 @@
 #include "base/duration.h"
 #include "base/mem.h"
 #include "pack/read.h"
+#include "sim/state.h"
 
 #define HARNESS_THRICE(line) line line line
 

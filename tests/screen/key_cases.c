@@ -4,6 +4,7 @@
 #include "predict/times.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
+#include "sim/state.h"
 #include "ui/screen/action.h"
 
 START_TEST(the_screen_grows_from_one_line_and_one_key)

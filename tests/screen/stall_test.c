@@ -7,6 +7,7 @@
 #include "predict/forecast.h"
 #include "screen/harness.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 #define DAY_TICKS (INT64_C(86400) * SIM_TICKS_PER_S)
 #define CASH "[pack]\nname = test\n[resource cash]\nstart = 100\n"

@@ -6,6 +6,7 @@
 #include "base/mem.h"
 #include "pack/read.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/suite.h"
 
 static bool keep_event(void *context, const struct game_event *event, struct error *error)

@@ -5,6 +5,7 @@
 
 #include "sim/advance.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/dice.h"
 #include "unit/play.h"
 #include "unit/suite.h"

@@ -4,6 +4,7 @@
  */
 #include "sim/millrace/millrace.h"
 #include "sim/snapshot_line.h"
+#include "sim/state.h"
 
 static void init(struct sim *sim)
 {

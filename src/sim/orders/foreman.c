@@ -2,6 +2,7 @@
 
 #include "sim/mill.h"
 #include "sim/orders/queue.h"
+#include "sim/state.h"
 
 enum {
     ATTEMPT_WORK = 5 /* of testing one order on one thing, besides its terms */

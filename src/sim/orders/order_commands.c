@@ -2,6 +2,7 @@
 #include "sim/list.h"
 #include "sim/orders/orders.h"
 #include "sim/saved.h"
+#include "sim/state.h"
 #include "sim/syntax.h"
 
 static bool refuse_full(struct error *error)

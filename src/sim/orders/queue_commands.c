@@ -1,6 +1,7 @@
 /* The commands that edit the queue. */
 #include "sim/list.h"
 #include "sim/orders/queue.h"
+#include "sim/state.h"
 #include "sim/syntax.h"
 
 static bool refuse_full(struct error *error)

@@ -4,6 +4,7 @@
  */
 #include "sim/orders/queue.h"
 #include "sim/snapshot_line.h"
+#include "sim/state.h"
 
 /* An entry that names something which this pack lacks is dropped, and not kept dormant. */
 static enum sim_line_result read_entry(struct sim_line_reader *reader)

@@ -3,6 +3,7 @@
  *     route PORT home|PORT
  */
 #include "sim/snapshot_line.h"
+#include "sim/state.h"
 #include "sim/voyage/voyage.h"
 
 static void init(struct sim *sim)

@@ -6,6 +6,7 @@
 #include "base/duration.h"
 #include "base/mem.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 #define CAMPAIGN_LONGEST (40 * CAMPAIGN_DAY)
 

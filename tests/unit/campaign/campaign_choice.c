@@ -8,6 +8,7 @@
 #include "query/millrace.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "sim/state.h"
 
 enum {
     LAYOUTS = 501,

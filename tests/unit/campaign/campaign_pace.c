@@ -7,6 +7,7 @@
 #include "base/duration.h"
 #include "query/book.h"
 #include "query/resources.h"
+#include "sim/state.h"
 
 static int64_t first_of_kind(const struct campaign *campaign, enum pack_kind kind)
 {

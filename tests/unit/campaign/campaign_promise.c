@@ -5,6 +5,7 @@
 
 #include "sim/advance.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 START_TEST(a_whole_ledger_replays_to_the_same_hash)
 {

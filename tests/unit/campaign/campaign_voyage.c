@@ -2,6 +2,7 @@
 #include "unit/campaign/campaign.h"
 
 #include "sim/advance.h"
+#include "sim/state.h"
 #include "sim/voyage/voyage.h"
 
 enum {

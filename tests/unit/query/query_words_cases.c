@@ -7,6 +7,7 @@
 #include "query/complete.h"
 #include "query/foreman.h"
 #include "query/shop.h"
+#include "sim/state.h"
 #include "unit/query/query_rig.h"
 
 #define LATE "buy quern 7|wait 3m|reset gate|sail mere|buy quern 3|wait 3m"

@@ -5,6 +5,7 @@
 #include "app/recovery/replace.h"
 #include "sim/gauge.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "store/copy.h"
 #include "store/write.h"
 #include "unit/saves/save_rig.h"

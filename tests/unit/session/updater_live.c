@@ -5,6 +5,7 @@
 
 #include "app/thread/handover.h"
 #include "app/thread/updater.h"
+#include "sim/state.h"
 #include "unit/session/session_rig.h"
 
 static struct updater *start(struct session *session)

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "loop/loop.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/session/updater_rig.h"
 
 static const struct cue {

@@ -1,6 +1,7 @@
 #include "unit/session/updater_rig.h"
 
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 struct stage stage;
 

@@ -10,6 +10,7 @@
 #include "app/recovery/backup.h"
 #include "base/mem.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/session/updater_rig.h"
 
 static const struct os_clock *const os = &stage.clock.os;

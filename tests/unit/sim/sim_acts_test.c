@@ -1,4 +1,5 @@
 /* The race, resets, choices, voyages, routes and notches. */
+#include "sim/state.h"
 #include "sim/voyage/voyage.h"
 #include "unit/sim/sim_test.h"
 

@@ -2,6 +2,7 @@
 #include "sim/orders/orders.h"
 #include "sim/orders/queue.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/sim/sim_test.h"
 
 #define SHOP                                                                                       \

@@ -4,6 +4,7 @@
 #include "query/foreman.h"
 #include "sim/mechanic.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "sim/syntax.h"
 #include "unit/sim/sim_test.h"
 

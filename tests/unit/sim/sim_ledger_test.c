@@ -1,5 +1,6 @@
 /* Undo, pause, replay, and changes of rules. */
 #include "sim/snapshot.h"
+#include "sim/state.h"
 #include "unit/sim/sim_test.h"
 
 static uint64_t hash_after(const char *script)
