@@ -166,6 +166,18 @@ static void add_purchase(const struct describe_context *context, const struct qu
             ->rank = RANK_ORDER;
 }
 
+/* The screen has these figures in its header. */
+static void add_holding(const struct describe_context *context, int resource, struct rows *rows)
+{
+    const struct query_holding held = query_holding(context->sim, resource);
+    rows_add(rows, "held", TONE_PLAIN, "In hand", "%s", describe_held(context, held.amount).text)
+        ->value = num_format_plain(held.amount);
+    if (held.rises)
+        rows_add(rows, "income", TONE_PLAIN, "Income", "%s a second, on average",
+                 num_format(held.income, context->notation, NUM_NEAREST).text)
+            ->value = num_format_plain(held.income);
+}
+
 void describe_thing(const struct describe_context *context, int thing, struct rows *rows)
 {
     const struct pack_thing *it = &query_pack(context->sim)->things[thing];
@@ -186,6 +198,8 @@ void describe_thing(const struct describe_context *context, int thing, struct ro
     rows_add(rows, "does", row.unplaced ? TONE_WARN : TONE_PLAIN, "", "%s", does.text)->rank =
         working ? RANK_DOES : RANK_WORTH;
     rows_add(rows, "hint", TONE_DIM, "", "%s", it->hint)->rank = RANK_EXTRA;
+    if (it->kind == PACK_RESOURCE && context->typed)
+        add_holding(context, thing, rows);
     if (sold && (it->kind == PACK_GENERATOR || row.own == 0))
         add_purchase(context, &row, rows);
 }

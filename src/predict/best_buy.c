@@ -31,3 +31,15 @@ int query_best_buy(struct query_trial *trial, const struct sim *sim)
     free(generators.items);
     return best;
 }
+
+void query_upgrades_affordable(struct query_trial *trial, const struct sim *sim,
+                               struct query_things *things)
+{
+    int count = 0;
+    query_upgrades(sim, things);
+    query_trial_begin(trial, sim);
+    for (int i = 0; i < things->count; i++)
+        if (query_trial_do(trial, query_line("buy %s", query_id(sim, things->items[i])).text, NULL))
+            things->items[count++] = things->items[i];
+    things->count = count;
+}

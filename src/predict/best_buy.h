@@ -1,4 +1,4 @@
-/* Which generator is the best one to buy next. */
+/* What to buy next, found by trying purchases on a copy. */
 #ifndef PREDICT_BEST_BUY_H
 #define PREDICT_BEST_BUY_H
 
@@ -10,5 +10,10 @@ bool query_can_try_all(const struct sim *sim, int count);
  * or if the pack is too large to try them all. This overwrites the trial, and is too slow for every
  * frame. */
 int query_best_buy(struct query_trial *trial, const struct sim *sim);
+
+/* The upgrades for sale that can be paid for together, taking the cheapest first. This overwrites
+ * the trial. */
+void query_upgrades_affordable(struct query_trial *trial, const struct sim *sim,
+                               struct query_things *things);
 
 #endif

@@ -203,7 +203,9 @@ static void guess_entries(struct query_lookahead *lookahead)
         const struct query_time guess = {tick == SIM_NEVER ? tick : floor_tick, false};
         if (!lookahead->entry[entry->mark - 1].exact)
             lookahead->entry[entry->mark - 1] = guess;
-        lookahead->entry_done[entry->mark - 1] = guess;
+        /* The guess is for the next purchase, and says nothing of the last of several. */
+        lookahead->entry_done[entry->mark - 1] =
+            entry->kind == SIM_ENTRY_BUY && entry->count > 1 ? UNKNOWN : guess;
     }
 }
 

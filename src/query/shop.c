@@ -69,6 +69,26 @@ void query_shop(const struct sim *sim, unsigned shelves, struct query_things *th
             query_things_add(things, thing);
 }
 
+static bool is_cheaper(const struct pack *pack, int a, int b)
+{
+    const struct pack_amount *of_a = pack->things[a].cost.items;
+    const struct pack_amount *of_b = pack->things[b].cost.items;
+    return of_a->thing != of_b->thing ? of_a->thing < of_b->thing
+                                      : num_less(of_a->amount, of_b->amount);
+}
+
+void query_upgrades(const struct sim *sim, struct query_things *things)
+{
+    query_shop(sim, QUERY_UPGRADES, things);
+    for (int i = 1; i < things->count; i++) {
+        const int thing = things->items[i];
+        int at = i;
+        for (; at > 0 && is_cheaper(sim->pack, thing, things->items[at - 1]); at--)
+            things->items[at] = things->items[at - 1];
+        things->items[at] = thing;
+    }
+}
+
 void query_price(const struct sim *sim, int thing, int64_t count, struct sim_price *price)
 {
     sim_price(sim, query_mill_for(sim, thing), thing, count, price);

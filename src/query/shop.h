@@ -19,6 +19,10 @@ enum query_shelf {
 /* What is on those shelves, in the pack's order. Locked things that the pack `shows` are there. */
 void query_shop(const struct sim *sim, unsigned shelves, struct query_things *things);
 
+/* The shelf QUERY_UPGRADES, cheapest first. It goes by the prices in the pack, which never change,
+ * so that rows do not trade places. */
+void query_upgrades(const struct sim *sim, struct query_things *things);
+
 /* Whether it is an upgrade that would change only things that the player has not seen, and that
  * leads to nothing else. Such an upgrade is on no shelf, although `buy` accepts it. */
 bool query_is_premature(const struct sim *sim, int thing);

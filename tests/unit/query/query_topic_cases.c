@@ -72,6 +72,17 @@ START_TEST(an_entry_out_of_reach_is_warned_of)
 }
 END_TEST
 
+START_TEST(the_end_of_a_long_entry_is_not_guessed_from_its_next_purchase)
+{
+    struct sim *sim =
+        rig_estuary_with("[generator pebble]\ncost = 1 flour\ngrowth = 1.001\nmakes = 1 salt\n",
+                         "buy quern|queue pebble 10000|wait 1m");
+    assert_has(ask(sim, "queue", "").text, ", the last later.");
+    assert_has(ask(sim, "about", "flour").text, "Income: 1 a second");
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(what_was_made_is_told_however_much_was_made_before)
 {
     struct sim *sim = rig_estuary_with("[upgrade flood]\ncost = 1 flour\neffect = quern "
@@ -234,6 +245,7 @@ END_TEST
 void query_topic_cases(TCase *tests)
 {
     tcase_add_test(tests, an_entry_out_of_reach_is_warned_of);
+    tcase_add_test(tests, the_end_of_a_long_entry_is_not_guessed_from_its_next_purchase);
     tcase_add_test(tests, what_was_made_is_told_however_much_was_made_before);
     tcase_add_test(tests, the_away_report_gives_no_rate_that_disagrees_with_the_amount);
     tcase_add_test(tests, a_voyage_that_will_fall_short_is_in_the_away_report);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "describe/words.h"
+#include "predict/best_buy.h"
 #include "query/goal.h"
 #include "ui/views/views.h"
 #include "ui/widget/choice.h"
@@ -75,31 +76,10 @@ static void upgrades_list_choices(struct upgrades_state *upgrades, const struct 
     }
 }
 
-/* By the pack's prices, which never change, so that rows do not trade places. */
-static bool upgrades_is_cheaper(const struct pack *pack, int a, int b)
-{
-    const struct pack_amount *of_a = pack->things[a].cost.items;
-    const struct pack_amount *of_b = pack->things[b].cost.items;
-    return of_a->thing != of_b->thing ? of_a->thing < of_b->thing
-                                      : num_less(of_a->amount, of_b->amount);
-}
-
-static void upgrades_sort(const struct pack *pack, struct query_things *things)
-{
-    for (int i = 1; i < things->count; i++) {
-        const int thing = things->items[i];
-        int at = i;
-        for (; at > 0 && upgrades_is_cheaper(pack, thing, things->items[at - 1]); at--)
-            things->items[at] = things->items[at - 1];
-        things->items[at] = thing;
-    }
-}
-
 static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim)
 {
     struct list *list = &upgrades->list;
-    query_shop(sim, QUERY_UPGRADES, &upgrades->for_sale);
-    upgrades_sort(query_pack(sim), &upgrades->for_sale);
+    query_upgrades(sim, &upgrades->for_sale);
     query_shop(sim, QUERY_OWNED, &upgrades->bought);
     query_groups(sim, &upgrades->groups);
     list_begin(list);
@@ -206,14 +186,12 @@ static void upgrades_draw(void *state, const struct view_context *context,
 
 static bool upgrades_wants_doing(const struct sim *sim, struct list_row item)
 {
-    struct query_row row;
-    if (item.heading || upgrades_part(item.key) != UPGRADES_FOR_SALE)
-        return !item.heading && upgrades_part(item.key) == UPGRADES_OPEN_CHOICE;
-    query_row(sim, upgrades_thing(item.key), &row);
-    return row.affordable;
+    const enum upgrades_part part = item.heading ? UPGRADES_NOTHING : upgrades_part(item.key);
+    return part == UPGRADES_OPEN_CHOICE ||
+           (part == UPGRADES_FOR_SALE && query_affordable(sim, upgrades_thing(item.key)));
 }
 
-/* It opens on whatever the "!" on its tab was for. */
+/* It opens on the first row that earned its tab a "!". */
 static void upgrades_enter(void *state, const struct view_context *context)
 {
     struct upgrades_state *upgrades = state;
@@ -228,22 +206,15 @@ static void upgrades_enter(void *state, const struct view_context *context)
         list_act(list, ACTION_FIRST);
 }
 
-/* As many as can be paid for together, from the top. */
-static void upgrades_buy_all(const struct upgrades_state *upgrades,
-                             const struct view_context *context)
+static void upgrades_buy_all(const struct view_context *context)
 {
-    bool any = false;
-    query_trial_begin(context->trial, context->sim);
-    for (int i = 0; i < upgrades->for_sale.count; i++) {
-        const struct query_line line =
-            query_line("buy %s", query_id(context->sim, upgrades->for_sale.items[i]));
-        if (query_trial_do(context->trial, line.text, NULL)) {
-            view_command(context, "%s", line.text);
-            any = true;
-        }
-    }
-    if (!any)
+    struct query_things things = {0};
+    query_upgrades_affordable(context->trial, context->sim, &things);
+    for (int i = 0; i < things.count; i++)
+        view_command(context, "buy %s", query_id(context->sim, things.items[i]));
+    if (things.count == 0)
         view_say(context, INK_BAD, "None can be paid for yet.");
+    free(things.items);
 }
 
 static bool upgrades_act(void *state, const struct view_context *context, enum action action)
@@ -251,7 +222,7 @@ static bool upgrades_act(void *state, const struct view_context *context, enum a
     struct upgrades_state *upgrades = state;
     const int key = list_selected(&upgrades->list);
     if (action == ACTION_BUY_MAX) {
-        upgrades_buy_all(upgrades, context);
+        upgrades_buy_all(context);
         return true;
     }
     if (action == ACTION_SELECT && upgrades_is_choice(key)) {
