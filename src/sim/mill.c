@@ -1,6 +1,7 @@
 #include "sim/mill.h"
 
 #include "sim/history.h"
+#include "sim/reset/reset.h"
 
 void sim_mill_settle_read(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading)
 {

@@ -50,13 +50,4 @@ void sim_latch(struct sim *sim, struct sim_mill *mill);
 void sim_latch_digits(struct sim *sim, struct sim_mill *mill);
 void sim_latch_watch_digits(struct sim_wake *wake, struct sim_reading *reading);
 
-/* reset.c */
-void sim_reset(struct sim *sim, int layer, enum sim_agent agent);
-/* Clears each thing that outlasts no more than `outlasted` layers, except those that `kept` marks.
- * `kept` may be NULL. */
-void sim_reset_clear(const struct pack *pack, struct sim_mill *mill, int outlasted,
-                     const bool *kept);
-/* Starts a run in a cleared mill, at the game's tick. */
-void sim_reset_begin(struct sim *sim, struct sim_mill *mill);
-
 #endif

@@ -6,19 +6,20 @@
 #include "base/mem.h"
 #include "sim/mechanic.h"
 #include "sim/mill.h"
+#include "sim/reset/reset.h"
 
-/* Hands out parts of a game's block. With no block it only measures. */
-struct carver {
+/* Divides a game's block of memory into arrays. With no block, it only adds up their sizes. */
+struct divider {
     char *block;
     size_t used_bytes;
 };
 
-static void *carve(struct carver *carver, size_t count, size_t item_bytes)
+static void *take_array(struct divider *divider, size_t count, size_t item_bytes)
 {
     const size_t unit_bytes = alignof(max_align_t);
-    const size_t at_bytes = carver->used_bytes;
-    carver->used_bytes += (count * item_bytes + unit_bytes - 1) / unit_bytes * unit_bytes;
-    return carver->block != NULL ? carver->block + at_bytes : NULL;
+    const size_t at_bytes = divider->used_bytes;
+    divider->used_bytes += (count * item_bytes + unit_bytes - 1) / unit_bytes * unit_bytes;
+    return divider->block != NULL ? divider->block + at_bytes : NULL;
 }
 
 /* The most effects that can be in force at once, the most of them live, and the most flows. */
@@ -53,13 +54,13 @@ static struct sim_room room_for(const struct pack *pack)
     return room;
 }
 
-static void carve_derived(const struct sim *sim, struct sim_mill *mill, struct carver *carver)
+static void lay_out_derived(const struct sim *sim, struct sim_mill *mill, struct divider *divider)
 {
     const struct pack *pack = sim->pack;
     struct sim_rates measured_rates;
     struct sim_watch measured_watch;
-    mill->rates = carve(carver, 1, sizeof *mill->rates);
-    mill->watch = carve(carver, 1, sizeof *mill->watch);
+    mill->rates = take_array(divider, 1, sizeof *mill->rates);
+    mill->watch = take_array(divider, 1, sizeof *mill->watch);
     struct sim_rates *rates = mill->rates != NULL ? mill->rates : &measured_rates;
     struct sim_watch *watch = mill->watch != NULL ? mill->watch : &measured_watch;
 
@@ -68,47 +69,49 @@ static void carve_derived(const struct sim *sim, struct sim_mill *mill, struct c
     rates->stride = pack->depth + 2;
     const size_t curves = (size_t)rates->generator_count +
                           (size_t)pack_count(pack, PACK_RESOURCE) * (size_t)rates->clock_count;
-    rates->terms = carve(carver, (size_t)pack->first[PACK_CLOCK], sizeof *rates->terms);
-    rates->sources = carve(carver, sim->source_room, sizeof *rates->sources);
-    rates->live = carve(carver, sim->live_room, sizeof *rates->live);
-    rates->flows = carve(carver, sim->flow_room, sizeof *rates->flows);
-    rates->tables = carve(carver, (size_t)rates->clock_count, sizeof *rates->tables);
-    rates->degrees = carve(carver, curves, sizeof *rates->degrees);
-    rates->coefficients = carve(carver, curves * (size_t)rates->stride, sizeof(struct num));
-    watch->counts = carve(carver, (size_t)pack->first[PACK_UPGRADE], sizeof *watch->counts);
-    watch->thresholds.parked = carve(carver, (size_t)sim_thresholds_heap_count(pack), sizeof(int));
+    rates->terms = take_array(divider, (size_t)pack->first[PACK_CLOCK], sizeof *rates->terms);
+    rates->sources = take_array(divider, sim->source_room, sizeof *rates->sources);
+    rates->live = take_array(divider, sim->live_room, sizeof *rates->live);
+    rates->flows = take_array(divider, sim->flow_room, sizeof *rates->flows);
+    rates->tables = take_array(divider, (size_t)rates->clock_count, sizeof *rates->tables);
+    rates->degrees = take_array(divider, curves, sizeof *rates->degrees);
+    rates->coefficients = take_array(divider, curves * (size_t)rates->stride, sizeof(struct num));
+    watch->counts = take_array(divider, (size_t)pack->first[PACK_UPGRADE], sizeof *watch->counts);
+    watch->thresholds.parked =
+        take_array(divider, (size_t)sim_thresholds_heap_count(pack), sizeof(int));
     watch->thresholds.nodes =
-        carve(carver, (size_t)sim_thresholds_node_count(pack), sizeof(struct sim_threshold));
-    watch->wake.levels = carve(carver, (size_t)sim_wake_level_count(pack), sizeof(struct num));
+        take_array(divider, (size_t)sim_thresholds_node_count(pack), sizeof(struct sim_threshold));
+    watch->wake.levels =
+        take_array(divider, (size_t)sim_wake_level_count(pack), sizeof(struct num));
 }
 
-static void carve_mill(const struct sim *sim, struct sim_mill *mill, struct carver *carver)
+static void lay_out_mill(const struct sim *sim, struct sim_mill *mill, struct divider *divider)
 {
     const struct pack *pack = sim->pack;
     const size_t resources = (size_t)pack_count(pack, PACK_RESOURCE);
-    mill->amount = carve(carver, (size_t)pack->first[PACK_UPGRADE], sizeof *mill->amount);
-    mill->made = carve(carver, resources, sizeof *mill->made);
-    mill->ever = carve(carver, resources, sizeof *mill->ever);
-    mill->digits = carve(carver, resources, sizeof *mill->digits);
-    mill->count = carve(carver, (size_t)pack->thing_count, sizeof *mill->count);
-    mill->available = carve(carver, (size_t)pack->thing_count, sizeof *mill->available);
-    carve_derived(sim, mill, carver);
+    mill->amount = take_array(divider, (size_t)pack->first[PACK_UPGRADE], sizeof *mill->amount);
+    mill->made = take_array(divider, resources, sizeof *mill->made);
+    mill->ever = take_array(divider, resources, sizeof *mill->ever);
+    mill->digits = take_array(divider, resources, sizeof *mill->digits);
+    mill->count = take_array(divider, (size_t)pack->thing_count, sizeof *mill->count);
+    mill->available = take_array(divider, (size_t)pack->thing_count, sizeof *mill->available);
+    lay_out_derived(sim, mill, divider);
 }
 
-/* Points every array into the block. The mill away comes last, so that a copy of a game with no
- * voyage can stop short of it and leave its pages untouched. */
+/* Points every array into the block. The voyage's mill comes last, so that a copy of a game with no
+ * voyage can skip it and never touch that memory. */
 static void lay_out(struct sim *sim)
 {
     const struct pack *pack = sim->pack;
-    struct carver carver = {sim->block, 0};
-    sim->records = carve(&carver, (size_t)pack->first[PACK_TAG], sizeof *sim->records);
-    sim->samples = carve(&carver, (size_t)pack_count(pack, PACK_RESOURCE) * SIM_SAMPLES_MAX,
-                         sizeof *sim->samples);
-    const size_t shared_bytes = carver.used_bytes;
-    carve_mill(sim, &sim->mills[SIM_HOME], &carver);
-    sim->mill_bytes = carver.used_bytes - shared_bytes;
-    carve_mill(sim, &sim->mills[SIM_AWAY], &carver);
-    sim->block_bytes = carver.used_bytes;
+    struct divider divider = {sim->block, 0};
+    sim->records = take_array(&divider, (size_t)pack->first[PACK_TAG], sizeof *sim->records);
+    sim->samples = take_array(&divider, (size_t)pack_count(pack, PACK_RESOURCE) * SIM_SAMPLES_MAX,
+                              sizeof *sim->samples);
+    const size_t shared_bytes = divider.used_bytes;
+    lay_out_mill(sim, &sim->mills[SIM_HOME], &divider);
+    sim->mill_bytes = divider.used_bytes - shared_bytes;
+    lay_out_mill(sim, &sim->mills[SIM_AWAY], &divider);
+    sim->block_bytes = divider.used_bytes;
 }
 
 static void allocate(struct sim *sim, const struct pack *pack)
@@ -162,7 +165,7 @@ static void copy_text(struct text *to, const struct text *from)
         text_add_bytes(to, from->bytes, from->length_bytes);
 }
 
-/* The queue and the orders are mostly empty room, which is not worth touching. */
+/* Copies only the entries that are in use, because the queue is usually almost empty. */
 static void copy_mill(struct sim_mill *to, const struct sim_mill *from)
 {
     memcpy(to, from, offsetof(struct sim_mill, queue));
@@ -179,8 +182,8 @@ static void copy_shared(struct sim *to, const struct sim *from)
     copy_text(&to->dormant, &from->dormant);
 }
 
-/* The terms of features, achievements, story and goals are always zero, and a quarter of the block.
- * Pages that are never written cost no memory. */
+/* The terms of features, achievements, story and goals are always zero, and take a quarter of the
+ * block. They are not copied, because memory that is never written costs nothing. */
 static void copy_block(struct sim *to, const struct sim *from)
 {
     size_t done_bytes = 0;

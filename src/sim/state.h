@@ -134,7 +134,8 @@ struct sim {
 
     /* Not state. `changes` rises whenever anything but `tick` changes, and is copied. */
     uint64_t changes;
-    /* Told of what happens, in the midst of it, so it must not read rates. Not copied. */
+    /* Called for each event while the state is still changing, so it must not read rates. It is not
+     * copied. */
     void (*listener)(void *context, const struct sim *sim, const struct sim_note *note);
     void *listener_context;
 
@@ -154,7 +155,7 @@ struct sim *sim_clone(const struct sim *from);
 void sim_copy(struct sim *to, const struct sim *from);
 void sim_free(struct sim *sim);
 
-/* Whether the pack has let the player have this yet. */
+/* Whether the feature is unlocked. One that the pack does not mention always is. */
 bool sim_has(const struct sim *sim, enum pack_feature feature);
 /* Whether the player knows of this thing. */
 bool sim_seen(const struct sim *sim, int thing);

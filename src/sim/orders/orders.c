@@ -2,6 +2,7 @@
 
 #include "sim/mill.h"
 #include "sim/orders/foreman.h"
+#include "sim/reset/reset.h"
 
 enum {
     /* An order that tests a rate must work it out again after each purchase, so it buys singly. */

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "sim/history.h"
 #include "sim/mill.h"
+#include "sim/reset/reset.h"
 
 void sim_reset_clear(const struct pack *pack, struct sim_mill *mill, int outlasted,
                      const bool *kept)

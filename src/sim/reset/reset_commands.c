@@ -1,6 +1,7 @@
 /* The command that resets a layer. Resets keep no state of their own. */
 #include "sim/mechanic.h"
 #include "sim/mill.h"
+#include "sim/reset/reset.h"
 
 static bool check_reset(const struct sim *sim, struct sim_move *move, struct error *error)
 {

@@ -2,6 +2,7 @@
 
 #include "sim/history.h"
 #include "sim/mill.h"
+#include "sim/reset/reset.h"
 
 int sim_import(const struct sim *sim, int place)
 {
