@@ -118,8 +118,8 @@ bool sim_command_check(const struct sim *sim, const char *line, struct error *er
 /* The thing that a line names first, or PACK_NONE, and how many it buys, or 0 for `max`. */
 void sim_command_subject(const struct pack *pack, const char *line, int *thing, int64_t *count);
 
-/* For a what-if on a copy: hands a mill `funds`, so that a purchase can be tried before it can be
- * afforded. They do not count as made, and latch nothing until a command follows. */
+/* For previews, on a copy of the game: gives a mill `funds`, so that a purchase can be tried before
+ * it can be afforded. They do not count as made, and latch nothing until a command follows. */
 void sim_grant(struct sim *sim, enum sim_side side, const struct sim_price *funds);
 
 /* The text saved by `layout save` or `orders save` (`kind` is that first word), or false. */

@@ -1,5 +1,5 @@
 /* Private to src/sim: working out a mill's rates from its state, in three stages. Each stage is a
- * pure function of the state and the stages before it, so a game read from an image has the rates
+ * pure function of the state and the stages before it, so a game read from a snapshot has the rates
  * that it had when written, to the bit. */
 #ifndef SIM_DERIVE_H
 #define SIM_DERIVE_H

@@ -21,7 +21,7 @@ static void reset_terms(const struct pack *pack, struct sim_terms *terms, int fi
     }
 }
 
-static void start_afresh(const struct pack *pack, struct sim_mill *mill)
+static void set_defaults(const struct pack *pack, struct sim_mill *mill)
 {
     struct sim_rates *rates = mill->rates;
     rates->tide = mill->port != PACK_NONE ? pack->things[mill->port].port.tide : pack->tide;
@@ -70,8 +70,8 @@ static void gather_own(const struct pack *pack, struct sim_mill *mill)
         add_sources(mill->rates, mill->port, pack->things[mill->port].port.limits);
 }
 
-/* Which ports are silent or resonant is settled at home, before any import is counted. */
-static void tune_ports(const struct sim *sim, struct sim_mill *mill)
+/* Which ports are silent or resonant is decided at home, before any import is counted. */
+static void mark_ports(const struct sim *sim, struct sim_mill *mill)
 {
     const struct pack *pack = sim->pack;
     struct sim_rates *rates = mill->rates;
@@ -123,7 +123,8 @@ static void switch_all(const struct pack *pack, struct sim_rates *rates, enum pa
     }
 }
 
-/* "off" wins over "on", and what is off grants nothing, nor lets anything work `with` it. */
+/* "off" wins over "on". A thing that is off grants no effects, and neither does a thing whose
+ * `with` is off. */
 static void switch_things(const struct pack *pack, struct sim_rates *rates)
 {
     switch_all(pack, rates, PACK_OP_OFF);
@@ -209,7 +210,7 @@ static void apply(const struct pack_effect *effect, struct sim_terms *terms,
     case PACK_OP_MAKES: /* by list_flows */
     case PACK_OP_ON:    /* by switch_things */
     case PACK_OP_OFF:
-    case PACK_OP_SILENT: /* by tune_ports */
+    case PACK_OP_SILENT: /* by mark_ports */
     case PACK_OP_RESONANT:
     case PACK_OP_START: /* by a reset */
     case PACK_OP_KEEP:
@@ -319,9 +320,9 @@ static void list_flows(const struct pack *pack, struct sim_rates *rates)
 void sim_effects_derive(const struct sim *sim, struct sim_mill *mill)
 {
     const struct pack *pack = sim->pack;
-    start_afresh(pack, mill);
+    set_defaults(pack, mill);
     gather_own(pack, mill);
-    tune_ports(sim, mill);
+    mark_ports(sim, mill);
     gather_imports(sim, mill);
     switch_things(pack, mill->rates);
     apply_constants(pack, mill->rates);

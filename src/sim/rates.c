@@ -172,39 +172,39 @@ void sim_rates_derive(const struct sim *sim, struct sim_mill *mill)
     }
 }
 
-struct teller {
+struct explainer {
     sim_factor_fn *tell;
     void *context;
     int site;
 };
 
-static void tell_factor(const struct teller *teller, int source, const struct pack_effect *effect,
-                        struct num factor)
+static void tell_factor(const struct explainer *explainer, int source,
+                        const struct pack_effect *effect, struct num factor)
 {
     if (!num_equal(factor, NUM_ONE))
-        teller->tell(teller->context, source, effect, factor);
+        explainer->tell(explainer->context, source, effect, factor);
 }
 
 static void tell_touch(void *context, const struct sim_touch *touch)
 {
-    const struct teller *teller = context;
-    if (touch->to_site == teller->site)
-        tell_factor(teller, touch->rule, NULL, touch->factor);
+    const struct explainer *explainer = context;
+    if (touch->to_site == explainer->site)
+        tell_factor(explainer, touch->rule, NULL, touch->factor);
 }
 
 static void explain_generator(const struct sim *sim, const struct sim_mill *mill, int generator,
-                              struct teller *teller)
+                              struct explainer *explainer)
 {
     const struct sim_terms *terms = &mill->rates->terms[generator];
     PACK_EACH (sim->pack, PACK_MILESTONE, thing)
-        tell_factor(teller, thing, NULL, milestone_factor(sim->pack, mill, thing, generator));
+        tell_factor(explainer, thing, NULL, milestone_factor(sim->pack, mill, thing, generator));
     struct sim_race race;
-    teller->site = terms->site;
-    sim_millrace_try(sim, mill, mill->site, &race, tell_touch, teller);
-    tell_factor(teller, terms->clock, NULL,
+    explainer->site = terms->site;
+    sim_millrace_try(sim, mill, mill->site, &race, tell_touch, explainer);
+    tell_factor(explainer, terms->clock, NULL,
                 num_make(sim_clock_strength(sim, mill, terms->clock), 0));
     if (terms->off || sim_lacks_site(terms))
-        tell_factor(teller, generator, NULL, NUM_ZERO);
+        tell_factor(explainer, generator, NULL, NUM_ZERO);
 }
 
 static bool aims_at(const struct pack *pack, const struct pack_effect *effect, int thing)
@@ -215,15 +215,15 @@ static bool aims_at(const struct pack *pack, const struct pack_effect *effect, i
 void sim_explain(const struct sim *sim, const struct sim_mill *mill, int thing, sim_factor_fn *tell,
                  void *context)
 {
-    struct teller teller = {tell, context, PACK_NONE};
+    struct explainer explainer = {tell, context, PACK_NONE};
     struct sim_reading reading;
     sim_read(&reading, sim, mill, mill->anchor_tick);
     for (int i = 0; i < mill->rates->source_count; i++) {
         const struct sim_source *source = &mill->rates->sources[i];
         if (aims_at(sim->pack, source->effect, thing))
-            tell_factor(&teller, source->thing, source->effect,
+            tell_factor(&explainer, source->thing, source->effect,
                         factor_of(&reading, source->effect, thing));
     }
     if (sim->pack->things[thing].kind == PACK_GENERATOR)
-        explain_generator(sim, mill, thing, &teller);
+        explain_generator(sim, mill, thing, &explainer);
 }

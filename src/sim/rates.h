@@ -1,4 +1,4 @@
-/* What a mill's holdings come to: the effects in force, folded into rates and prices, and the
+/* The result of all that a mill owns: the effects in force, folded into rates and prices, and the
  * polynomials that give its amounts until the next event. None of this is state. */
 #ifndef SIM_RATES_H
 #define SIM_RATES_H
@@ -75,9 +75,9 @@ struct sim_rates {
     struct num *coefficients;
 };
 
-/* Is told of one factor in a rate. `source` is an upgrade or the like, a milestone, a neighbour
- * rule or a clock; `effect` is NULL for the last three. A generator that is not working is
- * itself the source of a factor of 0. */
+/* Receives one factor of a rate. `source` is an upgrade or the like, a milestone, a neighbour rule
+ * or a clock; `effect` is NULL for the last three. A generator that is not working is itself the
+ * source of a factor of 0. */
 typedef void sim_factor_fn(void *context, int source, const struct pack_effect *effect,
                            struct num factor);
 

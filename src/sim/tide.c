@@ -39,7 +39,8 @@ static void tabulate(const struct pack_clock *clock, const struct pack_tide *tid
 
 void sim_tide_tabulate(const struct pack *pack, struct sim_rates *rates)
 {
-    /* Zero, in a new game, is no tide's index, since a pack has at least its crank before them. */
+    /* In a new game `tables_tide` is 0. No tide has that index, because the crank comes before all
+     * tides, so the first call always builds the tables. */
     if (rates->tables_tide == rates->tide)
         return;
     rates->tables_tide = rates->tide;
@@ -78,7 +79,7 @@ double sim_clock_pace(const struct sim *sim, const struct sim_mill *mill, int cl
     return (double)((sum[1] - sum[0]) * SIM_TICKS_PER_S) / table->reading_per_s;
 }
 
-/* Slack water belongs to the run that follows it. */
+/* While the water is still, it takes the direction in which it will move next. */
 static void find_turn(const struct pack_tide *tide, int64_t whole_steps, struct sim_water *water)
 {
     for (int64_t next = whole_steps; next < whole_steps + tide->steps; next++) {
