@@ -30,7 +30,7 @@ const struct sim_command_row *sim_command_row(enum sim_verb verb)
                 return row;
         }
     }
-    assert(!"every verb has a row in a mechanic");
+    assert(false); /* every verb has a row in a mechanic */
     return NULL;
 }
 
