@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h> /* where macOS declares mkdtemp */
 
 #include "query/known.h"
 #include "store/copy.h"
