@@ -7,6 +7,7 @@
 #include "describe/orders.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/outlook.h"
 #include "query/book.h"
 #include "query/goal.h"
 
@@ -126,8 +127,7 @@ static void add_story(const struct sim *sim, const struct query_things *story, s
         rows_add(rows, "story", TONE_STORY, "", "%s",
                  query_pack(sim)->things[story->items[i]].text);
     if (story->count > BEATS_MAX)
-        rows_add(rows, "more_story", TONE_DIM, "", "And %d more in the day book",
-                 story->count - BEATS_MAX);
+        rows_add(rows, "more_story", TONE_DIM, "", "And %d more entries", story->count - BEATS_MAX);
 }
 
 /* Puts a blank line before the rows from `first` on, if there are any. Returns where the next
@@ -174,7 +174,8 @@ static void add_first(const struct pack *pack, int thing, struct rows *rows)
 {
     const struct pack_thing *first = &pack->things[thing];
     if (first->kind == PACK_STORY)
-        rows_add(rows, "story", TONE_STORY, "Day book", "%s", first->text);
+        rows_add(rows, "story", TONE_STORY, pack_tab_title(pack, "book", "Journal"), "%s",
+                 first->text);
     else if (first->kind == PACK_ACHIEVEMENT)
         rows_add(rows, "achieved", TONE_GOOD, "Achievement", "%s", first->title);
     else if (first->kind == PACK_FEATURE || first->kind == PACK_ENDING)

@@ -26,8 +26,11 @@ bool topic_book(const struct describe_context *context, const char *rest, struct
         return error_set(error, ERROR_USAGE, "say how many entries, such as 'book 20'");
     struct query_things beats = {0};
     query_story(context->sim, -1, &beats);
-    rows_add(rows, "count", TONE_DIM, "Entries in the day book", "%d", beats.count)->value =
-        num_format_plain(num_from_int(beats.count));
+    rows_add(
+        rows, "count", TONE_DIM,
+        query_line("%s entries", pack_tab_title(query_pack(context->sim), "book", "Journal")).text,
+        "%d", beats.count)
+        ->value = num_format_plain(num_from_int(beats.count));
     for (int i = wanted < beats.count ? beats.count - (int)wanted : 0; i < beats.count; i++) {
         const int64_t tick = query_first_tick(context->sim, beats.items[i]);
         struct row *row = rows_add(rows, "entry", TONE_STORY, query_date_words(tick).text, "%s",

@@ -9,8 +9,9 @@
 struct describe_context {
     const struct sim *sim;
     enum num_notation notation;
-    struct query_times *times; /* read it through describe_times */
-    struct query_trial *trial; /* scratch: any description may overwrite it */
+    struct query_times *times;    /* read it through describe_times */
+    struct query_trial *trial;    /* scratch: any description may overwrite it */
+    struct describe_cache *cache; /* see world/outlook.h; if NULL, nothing is kept */
     /* True in plain mode and the shell. There the player types commands, so names come with their
      * ids and advice names a command, never a key. There is also no frame to keep up with, so
      * predictions are worked out in full. */

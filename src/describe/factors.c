@@ -18,7 +18,7 @@ static struct query_line source_words(const struct sim *sim, int source)
         return query_line("The tide, on average");
     case PACK_STORY:
     case PACK_GOAL:
-        return query_line("From the day book");
+        return query_line("From the story");
     default:
         return query_line("%s", query_title(sim, source));
     }

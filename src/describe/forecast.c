@@ -33,7 +33,7 @@ static struct query_line latched_words(const struct query_happening *what, const
 {
     switch (what->thing_kind) {
     case PACK_STORY:
-        return query_line("A line is written in the day book");
+        return query_line("The story goes on");
     case PACK_GOAL:
         return query_line("A goal is reached");
     case PACK_ACHIEVEMENT:

@@ -3,8 +3,8 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/outlook.h"
 #include "pack/traits.h"
-#include "predict/voyage_forecast.h"
 #include "query/ports.h"
 #include "query/resources.h"
 
@@ -17,7 +17,8 @@ struct query_line query_goal_words(const struct sim *sim, const struct query_goa
     if (it != NULL && it->kind == PACK_GOAL && it->text[0] != '\0')
         return query_line("%s", it->text);
     if (cond.count == 0 || !query_cond_seen(sim, cond))
-        return query_line("Keep the mill turning.");
+        return query_line("%s",
+                          pack_fiction(query_pack(sim), PACK_FICTION_IDLE_GOAL, "Keep going."));
     if (it == NULL || it->kind == PACK_GOAL)
         return query_line("Reach %s.", query_cond_words(sim, cond, notation).text);
     if (goal->thing == query_here(sim))
@@ -49,10 +50,10 @@ struct query_line query_progress_words(const struct sim *sim, struct pack_cond c
         query_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE)).text);
 }
 
-const char *query_attention_words(unsigned attention)
+const char *query_attention_words(const struct sim *sim, unsigned attention)
 {
     /* In the order of the bits. */
-    static const char *const words[] = {
+    const char *const words[] = {
         "paused",
         "the queue is stuck",
         "an ending is in reach",
@@ -63,7 +64,7 @@ const char *query_attention_words(unsigned attention)
         "a reset is ripe",
         "a port to sail for",
         "a ship lies idle",
-        "an upgrade from the Moon",
+        pack_fiction(query_pack(sim), PACK_FICTION_NOTCH_UPGRADE, "an upgrade from the notches"),
         "a lasting upgrade to buy",
         "an upgrade to buy",
     };
@@ -76,9 +77,8 @@ const char *query_attention_words(unsigned attention)
 struct query_line query_attentions_words(const struct sim *sim, unsigned attention)
 {
     struct query_line line = {0};
-    (void)sim;
     for (unsigned bit = 1; bit <= attention; bit <<= 1)
-        query_line_join(&line, ", ", query_attention_words(attention & bit));
+        query_line_join(&line, ", ", query_attention_words(sim, attention & bit));
     return line;
 }
 
@@ -91,19 +91,6 @@ struct query_line query_tide_words(const struct sim *sim)
         return query_line("The sea is still");
     return query_line("%s water in %s", tide.water.direction < 0 ? "Ebb: low" : "Flood: high",
                       query_countdown(tide.water.turn_tick - query_tick(sim)).text);
-}
-
-void describe_shortfall(const struct describe_context *context, struct rows *rows)
-{
-    const int port = query_voyage(context->sim).port;
-    if (port == PACK_NONE)
-        return;
-    struct query_voyage_forecast forecast;
-    query_voyage_forecast(context->trial, context->sim, NULL, context->notation, &forecast);
-    if (forecast.fate == QUERY_FATE_LOST)
-        rows_add(rows, "shortfall", TONE_WARN, "", "Left alone, the voyage to %s %s",
-                 query_title(context->sim, port),
-                 query_voyage_forecast_words(context->sim, &forecast).text);
 }
 
 void topic_goal(const struct describe_context *context, struct rows *rows)
@@ -121,7 +108,7 @@ void topic_goal(const struct describe_context *context, struct rows *rows)
         rows_add(rows, "time", TONE_PLAIN, "By waiting alone", "%s",
                  describe_when(context, time).text)
             ->ticks = time.tick - query_tick(sim);
-    describe_shortfall(context, rows);
+    describe_outlook_rows(context, rows);
     rows_add(rows, "hint", TONE_DIM, "Hint", "%s", goal.hint);
 }
 

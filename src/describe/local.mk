@@ -15,7 +15,6 @@ librules_a_SOURCES += \
 	src/describe/orders.h \
 	src/describe/outcome_words.c \
 	src/describe/preview.c \
-	src/describe/remarks.c \
 	src/describe/report.h \
 	src/describe/report_json.c \
 	src/describe/rows.c \
@@ -26,6 +25,24 @@ librules_a_SOURCES += \
 	src/describe/thing.c \
 	src/describe/topics.c \
 	src/describe/topics.h \
-	src/describe/topics_world.c \
 	src/describe/words.c \
-	src/describe/words.h
+	src/describe/words.h \
+	src/describe/world/entries.c \
+	src/describe/world/event.c \
+	src/describe/world/event.h \
+	src/describe/world/lasting.c \
+	src/describe/world/millrace.c \
+	src/describe/world/millrace.h \
+	src/describe/world/notches.c \
+	src/describe/world/outlook.c \
+	src/describe/world/outlook.h \
+	src/describe/world/ports.c \
+	src/describe/world/ports.h \
+	src/describe/world/question.c \
+	src/describe/world/question.h \
+	src/describe/world/remarks.c \
+	src/describe/world/resets.c \
+	src/describe/world/resets.h \
+	src/describe/world/runs.c \
+	src/describe/world/runs.h \
+	src/describe/world/ships.c

@@ -22,8 +22,6 @@ void describe_achievement(const struct describe_context *context, int thing, str
 /* query_goal_words, but with the pack's wording for players who type, where it has one. */
 struct query_line describe_goal(const struct describe_context *context,
                                 const struct query_goal *goal);
-/* A warning if the voyage under way will be lost unless the player acts. */
-void describe_shortfall(const struct describe_context *context, struct rows *rows);
 /* What happens in a forecast, in order of time. A happening's label is the countdown to it, and the
  * foreman's routine purchases have rank 1. */
 void describe_happenings(const struct describe_context *context,

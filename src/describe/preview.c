@@ -1,6 +1,7 @@
 /* What a command would do to the rates. */
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/question.h"
 
 struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
 {
@@ -97,5 +98,6 @@ bool topic_try(const struct describe_context *context, const char *rest, struct 
     rows_add(rows, "change", TONE_PLAIN, "It would change", "%s",
              words.text[0] != '\0' ? words.text : "no rate")
         ->ticks = change.payback_ticks == SIM_NEVER ? -1 : change.payback_ticks;
+    describe_consequences(context, rest, rows);
     return true;
 }

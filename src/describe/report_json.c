@@ -185,7 +185,7 @@ void query_status_json(const struct sim *sim, bool with_firsts, struct text *out
     json_object(&report.json, NULL);
     write_state(&report);
     json_string(&report.json, "next", query_goal_words(sim, &goal, NUM_SUFFIX).text);
-    json_string(&report.json, "attention", query_attention_words(query_attention(sim)));
+    json_string(&report.json, "attention", query_attention_words(sim, query_attention(sim)));
     write_totals(&report);
     if (with_firsts)
         write_firsts(&report);

@@ -71,7 +71,8 @@ void rows_json(const struct rows *rows, struct json *json, const char *key)
         [TONE_PLAIN] = "plain", [TONE_DIM] = "dim",      [TONE_GOOD] = "good",
         [TONE_BAD] = "bad",     [TONE_WARN] = "warning", [TONE_GOAL] = "goal",
         [TONE_NEW] = "new",     [TONE_STORY] = "story",  [TONE_FLAVOUR] = "flavour",
-        [TONE_TITLE] = "title",
+        [TONE_TITLE] = "title", [TONE_PRIZE] = "prize",  [TONE_SHIP] = "ship",
+        [TONE_TIDE] = "tide",   [TONE_NOTCH] = "notch",
     };
     json_array(json, key);
     for (int i = 0; i < rows->count; i++) {

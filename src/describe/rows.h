@@ -19,6 +19,10 @@ enum tone {
     TONE_STORY,   /* the pack's narrative */
     TONE_FLAVOUR, /* the pack's own text about a thing */
     TONE_TITLE,   /* a heading for the rows after it */
+    TONE_PRIZE,   /* what winning a port gives */
+    TONE_SHIP,    /* of lanes and ships */
+    TONE_TIDE,    /* of the water */
+    TONE_NOTCH,   /* of notches and resonance */
     TONES
 };
 

@@ -4,6 +4,9 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/outlook.h"
+#include "describe/world/ports.h"
+#include "describe/world/resets.h"
 #include "predict/best_buy.h"
 
 void describe_offer(const struct describe_context *context, int thing, struct rows *rows)
@@ -108,7 +111,11 @@ bool topic_about(const struct describe_context *context, const char *rest, struc
         return false;
     const enum pack_kind kind = query_pack(context->sim)->things[thing].kind;
     if (kind == PACK_PORT) {
-        describe_port(context, thing, rows);
+        describe_place(context, thing, false, rows);
+        return true;
+    }
+    if (kind == PACK_LAYER || kind == PACK_NOTCH || kind == PACK_ENDING) {
+        describe_lasting(context, thing, rows);
         return true;
     }
     if ((query_shelf(context->sim, thing) & QUERY_FOR_SALE) != 0)
@@ -117,5 +124,6 @@ bool topic_about(const struct describe_context *context, const char *rest, struc
         rows_add(rows, "title", TONE_TITLE, "", "%s", describe_name(context, thing).text)->id =
             query_id(context->sim, thing);
     (kind == PACK_ACHIEVEMENT ? describe_achievement : describe_thing)(context, thing, rows);
+    describe_outlook_of_choice(context, thing, rows);
     return true;
 }

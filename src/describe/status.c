@@ -72,8 +72,8 @@ static bool general_field(const struct sim *sim, const char *name, enum num_nota
     else if (text_same(name, "eta"))
         *value = eta_words(sim);
     else if (text_same(name, "attention"))
-        *value = query_line(
-            "%s", query_attention_words(query_attention(sim) & ~(unsigned)QUERY_ATTEND_PAUSED));
+        *value = query_line("%s", query_attention_words(sim, query_attention(sim) &
+                                                                 ~(unsigned)QUERY_ATTEND_PAUSED));
     else if (text_same(name, "paused"))
         *value = query_line("%s", query_paused(sim) ? "paused" : "");
     else if (text_same(name, "tide"))

@@ -45,7 +45,7 @@ static const struct topic topics[] = {
     {"try", "COMMAND", "what a command would change, without doing it", NULL, .ask = topic_try},
     {"goal", "", "what to aim for next, with a hint", NULL, .page = topic_goal},
     {"owned", "", "the upgrades that you have", NULL, .page = topic_owned},
-    {"book", "[COUNT]", "the latest entries of the day book", NULL, .ask = topic_book},
+    {"book", "[COUNT]", "the latest entries of the story", NULL, .ask = topic_book},
     {"achievements", "", "those earned, and those in sight", NULL, .page = topic_achievements},
     {"forecast", "DURATION [COMMAND; ...]", "what that much time will bring", NULL,
      .ask = topic_forecast},
@@ -54,9 +54,10 @@ static const struct topic topics[] = {
     {"orders", "", "the standing orders, and why each waits", has_foreman, .page = topic_orders},
     {"offers", "[THING]", "common orders, ready to type", has_foreman, .ask = topic_offers},
     {"race", "", "the sites, the works and their rules", query_millrace_open, .page = topic_race},
-    {"resets", "", "what each would give and take, and past runs", has_layers,
+    {"resets", "", "what each would give and take, and what its gain buys", has_layers,
      .page = topic_resets},
-    {"ports", "", "the estuaries, the voyage and the ships", has_ports, .page = topic_ports},
+    {"runs", "", "the latest runs, totals and best times", NULL, .page = topic_runs},
+    {"ports", "", "the ports, the voyage and the ships", has_ports, .page = topic_ports},
     {"moon", "", "the notches and the endings", has_notches, .page = topic_moon},
 };
 

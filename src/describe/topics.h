@@ -45,7 +45,6 @@ topic_page_fn topic_status, topic_list, topic_owned, topic_choices, topic_goal, 
     topic_queue, topic_orders;
 topic_fn topic_about, topic_why, topic_try, topic_book, topic_offers, topic_forecast;
 
-topic_page_fn topic_race, topic_resets, topic_ports, topic_moon;
-void describe_port(const struct describe_context *context, int port, struct rows *rows);
+topic_page_fn topic_race, topic_resets, topic_runs, topic_ports, topic_moon;
 
 #endif

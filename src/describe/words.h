@@ -55,7 +55,7 @@ struct query_line query_goal_words(const struct sim *sim, const struct query_goa
 struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
                                        enum num_notation notation);
 /* A few words on the most pressing of the bits of query_attention, or "". */
-const char *query_attention_words(unsigned attention);
+const char *query_attention_words(const struct sim *sim, unsigned attention);
 /* The same on each of them, with commas between. */
 struct query_line query_attentions_words(const struct sim *sim, unsigned attention);
 /* "Ebb: low water in 0:41", or "" if it is not shown. */

@@ -177,6 +177,28 @@ const struct pack_field pack_fields[] = {
     {"home", HEAD, pack_value_pair, IN_PACK(home_x), RANGE(0, CELLS_MAX)},
     {"round-share", HEAD, pack_value_int64, IN_PACK(round_share), RANGE(1, 1000000)},
     {"slowest-round", HEAD, pack_value_ticks, IN_PACK(slowest_round_ticks), RANGE(1000, DAY_MS)},
+
+    {"tab-mill", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_MILL])},
+    {"tab-upgrades", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_UPGRADES])},
+    {"tab-book", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_BOOK])},
+    {"tab-foreman", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_FOREMAN])},
+    {"tab-almanac", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_ALMANAC])},
+    {"tab-race", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_RACE])},
+    {"tab-gate", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_GATE])},
+    {"tab-runs", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_RUNS])},
+    {"tab-chart", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_CHART])},
+    {"tab-moon", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_MOON])},
+    {"notch-line", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_LINE])},
+    {"notch-short", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_SHORT])},
+    {"notch-text", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_TEXT])},
+    {"notch-upgrade", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_UPGRADE])},
+    {"prize", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_PRIZE])},
+    {"prizes", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_PRIZES])},
+    {"prize-line", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_PRIZE_LINE])},
+    {"machine", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_MACHINE])},
+    {"home-text", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_HOME_TEXT])},
+    {"end-text", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_END_TEXT])},
+    {"idle-goal", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_IDLE_GOAL])},
 };
 
 const int pack_field_count = MEM_COUNT(pack_fields);

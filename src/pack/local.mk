@@ -2,6 +2,7 @@ librules_a_SOURCES += \
 	src/pack/chains.c src/pack/check.c src/pack/cond.c src/pack/cond.h \
 	src/pack/draft.c src/pack/draft.h src/pack/effect.c src/pack/effect.h \
 	src/pack/field.c src/pack/field.h src/pack/gauge.c src/pack/gauge.h \
+	src/pack/fiction.c src/pack/fiction.h \
 	src/pack/groups.c src/pack/layout.c src/pack/pack.c src/pack/pack.h \
 	src/pack/reach.c src/pack/reach.h \
 	src/pack/read.c src/pack/read.h src/pack/scan.c src/pack/stage.h \

@@ -12,6 +12,7 @@
 #include <stdint.h>
 
 #include "num/num.h"
+#include "pack/fiction.h"
 
 enum {
     PACK_NONE = -1, /* in place of a thing's index */
@@ -340,8 +341,9 @@ struct pack_store;
 struct pack {
     const char *name;
     const char *title;
-    const char *text;    /* the opening line, or "" */
-    const char *credits; /* lines, or "" */
+    const char *text;                   /* the opening line, or "" */
+    const char *credits;                /* lines, or "" */
+    const char *fiction[PACK_FICTIONS]; /* NULL where none is given: read it by pack_fiction */
     int64_t revision;
     const char *source; /* the whole pack as one UTF-8 text, which reads back to the same pack */
 

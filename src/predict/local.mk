@@ -10,6 +10,8 @@ librules_a_SOURCES += \
 	src/predict/series.h \
 	src/predict/times.c \
 	src/predict/times.h \
+	src/predict/loss.c src/predict/loss.h \
+	src/predict/millrace_move.c src/predict/millrace_move.h \
 	src/predict/trial.c \
 	src/predict/trial.h \
 	src/predict/voyage_forecast.c \

@@ -5,7 +5,7 @@
 
 enum {
     GUESS_STANDS_TICKS = 60 * SIM_TICKS_PER_S,
-    LOOK_VISITS = 100,
+    LOOK_WORK = 2 * SIM_WORK_PER_MS,
 };
 
 static bool stands(const struct query_wait *wait, const struct sim *sim, int layer)
@@ -47,7 +47,7 @@ static void find_time(struct query_wait *wait, const struct sim *sim)
     if (resets && wait->time.tick != SIM_NEVER) {
         sim_copy(copy, sim);
         (void)sim_command(copy, "resume", NULL, NULL);
-        (void)sim_advance_some(copy, wait->time.tick - 1, LOOK_VISITS);
+        (void)sim_advance_within(copy, wait->time.tick - 1, LOOK_WORK);
         wait->cut_short = copy->mills[SIM_HOME].start_tick != sim->mills[SIM_HOME].start_tick;
     }
     sim_free(copy);

@@ -1,8 +1,5 @@
 #include "query/gate.h"
 
-#include "describe/words.h"
-#include "query/millrace.h"
-#include "query/shop.h"
 #include "sim/orders/orders.h"
 #include "sim/rates.h"
 
@@ -19,6 +16,7 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
     *reset = (struct query_reset){
         .gives = it->layer.gives,
         .allowed = sim_command_check(sim, query_line("reset %s", it->id).text, NULL),
+        .locked = !home.mill->available[layer],
         .done = home.mill->count[layer],
         .best_ticks = sim->records[layer].best_ticks,
     };
@@ -27,19 +25,9 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
     reset->gain = sim_gain(&home, layer);
     reset->held = sim_amount(&home, reset->gives);
     reset->earned = sim_gauge(&home, PACK_GAUGE_MADE, reset->gives);
+    const struct num more = num_add(reset->gain, NUM_ONE);
+    reset->suggested = num_floor(num_less(more, reset->earned) ? reset->earned : more);
     reset->by_order = sim_auto_gain(sim, layer);
-}
-
-struct query_line query_reset_blocker_words(const struct sim *sim, int layer,
-                                            enum num_notation notation)
-{
-    struct query_reset reset;
-    query_reset(sim, layer, &reset);
-    if (reset.allowed || !sim->pack->things[layer].layer.by_hand)
-        return (struct query_line){0};
-    if (!sim->mills[SIM_HOME].available[layer])
-        return query_needs_words(sim, layer, notation);
-    return query_line("there is nothing to gain");
 }
 
 static struct num percent_factor(const struct pack_effect *effect, struct num measure)
@@ -48,24 +36,18 @@ static struct num percent_factor(const struct pack_effect *effect, struct num me
     return num_add(NUM_ONE, num_mul(effect->value, steps));
 }
 
-struct query_line query_reset_worth_words(const struct sim *sim, int layer,
-                                          enum num_notation notation)
+bool query_reset_worth(const struct sim *sim, int layer, int effect, struct pack_effect *worth)
 {
-    const struct pack_effects effects = sim->pack->things[layer].effects;
-    struct query_line line = {0};
     struct query_reset reset;
     query_reset(sim, layer, &reset);
-    for (int i = 0; i < effects.count && !num_is_zero(reset.gain); i++) {
-        struct pack_effect effect = effects.items[i];
-        if (effect.op != PACK_OP_PERCENT || effect.gauge != PACK_GAUGE_MADE ||
-            effect.measured != reset.gives)
-            continue;
-        const struct num before = reset.done > 0 ? percent_factor(&effect, reset.earned) : NUM_ONE;
-        effect.value = num_div(percent_factor(&effect, num_add(reset.earned, reset.gain)), before);
-        effect.op = PACK_OP_TIMES;
-        query_line_join(&line, "; ", query_effect_words(sim, &effect, notation).text);
-    }
-    return line;
+    *worth = sim->pack->things[layer].effects.items[effect];
+    if (num_is_zero(reset.gain) || worth->op != PACK_OP_PERCENT ||
+        worth->gauge != PACK_GAUGE_MADE || worth->measured != reset.gives)
+        return false;
+    const struct num before = reset.done > 0 ? percent_factor(worth, reset.earned) : NUM_ONE;
+    worth->value = num_div(percent_factor(worth, num_add(reset.earned, reset.gain)), before);
+    worth->op = PACK_OP_TIMES;
+    return true;
 }
 
 int query_moon_layer(const struct sim *sim)
@@ -107,56 +89,15 @@ static bool is_kept(const struct sim *sim, int thing, int layer)
     return outlasts(sim->pack, thing, layer);
 }
 
-static void add_tally(struct query_line *line, const struct sim *sim, int layer, bool kept,
-                      enum pack_kind kind)
+struct num query_reset_holding(const struct sim *sim, int layer, int thing, bool kept)
 {
-    int64_t count = 0;
-    PACK_EACH (sim->pack, kind, thing)
-        if (sim->mills[SIM_HOME].count[thing] > 0 && is_kept(sim, thing, layer) == kept)
-            count += sim->mills[SIM_HOME].count[thing];
-    if (count == 0)
-        return;
-    query_line_join(line, ", ", query_count_text(count).text);
-    query_line_add(line, " %s%s", kind == PACK_PORT ? "won port" : pack_kind_name(kind),
-                   count == 1           ? ""
-                   : kind == PACK_NOTCH ? "es"
-                                        : "s");
-}
-
-static struct query_line holdings_words(const struct sim *sim, int layer, bool kept,
-                                        enum num_notation notation)
-{
-    static const enum pack_kind kinds[] = {PACK_GENERATOR, PACK_UPGRADE, PACK_NOTCH, PACK_PORT};
-    struct query_line line = {0};
-    struct sim_reading home;
-    sim_read(&home, sim, &sim->mills[SIM_HOME], sim->tick);
-    PACK_EACH (sim->pack, PACK_RESOURCE, resource) {
-        const struct num amount = sim_amount(&home, resource);
-        if (num_less(amount, NUM_ONE) || !query_seen(sim, resource) ||
-            is_kept(sim, resource, layer) != kept)
-            continue;
-        query_line_join(&line, ", ", num_format(amount, notation, NUM_DOWN).text);
-        query_line_add(&line, " %s", query_title(sim, resource));
+    struct num held = num_from_int(sim->mills[SIM_HOME].count[thing]);
+    if (sim->pack->things[thing].kind == PACK_RESOURCE) {
+        struct sim_reading home;
+        sim_read(&home, sim, &sim->mills[SIM_HOME], sim->tick);
+        held = sim_amount(&home, thing);
     }
-    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++)
-        add_tally(&line, sim, layer, kept, kinds[i]);
-    return line;
-}
-
-struct query_line query_lost_words(const struct sim *sim, int layer, enum num_notation notation)
-{
-    const struct query_line line = holdings_words(sim, layer, false, notation);
-    return line.text[0] != '\0' ? line : query_line("nothing");
-}
-
-struct query_line query_kept_words(const struct sim *sim, int layer, enum num_notation notation)
-{
-    struct query_line line = holdings_words(sim, layer, true, notation);
-    query_line_join(&line, ", ", query_millrace_open(sim) ? "the layout" : "");
-    query_line_join(&line, ", ", sim_has(sim, PACK_FEATURE_FOREMAN) ? "the orders" : "");
-    query_line_join(&line, ", ", sim_has(sim, PACK_FEATURE_QUEUE) ? "the queue" : "");
-    query_line_join(&line, ", ", pack_count(sim->pack, PACK_ACHIEVEMENT) > 0 ? "achievements" : "");
-    return line.text[0] != '\0' ? line : query_line("nothing");
+    return num_is_zero(held) || is_kept(sim, thing, layer) == kept ? held : NUM_ZERO;
 }
 
 const struct sim_run *query_runs(const struct sim *sim, int *count)
@@ -165,10 +106,24 @@ const struct sim_run *query_runs(const struct sim *sim, int *count)
     return sim->runs;
 }
 
+int query_run_cause(const struct sim *sim, const struct sim_run *run)
+{
+    PACK_EACH (sim->pack, PACK_ENDING, ending)
+        if (sim->pack->things[ending].resets == run->thing &&
+            query_first_tick(sim, ending) == run->end_tick)
+            return ending;
+    return run->thing;
+}
+
 int64_t query_times_run(const struct sim *sim, int thing)
 {
-    return sim->pack->things[thing].kind == PACK_PORT ? sim->records[thing].tries
-                                                      : query_count(sim, thing);
+    if (sim->pack->things[thing].kind == PACK_PORT)
+        return sim->records[thing].tries;
+    int64_t times = query_count(sim, thing);
+    PACK_EACH (sim->pack, PACK_ENDING, ending)
+        times -=
+            times > 0 && sim->pack->things[ending].resets == thing && query_count(sim, ending) > 0;
+    return times;
 }
 
 int64_t query_best_ticks(const struct sim *sim, int thing)

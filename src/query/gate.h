@@ -8,26 +8,23 @@
 void query_layers(const struct sim *sim, struct query_things *layers);
 
 struct query_reset {
-    int gives;           /* a resource, or PACK_NONE */
-    bool allowed;        /* `reset` would succeed now */
-    struct num gain;     /* now */
-    struct num held;     /* of `gives` */
-    struct num earned;   /* all of it that was made */
-    struct num by_order; /* the least gain at which an order resets */
-    int64_t done;        /* how many times */
-    int64_t best_ticks;  /* the quickest run, or SIM_NEVER */
+    int gives;            /* a resource, or PACK_NONE */
+    bool allowed;         /* `reset` would succeed now */
+    bool locked;          /* its `needs` has not held */
+    struct num gain;      /* now */
+    struct num held;      /* of `gives` */
+    struct num earned;    /* all of it that was made */
+    struct num by_order;  /* the least gain at which an order resets */
+    struct num suggested; /* a gain to queue it for: more than now, and at least `earned` */
+    int64_t done;         /* how many times */
+    int64_t best_ticks;   /* the quickest run, or SIM_NEVER */
 };
 
 void query_reset(const struct sim *sim, int layer, struct query_reset *reset);
 
-/* Why a reset by hand cannot be made now, or "". */
-struct query_line query_reset_blocker_words(const struct sim *sim, int layer,
-                                            enum num_notation notation);
-
-/* What the gain of a reset now would do through the layer's own effects, against this run: "all
- * output x6". "" if nothing. */
-struct query_line query_reset_worth_words(const struct sim *sim, int layer,
-                                          enum num_notation notation);
+/* Whether one of a layer's effects grows with its gain. If so, `worth` is that effect as the factor
+ * by which a reset now would improve on this run. */
+bool query_reset_worth(const struct sim *sim, int layer, int effect, struct pack_effect *worth);
 
 /* The layer that notches set off, once any of them has been seen; or PACK_NONE. */
 int query_moon_layer(const struct sim *sim);
@@ -35,15 +32,16 @@ int query_moon_layer(const struct sim *sim);
  * what the gain of such a layer buys. */
 bool query_is_of_moon(const struct sim *sim, int thing);
 
-/* What the layer's reset would clear and what it would leave, as phrases: "12,408 Flour, 41
- * generators, 12 upgrades". */
-struct query_line query_lost_words(const struct sim *sim, int layer, enum num_notation notation);
-struct query_line query_kept_words(const struct sim *sim, int layer, enum num_notation notation);
+/* How much of a thing at home the layer's reset would keep, or else would clear. That is the amount
+ * of a resource, and for anything else the number bought or won. */
+struct num query_reset_holding(const struct sim *sim, int layer, int thing, bool kept);
 
 /* The latest finished runs and voyages, oldest first. The pointer is into the game. */
 const struct sim_run *query_runs(const struct sim *sim, int *count);
-/* How many runs a layer has ended or voyages a port has had, and the quickest of them that was won,
- * or SIM_NEVER. */
+/* What ended a run: the ending that set off its reset, or else its layer or port. */
+int query_run_cause(const struct sim *sim, const struct sim_run *run);
+/* How many runs a layer has ended, not counting endings, or how many voyages a port has had. The
+ * second gives the length of the quickest that was won, or SIM_NEVER. */
 int64_t query_times_run(const struct sim *sim, int thing);
 int64_t query_best_ticks(const struct sim *sim, int thing);
 /* How many of a thing the queue and the foreman have bought, or resets they have made. */

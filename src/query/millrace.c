@@ -37,14 +37,14 @@ static void add_touch(void *context, const struct sim_touch *touch)
         race->touches[race->touch_count++] = *touch;
 }
 
-static const char *why_idle(const struct sim_mill *mill, int work)
+static enum query_idle why_idle(const struct sim_mill *mill, int work)
 {
     if (mill->rates->terms[work].off)
-        return "barred";
-    return mill->available[work] ? "no fall" : "locked";
+        return QUERY_IDLE_BARRED;
+    return mill->available[work] ? QUERY_IDLE_NO_FALL : QUERY_IDLE_LOCKED;
 }
 
-/* So that an empty site can warn of its water before anything is put there. */
+/* The clock that a rule would give to any work on an empty site, which tells whether it drowns. */
 static int clock_of_empty(const struct sim *sim, int site)
 {
     const struct sim_rates *rates = query_mill(sim)->rates;
@@ -80,8 +80,7 @@ void query_millrace(const struct sim *sim, struct query_millrace *race)
     race->taken_ft = tried.taken_ft;
     for (int i = 0; i < PACK_SITES_MAX; i++) {
         struct query_site *site = &race->site[i];
-        *site = (struct query_site){
-            .work = PACK_NONE, .idle = "", .boost = NUM_ONE, .clock = PACK_NONE};
+        *site = (struct query_site){.work = PACK_NONE, .boost = NUM_ONE, .clock = PACK_NONE};
         if (i >= race->sites)
             continue;
         site->work = mill->site[i];
@@ -96,6 +95,14 @@ void query_millrace(const struct sim *sim, struct query_millrace *race)
         }
         note_water(sim, site->working ? site->clock : clock_of_empty(sim, i), site);
     }
+}
+
+int query_site_of(const struct query_millrace *race, int work)
+{
+    for (int site = 0; site < race->sites; site++)
+        if (race->site[site].work == work)
+            return site;
+    return PACK_NONE;
 }
 
 static bool any_seen(const struct sim *sim, int group)

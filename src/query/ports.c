@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "describe/words.h"
 #include "sim/rates.h"
 #include "sim/voyage/voyage.h"
 
@@ -30,6 +29,11 @@ void query_port(const struct sim *sim, int port, struct query_port *facts)
         .best_ticks = sim->records[port].best_ticks,
     };
     sim_price(sim, home, port, 1, &facts->price);
+}
+
+bool query_exports(const struct sim *sim, int port)
+{
+    return sim_exports(sim, port);
 }
 
 int query_ships(const struct sim *sim)
@@ -74,15 +78,45 @@ bool query_delivers(const struct sim *sim, int port, int place)
     return delivers;
 }
 
-struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation)
+bool query_route_sailed(const struct sim *sim, struct query_route route)
 {
-    const struct pack_port *it = &sim->pack->things[port].port;
-    struct query_port facts;
-    query_port(sim, port, &facts);
-    struct query_line line = query_effects_words(sim, it->exports, notation);
-    if (facts.resonant)
-        query_line_join(&line, "; ", query_effects_words(sim, it->resonance, notation).text);
-    return line;
+    return sim_import(sim, route.to) == route.from;
+}
+
+struct query_line query_route_command(const struct sim *sim, struct query_route route)
+{
+    if (query_route_sailed(sim, route))
+        return query_line("unroute %s", query_id(sim, route.to));
+    return query_line("route %s %s", query_id(sim, route.from), query_id(sim, route.to));
+}
+
+static int add_lane(const struct sim *sim, struct query_route route, bool any,
+                    struct query_route *routes, int count)
+{
+    if (count < QUERY_ROUTES_MAX && query_lane(sim, route.from, route.to) &&
+        query_seen(sim, route.from) && query_seen(sim, route.to) &&
+        (any || sim_exports(sim, route.from) || query_route_sailed(sim, route)))
+        routes[count++] = route;
+    return count;
+}
+
+int query_routes(const struct sim *sim, int place, struct query_route routes[QUERY_ROUTES_MAX])
+{
+    int count = 0;
+    for (int any = 0; any <= 1 && count == 0; any++) {
+        PACK_EACH (sim->pack, PACK_PORT, port)
+            count = add_lane(sim, (struct query_route){port, place}, any, routes, count);
+        count = add_lane(sim, (struct query_route){place, PACK_NONE}, any, routes, count);
+        PACK_EACH (sim->pack, PACK_PORT, port)
+            count = add_lane(sim, (struct query_route){place, port}, any, routes, count);
+    }
+    for (int i = -1; i < pack_count(sim->pack, PACK_PORT) && count < QUERY_ROUTES_MAX; i++) {
+        const int to = i < 0 ? PACK_NONE : sim->pack->first[PACK_PORT] + i;
+        const int from = sim_import(sim, to);
+        if (from != PACK_NONE && from != place && to != place)
+            routes[count++] = (struct query_route){from, to};
+    }
+    return count;
 }
 
 struct query_voyage query_voyage(const struct sim *sim)

@@ -1,4 +1,4 @@
-/* The far estuaries, the ships between them, and what a notch would do to both. A place is a port,
+/* The ports, the ships between them, and what a notch would do to both. A place is a port,
  * or PACK_NONE for home. */
 #ifndef QUERY_PORTS_H
 #define QUERY_PORTS_H
@@ -10,7 +10,7 @@ struct query_port {
     bool won;
     bool silent;
     bool resonant;
-    bool exports; /* a ship can load there */
+    bool exports; /* as query_exports */
     int import;   /* the port from which a ship comes to it, or PACK_NONE */
     int64_t tries;
     int64_t best_ticks;     /* or SIM_NEVER */
@@ -20,6 +20,9 @@ struct query_port {
 /* The ports seen. */
 void query_ports(const struct sim *sim, struct query_things *ports);
 void query_port(const struct sim *sim, int port, struct query_port *facts);
+
+/* Whether a ship can load at a port: it is won, and not silent. */
+bool query_exports(const struct sim *sim, int port);
 
 int query_ships(const struct sim *sim);
 int query_ships_at_sea(const struct sim *sim);
@@ -31,8 +34,23 @@ void query_cargo(const struct sim *sim, int port, struct query_things *ports);
 /* Whether the ships at sea bring a port's export to a place, directly or by a chain. */
 bool query_delivers(const struct sim *sim, int port, int place);
 
-/* What a port exports, with what its resonance adds. */
-struct query_line query_export_words(const struct sim *sim, int port, enum num_notation notation);
+/* A ship's way from a port to a place. */
+struct query_route {
+    int from;
+    int to;
+};
+
+enum {
+    QUERY_ROUTES_MAX = 128
+};
+
+/* Fills in the routes to and from a place, and returns how many. They are those that a ship could
+ * take now or, if there are none, all of its lanes. The other ships at sea come last, since one of
+ * them may have to be recalled. */
+int query_routes(const struct sim *sim, int place, struct query_route routes[QUERY_ROUTES_MAX]);
+bool query_route_sailed(const struct sim *sim, struct query_route route);
+/* The command that sends a ship that way, or recalls the one that is there. */
+struct query_line query_route_command(const struct sim *sim, struct query_route route);
 
 struct query_voyage {
     int port; /* PACK_NONE if there is no voyage */
@@ -53,8 +71,8 @@ enum query_pitch {
 /* What a notch does to a port. */
 enum query_pitch query_notch_pitch(const struct sim *sim, int notch, int port);
 
-/* The most ports that one chain of ships could bring home, given ships enough, were `notch` turned
- * as well. PACK_NONE is for things as they are. */
+/* The most ports that one chain of ships could bring home, with enough ships, if `notch` were
+ * turned too. For PACK_NONE no more notches are turned. */
 int query_longest_chain(const struct sim *sim, int notch);
 
 #endif

@@ -58,12 +58,56 @@ for page in $pages; do
 done
 say late.db "$@" 'about bore' 'why gate'
 assert_lacks "$out" 'No: '
-for answer in 'Site 1: ' 'Rule: ' 'You would keep: ' 'Ships at sea: ' 'Lanes to: ' 'Earned: '; do
+for answer in 'Site 1: ' 'Warmth: ' 'Keep: ' 'Ships at sea: ' 'Lanes: ' 'Earned: '; do
     assert_contains "$out" "$answer"
 done
 say late.db 'try lift forge' 'lift forge' 'unroute home' 'sail mere' 'go home' abandon 'reset gate'
 assert_lacks "$out" 'No: '
 logged late.db 'reset gate' || fail "no reset: $out"
+
+# The outlook of a voyage and the warning of a notch are told here as on the screen.
+cat >fork.pack <<'PACK'
+[pack]
+name = fork
+[resource cash]
+start = 10
+[generator stall]
+cost = 10 cash
+makes = 1 cash
+[layer era]
+by-hand = no
+[port isle]
+season = 1h
+goal = made cash >= 1e9
+[notch dusk]
+lasts = era
+resets = era
+[ending rest]
+cost = 1e9 cash
+unless = notches >= 1
+PACK
+printf 'sail isle\n' >voyage
+expect 0 tidemill --pack fork.pack simulate voyage --output fork.db
+for line in ports goal 'about isle'; do
+    say fork.db "$line"
+    assert_contains "$out" 'Outlook: falls short, at '
+done
+say fork.db 'go home'
+for line in moon 'about dusk' 'try turn dusk'; do
+    say fork.db "$line"
+    assert_contains "$out" 'It rules out the ending "rest".'
+done
+# At a terminal it waits for a yes. This form of `script` is the one in util-linux.
+if script --version 2>/dev/null | grep -q util-linux; then
+    printf 'turn dusk\nno\nabandon\nyes\nquit\n' >typed
+    expect 0 script -qec 'tidemill --plain --save fork.db' /dev/null <typed
+    assert_contains "$out" 'dusk: begin a new run?'
+    ! logged fork.db 'turn dusk' || fail 'a no was taken for a yes'
+    logged fork.db abandon || fail "a yes was not taken: $out"
+fi
+say fork.db 'turn dusk'
+assert_contains "$out" 'It rules out the ending "rest".'
+logged fork.db 'turn dusk' || fail "a script was asked: $out"
 
 saved=$(cksum <game.db)
 expect 0 tidemill --save game.db profile --for 300ms

@@ -360,7 +360,7 @@ START_TEST(a_notch_lengthens_the_day_and_an_ending_rolls_the_credits)
     struct harness *harness = open_at(WON, "moon");
     harness_shows(harness, "The day is 24 hours long");
     harness_keys(harness, "down enter y");
-    harness_shows(harness, "The day is now 25 hours long.");
+    harness_shows(harness, "The day is 25 hours long.");
     harness_keys(harness, "enter");
     harness_shows(harness, "resonant");
     harness_click(harness, "Still water");

@@ -132,8 +132,121 @@ START_TEST(a_notch_warns_of_the_ending_that_it_rules_out)
 }
 END_TEST
 
+START_TEST(every_way_to_a_loss_asks_the_same_question)
+{
+    static const char *const lines[] = {
+        "turn dusk", "buy dusk", "queue dusk", "queue turn dusk", "queue set stall; dusk", NULL};
+    struct harness *harness = open_at(ALL_WON "turn dawn\n", "moon");
+    harness_sent(harness, "");
+    if (lines[_i] != NULL) {
+        harness_prompt(harness, lines[_i]);
+    } else {
+        harness_click(harness, "dusk");
+        harness_keys(harness, "a");
+    }
+    harness_shows(harness, "dusk: begin a new run?");
+    harness_shows(harness, "It silences sound.");
+    harness_shows(harness, "It rules out the ending \"rest\".");
+    harness_sent(harness, "");
+    harness_keys(harness, "y");
+    harness_sent(harness, query_line("%s\n", lines[_i] ? lines[_i] : "queue turn dusk").text);
+    harness_free(harness);
+}
+END_TEST
+
+/* The second notch cannot be paid for, and the ending resets a layer that gives nothing. */
+static const char *const era_pack =
+    "[pack]\nname = era\n[resource cash]\nstart = 100\n[resource dust]\nlasts = ever\n"
+    "[generator stall]\ncost = 10 cash\nmakes = 1 cash\n"
+    "[layer flood]\ngives = dust\nfrom = cash\nat = 1\npower = 1/2\n[layer era]\ntitle = Slipping\n"
+    "[notch one]\ncost = 1e9 cash\nlasts = flood\nresets = flood\n"
+    "[notch two]\ncost = 1e9 cash\nlasts = flood\nresets = flood\n"
+    "[ending rest]\ntitle = Long rest\nunless = notches >= 2\nresets = era\n";
+
+START_TEST(a_loss_that_is_only_planned_is_asked_about_too)
+{
+    static const char *const cases[][3] = {
+        {"", "queue reset era", "Slipping: begin a new run?"},
+        {"", "queue reset flood 50", "The queue will do it when it can"},
+        {"", "order reset flood", "The foreman will do it"},
+        {"order reset flood\norder off 1\n", "order on 1", "flood: begin a new run?"},
+        {"queue one\n", "queue two", "It rules out the ending \"Long rest\"."},
+        {"", "buy rest", "Long rest: end the story so?"},
+    };
+    struct harness *harness = harness_new_of(era_pack);
+    harness_play(harness, query_line("buy stall\n%s", cases[_i][0]).text);
+    harness_prompt(harness, cases[_i][1]);
+    harness_shows(harness, cases[_i][2]);
+    harness_keys(harness, "n");
+    harness_sent(harness, "");
+    harness_prompt(harness, "queue stall");
+    harness_sent(harness, "queue stall\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_run_is_named_for_the_ending_that_closed_it)
+{
+    struct harness *harness = harness_new_of(era_pack);
+    harness_play(harness, "buy stall\nwait 1m\nbuy rest\n");
+    harness_prompt(harness, "view runs");
+    harness_shows(harness, "Long rest  ");
+    harness_hides(harness, "Slipping");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_pack_has_only_its_own_fiction)
+{
+    static const char *const notch =
+        "[layer era]\nby-hand = no\n[notch one]\nlasts = era\nresets = era\n";
+    static const char *const cases[][3] = {
+        {"name = other", "Endings]", NULL},
+        {"name = other", "Notches]", "Notches turned: 0"},
+        {"name = other\ntab-moon = Sun\nnotch-line = It is {1999} AD", "Sun]", "It is 1999 AD"},
+        {"name = tidemill", "Moon]", "The day is 24 hours long"},
+        {"name = tidemill\nrevision = 2", "Notches]", "Notches turned: 0"},
+    };
+    struct harness *harness = harness_new_of(
+        query_line("[pack]\n%s\n[resource cash]\nstart = 10\n[generator stall]\ncost = 10 cash\n"
+                   "makes = 1 cash\n[ending rest]\ncost = 99 cash\n%s",
+                   cases[_i][0], cases[_i][2] == NULL ? "" : notch)
+            .text);
+    harness_play(harness, "buy stall\n");
+    harness_prompt(harness, "view moon");
+    harness_shows(harness, cases[_i][1]);
+    if (cases[_i][2] != NULL)
+        harness_shows(harness, cases[_i][2]);
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(an_untried_port_shows_its_own_routes_and_refusals_use_titles)
+{
+    struct harness *harness = harness_new_of(
+        "[pack]\nname = far\nships = 1\n[resource cash]\nstart = 10\n"
+        "[generator stall]\ncost = 10 cash\nmakes = 1 cash\n"
+        "[port delta]\ntitle = Reed Delta\nlanes = home\ngoal = cash >= 99\nexports = stall x3\n");
+    harness_play(harness, "buy stall\n");
+    harness_prompt(harness, "view chart");
+    harness_keys(harness, "r");
+    harness_shows(harness, "To Home");
+    harness_shows(harness, "Reed Delta has nothing to export");
+    harness_shows(harness, "Stall x3");
+    harness_play(harness, "sail delta\n");
+    harness_prompt(harness, "sail delta");
+    harness_shows(harness, "The voyage to Reed Delta is");
+    harness_free(harness);
+}
+END_TEST
+
 void voyage_cases(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_way_to_a_loss_asks_the_same_question, 0, 6);
+    tcase_add_loop_test(tests, a_loss_that_is_only_planned_is_asked_about_too, 0, 6);
+    tcase_add_test(tests, a_run_is_named_for_the_ending_that_closed_it);
+    tcase_add_loop_test(tests, a_pack_has_only_its_own_fiction, 0, 5);
+    tcase_add_test(tests, an_untried_port_shows_its_own_routes_and_refusals_use_titles);
     tcase_add_loop_test(tests, the_outlook_is_of_the_first_voyage_when_another_is_queued, 0, 4);
     tcase_add_test(tests, a_failing_voyage_says_why_until_it_is_mended);
     tcase_add_test(tests, a_voyage_with_no_orders_says_so);

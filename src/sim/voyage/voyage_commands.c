@@ -5,7 +5,7 @@
 
 static const char *name_of(const struct sim *sim, int place)
 {
-    return place == PACK_NONE ? "home" : sim->pack->things[place].id;
+    return place == PACK_NONE ? "home" : sim->pack->things[place].title;
 }
 
 static bool check_sail(const struct sim *sim, struct sim_move *move, struct error *error)
@@ -28,7 +28,7 @@ static void run_sail(struct sim *sim, const struct sim_move *move)
     const int port = move->things[0];
     int layout[PACK_SITES_MAX];
     struct text saved = {0};
-    if (!sim_saved(sim, "layout", name_of(sim, port), &saved) ||
+    if (!sim_saved(sim, "layout", sim->pack->things[port].id, &saved) ||
         !sim_layout_parse(sim, text_string(&saved), layout, NULL))
         memcpy(layout, home->site, sizeof layout);
     text_free(&saved);

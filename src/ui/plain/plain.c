@@ -13,6 +13,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/question.h"
 #include "os/charset.h"
 #include "query/complete.h"
 
@@ -160,8 +161,34 @@ static void plain_tell_news(struct plain *plain)
     sim_copy(plain->told, plain->page.sim);
 }
 
+static bool plain_take_line(struct plain *plain, struct text *line);
+
+/* At a terminal, a command that has a question waits for a yes. A script on a pipe cannot answer,
+ * so it is only told the consequences. */
+static bool plain_agrees(struct plain *plain, const char *line)
+{
+    struct rows rows = {0};
+    const bool asks = describe_question(&plain->page, line, &rows) && isatty(STDIN_FILENO);
+    for (int i = 0; i < rows.count; i++)
+        if (asks || !text_same(rows.items[i].key, "question"))
+            text_printf(&plain->out, "%s\n", rows.items[i].text);
+    rows_free(&rows);
+    if (!asks)
+        return true;
+    struct text answer = {0};
+    text_add(&plain->out, "Type 'yes' or 'no': ");
+    plain_flush(plain);
+    (void)plain_take_line(plain, &answer);
+    const char *start = text_string(&answer) + strspn(text_string(&answer), " ");
+    const struct query_line word = query_line("%.*s", (int)strcspn(start, " \r\n"), start);
+    text_free(&answer);
+    return text_same(word.text, "yes") || text_same(word.text, "y");
+}
+
 static bool plain_send(struct plain *plain, const char *line, struct error *error)
 {
+    if (!plain_agrees(plain, line))
+        return error_set(error, ERROR_REFUSED, "nothing was done");
     const int64_t ticket = updater_send(plain->play_context->updater, line);
     if (ticket == 0)
         return error_set(error, ERROR_REFUSED, "the save is busy: try again in a moment");

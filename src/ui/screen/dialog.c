@@ -51,8 +51,10 @@ static void dialog_pick(struct dialog *dialog, const struct view_context *contex
         char *label = mem_string_part(command, length_bytes - 1);
         view_ask(context, label, command, "");
         free(label);
-    } else {
+    } else if (dialog->is_menu) {
         view_command(context, "%s", command);
+    } else {
+        view_request(context, SCREEN_COMMAND, NULL, command);
     }
 }
 

@@ -63,31 +63,24 @@ void foot_story(const struct view_context *context, const struct canvas *canvas)
     }
 }
 
-/* The prospect of the voyage that the player is on, if it is to be lost; else NULL. The goal's time
- * is at hand, and spares the search when it is known. */
-static const struct query_voyage_forecast *foot_doom(const struct view_context *context)
-{
-    const struct query_time time = query_time_goal(view_times(context));
-    if (query_here(context->sim) == PACK_NONE || (time.exact && time.tick != SIM_NEVER))
-        return NULL;
-    const struct query_voyage_forecast *prospect = voyage_cache_as_is(context);
-    return prospect->fate == QUERY_FATE_LOST ? prospect : NULL;
-}
-
 /* The goal's words come first, and then as much of its progress and time as there is room for. */
 void foot_goal(const struct view_context *context, const struct canvas *row)
 {
     struct query_goal goal;
     query_goal(context->sim, &goal);
     const struct query_line words = query_goal_words(context->sim, &goal, context->notation);
-    const struct query_time time = query_time_goal(view_times(context));
+    const struct describe_context wording = view_describe(context);
+    const struct query_voyage_forecast voyage = describe_outlook_here(&wording).forecast;
+    const struct query_time time = voyage.fate == QUERY_FATE_WON
+                                       ? (struct query_time){voyage.end_tick, true}
+                                       : query_time_goal(view_times(context));
     const int x = canvas_text(row, 1, 0, INK_GOAL | INK_BOLD, "Next: ");
     const struct canvas line = canvas_part(row, x, 0, widget_max(row->width - x - 1, 0), 1);
     const int spare = line.width - canvas_columns(words.text);
     const bool timed = time.tick != SIM_NEVER && time.tick > query_tick(context->sim);
     const int time_width = timed ? 8 : 0;
     widget_wrap_cut(&line, 0, INK_GOAL, words.text);
-    if (foot_doom(context) != NULL) {
+    if (voyage.fate == QUERY_FATE_LOST) {
         if (spare > canvas_columns(FOOT_DOOM))
             canvas_right(&line, line.width, 0, INK_WARN | INK_BOLD, FOOT_DOOM);
         return;
@@ -107,10 +100,9 @@ void foot_hint(const struct view_context *context, const struct canvas *canvas)
     const struct canvas line = canvas_part(
         canvas, FOOT_GOAL_X, 0, widget_max(canvas->width - FOOT_GOAL_X - 1, 0), canvas->height);
     query_goal(context->sim, &goal);
-    const struct query_voyage_forecast *doom = foot_doom(context);
-    int y = 0;
-    if (doom != NULL && doom->causes.text[0] != '\0')
-        y = widget_wrap_cut(&line, 0, INK_WARN, doom->causes.text);
+    const struct describe_context wording = view_describe(context);
+    const struct query_line causes = describe_outlook_here(&wording).causes;
+    const int y = causes.text[0] == '\0' ? 0 : widget_wrap_cut(&line, 0, INK_WARN, causes.text);
     if (y < line.height)
         widget_wrap_cut(&line, y, INK_DIM, goal.hint);
 }

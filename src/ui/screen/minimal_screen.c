@@ -86,6 +86,7 @@ static void minimal_screen_ticker_rest(const struct view_context *context,
                                        const struct canvas *rest, bool with_goal)
 {
     const char *attention = query_attention_words(
+        context->sim,
         query_attention(context->sim) & ~(unsigned)(QUERY_ATTEND_PAUSED | QUERY_ATTEND_UPGRADE));
     const int kept = status_least_width(context);
     const struct canvas words = canvas_part(rest, 0, 0, widget_max(rest->width - kept, 0), 1);

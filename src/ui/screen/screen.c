@@ -120,7 +120,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
         return;
     }
     if (outcome->counted)
-        voyage_caches_forget(&screen->voyage_caches);
+        screen->cache = (struct describe_cache){0};
     /* This stays false if there is no game to follow yet. */
     screen->following = false;
     const struct view_context context = screen_follow(screen, frame);
@@ -177,7 +177,7 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
 
 void screen_forget(struct screen *screen)
 {
-    voyage_caches_forget(&screen->voyage_caches);
+    screen->cache = (struct describe_cache){0};
     screen->stale = true;
     screen->following = false;
 }

@@ -2,12 +2,12 @@
 #ifndef UI_SCREEN_SCREEN_STATE_H
 #define UI_SCREEN_SCREEN_STATE_H
 
+#include "describe/world/outlook.h"
 #include "ui/screen/click_area.h"
 #include "ui/screen/dialog.h"
 #include "ui/screen/guard.h"
 #include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
-#include "ui/widget/voyage_cache.h"
 
 enum {
     SCREEN_VIEWS_MAX = 32
@@ -48,7 +48,7 @@ struct screen {
     struct action_map keys;
     struct query_times *times;
     struct query_trial *trial;
-    struct voyage_caches voyage_caches;
+    struct describe_cache cache;
 
     struct screen_slot slots[SCREEN_VIEWS_MAX];
     /* Rows of the table: the tab, and then the pages open over it. */

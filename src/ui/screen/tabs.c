@@ -43,7 +43,7 @@ static int tabs_draw_one(const struct view_context *context, const struct canvas
 {
     const struct screen *screen = context->screen;
     const struct view *view = views_at(slot);
-    const char *title = view->retitle == NULL ? view->title : view->retitle(context);
+    const char *title = view_title(context, view);
     const bool present = slot == screen->stack[0];
     const bool starred = screen->slots[slot].news > screen->slots[slot].news_read;
     const unsigned ink = present ? INK_TITLE : starred ? INK_NEW : INK_PLAIN;

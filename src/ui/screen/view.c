@@ -6,8 +6,10 @@
 
 #include "base/mem.h"
 #include "describe/line.h"
+#include "describe/world/question.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
+#include "ui/widget/rows.h"
 
 /* Prints the caller's own variable arguments into an array. */
 #define VIEW_FORMAT(array, format)                                                                 \
@@ -56,15 +58,28 @@ void view_command(const struct view_context *context, const char *format, ...)
 {
     char line[VIEW_LINE_BYTES];
     VIEW_FORMAT(line, format);
-    view_request(context, SCREEN_COMMAND, NULL, line);
+    view_command_line(context, line);
 }
 
-void view_confirm(const struct view_context *context, const char *question, const char *format, ...)
+void view_command_line(const struct view_context *context, const char *line)
 {
-    char line[VIEW_LINE_BYTES];
-    VIEW_FORMAT(line, format);
-    dialog_open(&context->screen->dialog, false, "Are you sure?");
-    dialog_add(&context->screen->dialog, question, line);
+    const struct describe_context words = view_describe(context);
+    struct rows rows = {0};
+    struct text question = {0};
+    if (describe_question(&words, line, &rows)) {
+        for (int i = 0; i < rows.count; i++)
+            text_printf(&question, "%s%s",
+                        i == 0              ? ""
+                        : rows.items[i].gap ? "\n\n"
+                                            : "\n",
+                        rows.items[i].text);
+        dialog_open(&context->screen->dialog, false, "Are you sure?");
+        dialog_add(&context->screen->dialog, text_string(&question), line);
+    } else {
+        view_request(context, SCREEN_COMMAND, NULL, line);
+    }
+    text_free(&question);
+    rows_free(&rows);
 }
 
 void view_menu(const struct view_context *context, const char *title)
@@ -115,6 +130,12 @@ void *view_open(const struct view_context *context, const struct view *view)
     if (view->enter != NULL)
         view->enter(screen->slots[slot].state, context);
     return screen->slots[slot].state;
+}
+
+const char *view_title(const struct view_context *context, const struct view *view)
+{
+    return pack_tab_title(context->pack, view->name,
+                          view->retitle == NULL ? view->title : view->retitle(context));
 }
 
 void view_close(const struct view_context *context)

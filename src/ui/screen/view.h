@@ -44,7 +44,7 @@ struct view_hints {
  * again when the pack changes, since things are then numbered anew. */
 struct view {
     const char *name;  /* for ":view NAME" */
-    const char *title; /* on its tab */
+    const char *title; /* on its tab, unless the pack gives another */
     const char *help;  /* a paragraph for the help page */
     size_t state_bytes;
     bool page;          /* it has no tab: it opens over the present one, and "back" closes it */
@@ -84,11 +84,10 @@ struct view {
 
 void view_hint(struct view_hints *hints, enum action action, const char *label);
 
-/* Sends a game command. The screen says what came of it. */
+/* Both send a game command, and the screen says what came of it. If the command has a question
+ * (describe/world/question.h), the player is asked first. The second takes a line of any length. */
 void view_command(const struct view_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
-/* The same once the player has said yes to `question`, which may have several lines. */
-void view_confirm(const struct view_context *context, const char *question, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+void view_command_line(const struct view_context *context, const char *line);
 /* Asks for the rest of a command, with completion. `label` is shown, `prefix` is the command's
  * start, such as "layout save ", and `text` is what the player starts with. */
 void view_ask(const struct view_context *context, const char *label, const char *prefix,
@@ -114,6 +113,8 @@ void view_say(const struct view_context *context, enum ink ink, const char *form
 
 /* Goes to a tab or opens a page, and returns its state. */
 void *view_open(const struct view_context *context, const struct view *view);
+/* What its tab says. */
+const char *view_title(const struct view_context *context, const struct view *view);
 /* Closes the page on show. */
 void view_close(const struct view_context *context);
 /* Opens the page of factors for a resource, a generator, the crank or a layer. */

@@ -1,7 +1,6 @@
 libshell_a_SOURCES += \
 	src/ui/views/about/about.c \
 	src/ui/views/about/about.h \
-	src/ui/views/about/about_place.c \
 	src/ui/views/about/about_view.c \
 	src/ui/views/almanac/almanac_view.c \
 	src/ui/views/almanac/graph.c \

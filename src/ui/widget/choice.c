@@ -1,6 +1,5 @@
 #include "ui/widget/choice.h"
 
-#include "describe/words.h"
 #include "ui/widget/widget.h"
 
 void choice_heading(const struct view_context *context, const struct canvas *row, int tag)
@@ -30,17 +29,8 @@ void choice_take(const struct view_context *context, int choice)
 {
     const struct sim *sim = context->sim;
     const struct query_group group = query_group(sim, context->pack->things[choice].group);
-    const char *title = query_title(sim, choice);
-    struct text question = {0};
-    if (group.held == choice && (group.picked == choice || group.picked == PACK_NONE)) {
-        view_say(context, INK_PLAIN, "You hold %s already.", title);
-    } else {
-        text_printf(&question, "%s %s%s?\n\n%s\n\n%s", group.open ? "Take" : "Pick", title,
-                    group.open ? "" : " for the next run",
-                    query_does_words(sim, choice, context->notation).text,
-                    group.open ? "You can hold only one of these."
-                               : "The one that you hold stands until then.");
-        view_confirm(context, text_string(&question), "choose %s", query_id(sim, choice));
-    }
-    text_free(&question);
+    if (group.held == choice && (group.picked == choice || group.picked == PACK_NONE))
+        view_say(context, INK_PLAIN, "You hold %s already.", query_title(sim, choice));
+    else
+        view_command(context, "choose %s", query_id(sim, choice));
 }

@@ -18,7 +18,5 @@ libshell_a_SOURCES += \
 	src/ui/widget/shop_item.c \
 	src/ui/widget/shop_item.h \
 	src/ui/widget/shop_item_keys.c \
-	src/ui/widget/voyage_cache.c \
-	src/ui/widget/voyage_cache.h \
 	src/ui/widget/widget.c \
 	src/ui/widget/widget.h

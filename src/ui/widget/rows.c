@@ -7,16 +7,20 @@
 #include "ui/widget/widget.h"
 
 enum {
+    KEEP_TICKS = 15 * SIM_TICKS_PER_S,
+    KEEP_RESTING_TICKS = 120 * SIM_TICKS_PER_S,
     LABEL_WIDTH = 8,
     COLUMNS_WIDTH_MIN = 36, /* of a canvas that has a column for labels */
 };
 
 struct describe_context view_describe(const struct view_context *context)
 {
+    context->screen->cache.keep_ticks = context->frame->resting ? KEEP_RESTING_TICKS : KEEP_TICKS;
     return (struct describe_context){.sim = context->sim,
                                      .notation = context->notation,
                                      .times = context->screen->times,
-                                     .trial = context->trial};
+                                     .trial = context->trial,
+                                     .cache = &context->screen->cache};
 }
 
 unsigned rows_ink(enum tone tone)
@@ -25,7 +29,8 @@ unsigned rows_ink(enum tone tone)
         [TONE_PLAIN] = INK_PLAIN, [TONE_DIM] = INK_DIM,     [TONE_GOOD] = INK_GOOD,
         [TONE_BAD] = INK_BAD,     [TONE_WARN] = INK_WARN,   [TONE_GOAL] = INK_GOAL,
         [TONE_NEW] = INK_NEW,     [TONE_STORY] = INK_STORY, [TONE_FLAVOUR] = INK_GRAIN,
-        [TONE_TITLE] = INK_TITLE,
+        [TONE_TITLE] = INK_TITLE, [TONE_PRIZE] = INK_BRASS, [TONE_SHIP] = INK_SAIL,
+        [TONE_TIDE] = INK_WATER,  [TONE_NOTCH] = INK_MOON,
     };
     return inks[tone];
 }

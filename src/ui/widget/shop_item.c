@@ -2,9 +2,9 @@
 #include "ui/widget/shop_item.h"
 
 #include "describe/mill.h"
+#include "describe/world/outlook.h"
 #include "query/resources.h"
 #include "ui/widget/rows.h"
-#include "ui/widget/voyage_cache.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -124,10 +124,7 @@ void shop_item_detail(const struct view_context *context, const struct canvas *c
 
     query_row(context->sim, thing, &row);
     describe_thing(&describing, thing, &rows);
-    unsigned ink = INK_PLAIN;
-    const struct query_line voyage = voyage_cache_of_choice(context, thing, &ink);
-    rows_add(&rows, "voyage", ink == INK_WARN ? TONE_WARN : TONE_GOAL, "Voyage", "%s", voyage.text)
-        ->rank = 1;
+    describe_outlook_of_choice(&describing, thing, &rows);
     rows_fit(&rows, ROWS_SENTENCES, &rest);
     rows_free(&rows);
     if (titled)

@@ -185,8 +185,35 @@ START_TEST(everything_is_reached_by_some_bot_or_script)
 }
 END_TEST
 
+START_TEST(the_story_waits_for_a_work_to_be_placed)
+{
+    struct campaign_walk walk = campaign_walk(campaign_to_both_endings());
+    struct sim *sim = sim_clone(campaign_walk_to(&walk, campaign_first(walk.campaign, "race")));
+    const int plank = campaign_find("day-saw");
+    campaign_script(sim, "order off all\nqueue set\nlayout set\nwait 10h\nbuy sawmill\nwait 1m\n");
+    ck_assert_int_eq(query_count(sim, plank), 0);
+    campaign_script(sim, "place sawmill 1\n");
+    ck_assert_int_eq(query_count(sim, plank), 1);
+    sim_free(sim);
+    campaign_walk_free(&walk);
+}
+END_TEST
+
+START_TEST(after_one_ending_the_goal_is_the_other)
+{
+    struct campaign_walk walk = campaign_walk(campaign_to_both_endings());
+    const struct sim *sim = campaign_walk_past(&walk, "buy giving-back");
+    struct query_goal goal;
+    query_goal(sim, &goal);
+    ck_assert_ptr_nonnull(strstr(goal.hint, "all seven notches"));
+    campaign_walk_free(&walk);
+}
+END_TEST
+
 void campaign_add_content_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_story_waits_for_a_work_to_be_placed);
+    tcase_add_test(tests, after_one_ending_the_goal_is_the_other);
     tcase_add_test(tests, there_is_enough_of_everything);
     tcase_add_test(tests, the_words_are_ascii_and_fit);
     tcase_add_test(tests, both_endings_come_in_one_save_by_different_builds);

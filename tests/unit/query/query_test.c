@@ -2,6 +2,9 @@
 #include <stdlib.h>
 
 #include "describe/words.h"
+#include "describe/world/millrace.h"
+#include "describe/world/ports.h"
+#include "describe/world/resets.h"
 #include "predict/trial.h"
 #include "query/book.h"
 #include "query/factors.h"
@@ -107,7 +110,7 @@ START_TEST(attention_comes_and_goes)
     rig_play(sim, "reset gate");
     ck_assert_uint_eq(query_attention(sim),
                       QUERY_ATTEND_BRANCH | QUERY_ATTEND_PORT | QUERY_ATTEND_LASTING);
-    ck_assert_str_eq(query_attention_words(query_attention(sim)), "a branch to choose");
+    ck_assert_str_eq(query_attention_words(sim, query_attention(sim)), "a branch to choose");
     sim_free(sim);
 }
 END_TEST
@@ -155,22 +158,28 @@ START_TEST(a_move_on_the_race_says_what_and_why)
     struct query_millrace before;
     struct query_millrace after;
     struct query_change change;
-    struct query_remark remarks[8];
+    struct rows rows = {0};
+    const struct describe_context wording = {.sim = sim, .notation = NUM_SUFFIX};
     query_millrace(sim, &before);
     ck_assert(before.site[2].drowns && !before.site[1].drowns);
     ck_assert(query_preview(trial, sim, "place forge 1", &change, NULL));
     assert_words(query_change_words(sim, &change, NUM_SUFFIX), "x3 Salt");
     query_millrace(query_trial_sim(trial), &after);
-    ck_assert_int_eq(query_move_remarks(sim, &before, &after, NUM_SUFFIX, remarks, 8), 1);
-    ck_assert_str_eq(remarks[0].text, "Salt pans x3: Warmth, from Forge");
+    rows_free(&rows);
+    describe_layout_change(&wording, &before, &after, &rows);
+    ck_assert_int_eq(rows.count, 1);
+    ck_assert_str_eq(rows.items[0].text, "Salt pans x3: Warmth, from Forge");
 
     ck_assert(query_preview(trial, sim, "place pans 3", &change, NULL));
     query_millrace(query_trial_sim(trial), &after);
-    ck_assert_int_eq(query_move_remarks(sim, &before, &after, NUM_SUFFIX, remarks, 8), 2);
-    ck_assert_str_eq(remarks[0].text, "Salt pans drowns at high water");
-    ck_assert_str_eq(remarks[1].text, "Stones loses x0.5: Damp, from Salt pans");
-    ck_assert_int_gt(remarks[1].worth, 0);
-    ck_assert_int_lt(remarks[0].worth, 0);
+    rows_free(&rows);
+    describe_layout_change(&wording, &before, &after, &rows);
+    ck_assert_int_eq(rows.count, 2);
+    ck_assert_str_eq(rows.items[0].text, "Salt pans drowns at high water");
+    ck_assert_str_eq(rows.items[1].text, "Stones loses x0.5: Damp, from Salt pans");
+    ck_assert_int_eq(rows.items[1].tone, TONE_GOOD);
+    ck_assert_int_eq(rows.items[0].tone, TONE_BAD);
+    rows_free(&rows);
     query_trial_free(trial);
     sim_free(sim);
 }
@@ -182,12 +191,18 @@ START_TEST(a_reset_gains_and_loses_what_it_said)
     const int gate = rig_thing(sim, "gate");
     struct query_reset said;
     query_reset(sim, gate, &said);
-    assert_words(query_lost_words(sim, gate, NUM_SUFFIX), "2,930 Flour, 5 generators, 1 upgrade");
-    const struct query_line kept = query_kept_words(sim, gate, NUM_SUFFIX);
+    struct describe_context wording = describe_open(sim, NUM_SUFFIX);
+    struct rows rows = {0};
+    assert_words(describe_reset_holdings(&wording, gate, false),
+                 "2,930 Flour, 5 generators, 1 upgrade");
+    const struct query_line kept = describe_reset_holdings(&wording, gate, true);
     assert_has(kept.text, "9 Silt, 1 upgrade, the layout");
     rig_play(sim, "reset gate");
     ck_assert(num_equal(query_holding(sim, said.gives).amount, num_add(said.held, said.gain)));
-    assert_words(query_reset_blocker_words(sim, gate, NUM_SUFFIX), "there is nothing to gain");
+    describe_layer(&wording, gate, &rows);
+    ck_assert_str_eq(rows_find(&rows, "blocker")->text, "there is nothing to gain");
+    rows_free(&rows);
+    describe_close(&wording);
     sim_free(sim);
 }
 END_TEST
@@ -201,9 +216,10 @@ START_TEST(a_notch_retunes_the_ports_as_its_table_said)
     struct query_port facts;
     ck_assert_int_eq(query_notch_pitch(sim, dawn, mere), QUERY_RESONANT);
     ck_assert_int_eq(query_notch_pitch(sim, dawn, haven), QUERY_SILENT);
-    assert_words(query_export_words(sim, mere, NUM_SUFFIX), "Quern x2");
+    const struct describe_context wording = {.sim = sim, .notation = NUM_SUFFIX};
+    assert_words(describe_exports(&wording, mere), "Quern x2");
     rig_play(sim, "turn dawn");
-    assert_words(query_export_words(sim, mere, NUM_SUFFIX), "Quern x2; Quern x5");
+    assert_words(describe_exports(&wording, mere), "Quern x2; Quern x5");
     query_port(sim, haven, &facts);
     ck_assert(facts.silent && !facts.won);
     sim_free(sim);

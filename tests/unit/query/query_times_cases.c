@@ -204,13 +204,11 @@ START_TEST(a_voyage_has_no_time_until_it_is_known)
                          NULL);
     struct sim *sim = sim_new(pack);
     struct query_trial *trial = query_trial_new();
-    struct query_voyage_forecast forecast;
     struct query_goal goal;
     rig_play(sim, "order buy stall|sail isle|wait 1s");
     query_goal(sim, &goal);
     assert_words(query_time_words(sim, query_when_goal(sim, &goal)), "later");
-    query_voyage_forecast(trial, sim, NULL, NUM_SUFFIX, &forecast);
-    ck_assert_int_eq(forecast.fate, QUERY_FATE_WON);
+    ck_assert_int_eq(query_voyage_forecast(trial, sim, NULL).fate, QUERY_FATE_WON);
     query_trial_free(trial);
     sim_free(sim);
     pack_release(pack);

@@ -236,7 +236,7 @@ static void book_release(void *state)
 
 const struct view book_view = {
     .name = "book",
-    .title = "Day book",
+    .title = "Journal",
     .help = "All that has been written so far, and your achievements. Nothing here is ever lost.",
     .state_bytes = sizeof(struct book_state),
     .tall = true,

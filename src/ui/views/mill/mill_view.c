@@ -223,7 +223,7 @@ static void mill_release(void *state)
 
 const struct view mill_view = {
     .name = "mill",
-    .title = "Mill",
+    .title = "Main",
     .help = "Everything here makes something, every second, whether you watch or not. Each one "
             "costs more than the last. \"Ready\" is when you can afford it, and \"*\" marks the "
             "one that would pay for itself soonest.",

@@ -1,4 +1,4 @@
-/* The labels under the sites of the race, in race_move.h. */
+/* The labels under the sites of the race, in millrace_move.h. */
 #include "describe/words.h"
 #include "ui/views/millrace/millrace_move.h"
 #include "ui/views/millrace/millrace_picture.h"
@@ -6,7 +6,7 @@
 enum naming {
     NUMBERED_TITLE,
     NUMBERED_ID,
-    MINIMAL_SCREEN_ID,
+    ID_ALONE,
 };
 
 static struct query_line name_words(const struct sim *sim, int work, int site, enum naming naming)
@@ -15,15 +15,15 @@ static struct query_line name_words(const struct sim *sim, int work, int site, e
         return query_line("%d", site + 1);
     const struct query_line name =
         query_line_capital(naming == NUMBERED_TITLE ? query_title(sim, work) : query_id(sim, work));
-    return naming == MINIMAL_SCREEN_ID ? name : query_line("%d %s", site + 1, name.text);
+    return naming == ID_ALONE ? name : query_line("%d %s", site + 1, name.text);
 }
 
-/* The fullest that suits every site, so that they read alike. */
+/* Finds the longest form of name that fits on every site, so that all the labels look alike. */
 static enum naming naming_for(const struct sim *sim, const struct query_millrace *race, int room)
 {
     enum naming naming = NUMBERED_TITLE;
     for (int site = 0; site < race->sites; site++)
-        while (naming < MINIMAL_SCREEN_ID &&
+        while (naming < ID_ALONE &&
                canvas_columns(name_words(sim, race->site[site].work, site, naming).text) > room)
             naming++;
     return naming;
@@ -35,9 +35,9 @@ static struct query_line state_words(const struct view_context *context,
     if (site->work == PACK_NONE)
         return query_line("%s", !site->drowns ? "" : room >= 6 ? "drowns" : "~");
     if (!site->working)
-        return query_line("%s", room >= 7 ? site->idle : "idle");
+        return query_line("%s", room >= 7 ? describe_idle(site->idle) : "idle");
     struct query_line line = query_factor_words(site->boost, context->notation);
-    /* Decimals give way before the sign of drowning does. */
+    /* If room is short, decimals are dropped so that the sign of drowning still fits. */
     size_t end = strlen(line.text);
     while ((int)end + site->drowns > room && strchr(line.text, '.') != NULL &&
            strchr(line.text, 'e') == NULL && text_is_digit(line.text[end - 1]))
@@ -53,7 +53,7 @@ static void put(const struct canvas *cell, int y, unsigned ink, struct query_lin
     canvas_text_part(cell, 0, y, ink, line.text, canvas_prefix(line.text, cell->width));
 }
 
-static struct query_line preview_words(const struct millrace_move *move,
+static struct query_line preview_words(const struct query_move *move,
                                        const struct view_context *context, int at, int room)
 {
     const struct query_site *site = &move->before.site[at];
@@ -66,13 +66,13 @@ static struct query_line preview_words(const struct millrace_move *move,
     if (then->work == PACK_NONE)
         return query_line(">empty");
     struct query_line line =
-        query_line(">%s", name_words(context->sim, then->work, at, MINIMAL_SCREEN_ID).text);
+        query_line(">%s", name_words(context->sim, then->work, at, ID_ALONE).text);
     if (canvas_columns(line.text) + 1 + canvas_columns(after.text) <= room)
         query_line_join(&line, " ", after.text);
     return line;
 }
 
-static void draw_label(const struct millrace_move *move, const struct view_context *context,
+static void draw_label(const struct query_move *move, const struct view_context *context,
                        const struct canvas *cell, int at, enum naming naming)
 {
     const struct query_site *site = &move->before.site[at];
@@ -87,7 +87,7 @@ static void draw_label(const struct millrace_move *move, const struct view_conte
     put(cell, cell->height - 1, INK_NEW, preview);
 }
 
-void race_labels_draw(const struct millrace_move *move, const struct view_context *context,
+void race_labels_draw(const struct query_move *move, const struct view_context *context,
                       const struct canvas *board, int picture_rows)
 {
     const int sites = move->before.sites;

@@ -2,13 +2,12 @@
  * one on the other would do is always on show. */
 #include <stdlib.h>
 
-#include "describe/words.h"
-#include "query/shop.h"
 #include "ui/views/about/about.h"
 #include "ui/views/millrace/millrace_move.h"
 #include "ui/views/millrace/millrace_picture.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -21,7 +20,7 @@ enum {
 struct race {
     struct list list;
     struct query_things works;
-    struct millrace_move move;
+    struct query_move move;
     int picture_rows;
     struct scene_moment moment;
     bool drawn;
@@ -42,28 +41,20 @@ static int64_t news(const struct view_context *context)
     return works.count;
 }
 
-static int site_of(const struct query_millrace *board, int work)
-{
-    for (int site = 0; site < board->sites; site++)
-        if (board->site[site].work == work)
-            return site;
-    return PACK_NONE;
-}
-
 /* The cursor starts on a move worth seeing: the first idle work, on the first empty site. */
 static void suggest(struct race *race)
 {
-    const int empty = site_of(&race->move.before, PACK_NONE);
+    const int empty = query_site_of(&race->move.before, PACK_NONE);
     race->move.site = empty == PACK_NONE ? 0 : empty;
     for (int i = race->works.count - 1; i >= 0; i--)
-        if (site_of(&race->move.before, race->works.items[i]) ==
+        if (query_site_of(&race->move.before, race->works.items[i]) ==
             (empty == PACK_NONE ? 0 : PACK_NONE))
             list_select(&race->list, race->works.items[i] + 1);
 }
 
 static void refresh(struct race *race, const struct view_context *context)
 {
-    struct millrace_move *move = &race->move;
+    struct query_move *move = &race->move;
     query_millrace(context->sim, &move->before);
     query_works(context->sim, &race->works);
     list_begin(&race->list);
@@ -74,10 +65,8 @@ static void refresh(struct race *race, const struct view_context *context)
     if (!race->visited)
         suggest(race);
     race->visited = true;
-    if (move->site >= move->before.sites)
-        move->site = move->before.sites > 0 ? move->before.sites - 1 : 0;
     move->work = list_selected(&race->list) - 1;
-    millrace_move_try(move, context);
+    query_move_try(context->trial, context->sim, move);
 }
 
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
@@ -90,7 +79,7 @@ static void draw_row(void *state, const struct view_context *context, const stru
         canvas_text(row, 0, 0, INK_DIM | flags, "(nothing)");
         return;
     }
-    const int site = site_of(&race->move.before, work);
+    const int site = query_site_of(&race->move.before, work);
     struct query_line facts =
         query_line("%2d ft %6s", query_fall_ft(context->sim, work),
                    site == PACK_NONE ? "" : query_line("site %d", site + 1).text);
@@ -102,32 +91,15 @@ static void draw_row(void *state, const struct view_context *context, const stru
                query_title(context->sim, work));
 }
 
-static struct query_line fall_words(const struct millrace_move *move)
-{
-    struct query_line line =
-        query_line("Fall: %d of %d ft taken", move->before.taken_ft, move->before.fall_ft);
-    if (move->after.taken_ft != move->before.taken_ft)
-        query_line_add(&line, ", %d after this move", move->after.taken_ft);
-    if (move->before.wanted_ft > 0)
-        query_line_add(&line, "; idle works claim %d more", move->before.wanted_ft);
-    return line;
-}
-
 static void draw_work(const struct view_context *context, const struct canvas *pane, int y,
                       int work)
 {
-    struct query_row row;
-    query_row(context->sim, work, &row);
-    const struct query_line price =
-        query_amounts_words(context->sim, &row.price, context->notation, NUM_UP);
-    const struct input_name key = action_key(context->keys, ACTION_MORE);
-    if (num_is_zero(row.amount))
-        y = widget_wrapf(pane, y, INK_WARN, "None owned yet. Key %s buys one: %s.", key.text,
-                         price.text);
-    else
-        y = widget_wrapf(pane, y, INK_PLAIN, "%s owned. Key %s buys more: %s.",
-                         view_held(context, num_floor(row.amount)).text, key.text, price.text);
-    /* Without a heading they would read as what is happening now. */
+    const struct describe_context words = view_describe(context);
+    struct rows rows = {0};
+    describe_work(&words, work, action_key(context->keys, ACTION_MORE).text, &rows);
+    y = rows_draw(&rows, ROWS_SENTENCES, pane, y);
+    rows_free(&rows);
+    /* Without a heading, the rules would read as what is happening now. */
     if (y + 1 < pane->height && millrace_move_draw_rules(context, pane, y + 1, work) > y + 1)
         widget_rule(pane, y, "Its rules");
 }
@@ -136,7 +108,7 @@ static void draw_move(const struct race *race, const struct view_context *contex
                       const struct canvas *pane)
 {
     view_button(context, pane, ACTION_EXPLAIN);
-    /* The labels and the list already say what the move is, so its heading goes first. */
+    /* The labels and the list already say what the move is, so a short pane drops its title. */
     const int y = millrace_move_draw(&race->move, context, pane,
                                      pane->height < 3 && race->move.changes ? -1 : 0);
     if (y > pane->height && pane->height > 3)
@@ -177,7 +149,8 @@ static void draw(void *state, const struct view_context *context, const struct c
     const struct canvas lower = widget_below(canvas, board.height + !cramped);
     race_labels_draw(&race->move, context, &board, race->picture_rows);
     if (!cramped)
-        widget_rule(canvas, board.height, fall_words(&race->move).text);
+        widget_rule(canvas, board.height,
+                    describe_fall(&race->move.before, &race->move.after).text);
     draw_lower(race, context, &lower);
 }
 
@@ -216,14 +189,14 @@ static bool act_on_work(const struct view_context *context, enum action action, 
 static bool act(void *state, const struct view_context *context, enum action action)
 {
     struct race *race = state;
-    struct millrace_move *move = &race->move;
+    struct query_move *move = &race->move;
     refresh(race, context);
     const int there = move->before.site[move->site].work;
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         const int site = move->site + (action == ACTION_LEFT ? -1 : 1);
         move->site = site >= 0 && site < move->before.sites ? site : move->site;
     } else if (action == ACTION_SELECT && move->work != there) {
-        race->filling = there == PACK_NONE && site_of(&move->before, move->work) == PACK_NONE;
+        race->filling = there == PACK_NONE && query_site_of(&move->before, move->work) == PACK_NONE;
         view_command(context, "%s", move->command.text);
     } else if (action == ACTION_REMOVE && there != PACK_NONE) {
         view_command(context, "lift %s", query_id(context->sim, there));
@@ -251,16 +224,16 @@ static void click(void *state, const struct view_context *context, int site)
     race->move.site = site;
 }
 
-/* Whoever is filling the race goes on to the next site, with the next work. */
+/* After a new work is put on an empty site, the cursor moves on to the next such move. */
 static void done(void *state, const struct view_context *context, const struct sim_outcome *outcome)
 {
     struct race *race = state;
     refresh(race, context);
     bool has_idle = false;
     for (int i = 0; i < race->works.count; i++)
-        has_idle = has_idle || site_of(&race->move.before, race->works.items[i]) == PACK_NONE;
+        has_idle = has_idle || query_site_of(&race->move.before, race->works.items[i]) == PACK_NONE;
     if (outcome->verb == SIM_PLACE && race->filling && has_idle &&
-        site_of(&race->move.before, PACK_NONE) != PACK_NONE)
+        query_site_of(&race->move.before, PACK_NONE) != PACK_NONE)
         suggest(race);
     race->filling = false;
 }

@@ -88,7 +88,7 @@ static bool foreman_take_entry(void *state, const struct view_context *context, 
     const bool allowed = guard_allows_command(context, text_string(&command), error) &&
                          query_allows(context->sim, text_string(&command), error);
     if (allowed)
-        view_request(context, SCREEN_COMMAND, NULL, text_string(&command));
+        view_command_line(context, text_string(&command));
     text_free(&command);
     return allowed;
 }

@@ -1,13 +1,11 @@
-/* The sea chart with its ports, the voyage under way, and the tide-predicting machine. */
-#include "query/gate.h"
-#include "query/ports.h"
+/* The sea chart with its ports, the voyage under way, and the picture of the prizes won. */
+#include "describe/world/ports.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"
 #include "ui/views/ports/sea_chart.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
 #include "ui/widget/picture.h"
-#include "ui/widget/voyage_cache.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -26,9 +24,8 @@ struct chart_state {
     struct picture port;
     struct picture machine;
     bool visited;
-    bool watching; /* there was a voyage at the last change in the game */
-    int64_t season_end_tick;
-    int followed; /* the port of the voyage when last drawn, or PACK_NONE */
+    int64_t season_end_tick; /* as of the last change in the game */
+    int followed;            /* the port of the voyage when last drawn, or PACK_NONE */
 };
 
 static int place_of(const struct chart_state *view)
@@ -85,27 +82,14 @@ static void draw_row(void *state, const struct view_context *context, const stru
         canvas_printf(row, x, 0, INK_SAIL, " <- %s", query_title(context->sim, from));
 }
 
-/* The bar is of time. Output grows so fast that a bar of the goal would be empty until the end. */
 static void draw_voyage(const struct view_context *context, const struct canvas *row)
 {
-    const struct query_voyage voyage = query_voyage(context->sim);
-    const struct query_voyage_forecast *prospect = voyage_cache_as_is(context);
-    const bool wins = prospect->fate == QUERY_FATE_WON;
-    const int64_t end_tick = wins ? prospect->end_tick : voyage.end_tick;
-    const int x =
-        canvas_printf(row, 1, 0, INK_NEW, "@ %s ", query_title(context->sim, voyage.port));
-    if (end_tick == SIM_NEVER) {
-        widget_bar(row, x, 0, row->width - x, INK_GOAL, voyage.progress);
-        return;
-    }
-    const char *fate = wins ? "wins" : prospect->fate == QUERY_FATE_LOST ? "lost" : "ends";
-    const unsigned ink = wins ? INK_GOAL : INK_WARN;
-    const int end_x =
-        canvas_right(row, row->width, 0, ink,
-                     query_line(" %s in %s", fate, view_countdown(context, end_tick).text).text);
-    widget_bar(row, x, 0, end_x - x, ink,
-               query_share(num_from_int(query_tick(context->sim) - voyage.start_tick),
-                           num_from_int(end_tick - voyage.start_tick)));
+    const struct describe_context words = view_describe(context);
+    const struct describe_voyage_bar bar = describe_voyage_bar(&words);
+    const int x = canvas_printf(row, 1, 0, INK_NEW, "@ %s ",
+                                query_title(context->sim, query_voyage(context->sim).port));
+    const int end_x = canvas_right(row, row->width, 0, rows_ink(bar.tone), bar.words.text);
+    widget_bar(row, x, 0, end_x - x - (end_x < row->width), rows_ink(bar.tone), bar.share);
 }
 
 static const char *legend(const struct view_context *context)
@@ -128,7 +112,7 @@ static void draw_status(const struct view_context *context, const struct canvas 
     const int x = canvas_text(row, 1, 0, INK_DIM, legend(context));
     const int ships = query_ships(context->sim);
     const int at_sea = query_ships_at_sea(context->sim);
-    const struct query_line words = query_line("Ships at sea: %d of %d", at_sea, ships);
+    const struct query_line words = describe_ships(context->sim);
     if (ships > 0 && x + canvas_columns(words.text) >= row->width)
         canvas_clear(row);
     if (ships > 0)
@@ -140,7 +124,7 @@ static void draw_pane(struct chart_state *view, const struct view_context *conte
 {
     const struct canvas pane = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
     const int place = place_of(view);
-    const int y = about_place(context, &pane, 0, place, pane.width < PROSE_PANE_MIN) + 1;
+    const int y = about_draw(context, &pane, 0, place, pane.width < PROSE_PANE_MIN) + 1;
     view_button(context, &pane, ACTION_EXPLAIN);
     if (y > pane.height + 1)
         about_more(context, &pane);
@@ -188,31 +172,14 @@ static void animate(void *state, const struct view_context *context, const struc
     picture_animate(&view->machine, context, canvas);
 }
 
-/* A win has its card. Without this, a loss would only put the player back at home. */
+/* A win has its card. Without this message, a loss would only put the player back at home. */
 static void watch(void *state, const struct view_context *context)
 {
     struct chart_state *view = state;
-    const struct query_voyage voyage = query_voyage(context->sim);
-    int count = 0;
-    const struct sim_run *runs = query_runs(context->sim, &count);
-    for (int i = 0; i < count && view->watching && voyage.port == PACK_NONE; i++)
-        if (!runs[i].won && runs[i].end_tick == view->season_end_tick)
-            view_say(context, INK_WARN, "The season at %s is over. You may sail again at once.",
-                     query_title(context->sim, runs[i].thing));
-    view->watching = voyage.port != PACK_NONE;
-    view->season_end_tick = voyage.end_tick;
-}
-
-static void abandon(const struct view_context *context)
-{
-    const int port = query_voyage(context->sim).port;
-    if (port != PACK_NONE)
-        view_confirm(
-            context,
-            query_line("Give up the voyage to %s?\nThe mill there is lost. Home loses nothing.",
-                       query_title(context->sim, port))
-                .text,
-            "abandon");
+    const struct query_line news = describe_season_over(context->sim, view->season_end_tick);
+    if (news.text[0] != '\0' && view->season_end_tick > 0)
+        view_say(context, INK_WARN, "%s", news.text);
+    view->season_end_tick = query_voyage(context->sim).end_tick;
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)
@@ -224,8 +191,8 @@ static bool act(void *state, const struct view_context *context, enum action act
         about_open(context, place_of(view));
     else if (action == ACTION_ROUTE)
         route_open(context, place_of(view));
-    else if (action == ACTION_REMOVE)
-        abandon(context);
+    else if (action == ACTION_REMOVE && query_voyage(context->sim).port != PACK_NONE)
+        view_command(context, "abandon");
     else
         return list_act(&view->list, action);
     return true;
@@ -241,7 +208,10 @@ static void click(void *state, const struct view_context *context, int place)
 
 static void hints(const void *state, const struct view_context *context, struct view_hints *out)
 {
-    view_hint(out, ACTION_SELECT, place_of(state) == PACK_NONE ? "the machine" : "look, and sail");
+    view_hint(out, ACTION_SELECT,
+              place_of(state) == PACK_NONE
+                  ? pack_fiction(context->pack, PACK_FICTION_MACHINE, "home")
+                  : "look, and sail");
     if (query_ships(context->sim) > 0)
         view_hint(out, ACTION_ROUTE, "ships");
     if (query_voyage(context->sim).port != PACK_NONE)
@@ -256,11 +226,11 @@ static void release(void *state)
 
 const struct view chart_view = {
     .name = "chart",
-    .title = "Chart",
+    .title = "Ports",
     .help =
         "The arrows move from port to port. A voyage builds a second mill there from nothing, "
         "under that port's tide and limit, while the one at home runs on. Reach its goal within "
-        "the season and it gives a wheel for the tide-predicting machine, for good. A ship from "
+        "the season and it gives its prize, for good. A ship from "
         "a won port carries that port's rule, and all that it imports, along a lane. Signs: H "
         "home, o open, ? locked, @ under way, * won, + resonant, x silent.",
     .state_bytes = sizeof(struct chart_state),

@@ -4,8 +4,7 @@
 
 #include "ui/screen/view.h"
 
-/* `place` is a port, or PACK_NONE for home. A port with nothing to list gives way to home. Without
- * a ship it only says so. */
+/* `place` is a port, or PACK_NONE for home. If the player has no ship, this only says so. */
 void route_open(const struct view_context *context, int place);
 
 #endif

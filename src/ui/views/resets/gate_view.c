@@ -70,10 +70,9 @@ static void fill(struct reset_list *reset_list, const struct view_context *conte
     free(groups.items);
 }
 
-static int describe(const struct view_context *context, const struct canvas *pane, int thing,
-                    struct query_wait *wait)
+static int describe(const struct view_context *context, const struct canvas *pane, int thing)
 {
-    return about_draw(context, pane, 0, thing, wait);
+    return about_draw(context, pane, 0, thing, false);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -87,7 +86,7 @@ static void draw(void *state, const struct view_context *context, const struct c
 
 const struct view gate_view = {
     .name = "gate",
-    .title = "Gate",
+    .title = "Resets",
     .help =
         "A reset gives up this run for something that lasts. What you would gain, lose and keep "
         "is shown beforehand, and it can be undone for a minute. Spend the gain on the tree "

@@ -1,10 +1,7 @@
-/* The length of the day: notches, the table of resonances, what their gain buys, and the endings.
- */
-#include "describe/words.h"
+/* Notches, the table of what they do to the ports, what their gain buys, and the endings. */
+#include "describe/world/resets.h"
 #include "query/gate.h"
-#include "query/goal.h"
 #include "query/ports.h"
-#include "query/shop.h"
 #include "ui/views/about/about.h"
 #include "ui/views/resets/reset_list.h"
 #include "ui/views/views.h"
@@ -12,6 +9,7 @@
 
 enum {
     NAME_WIDTH = 14,
+    TABLE_ROWS = 3, /* besides one for each port */
     PROSE_ROWS = 9, /* that a pane needs beside the table, to name the notch as well */
 };
 
@@ -139,84 +137,47 @@ static int draw_table(const struct view_context *context, const struct canvas *p
     return widget_wrap(pane, y, INK_DIM, "x silenced  + resonates  > shipped home");
 }
 
-/* The table says the rest. */
-static struct query_line boon_words(const struct view_context *context, int notch)
+/* A gauge of the notches turned follows the heading. */
+static int draw_layer(const struct view_context *context, const struct canvas *pane, int layer)
 {
-    const struct pack_effects effects = context->pack->things[notch].effects;
-    struct query_line line = {0};
-    for (int i = 0; i < effects.count; i++)
-        if (effects.items[i].op < PACK_OP_TIDE)
-            query_line_join(
-                &line, "; ",
-                query_effect_words(context->sim, &effects.items[i], context->notation).text);
-    return query_line_capital(line.text);
-}
-
-static int describe_day(const struct view_context *context, const struct canvas *pane, int moon)
-{
-    const int64_t hours = about_day_hours(context);
-    int x = canvas_printf(pane, 0, 0, INK_TITLE, "The day is %lld hours long ", (long long)hours);
-    x = canvas_text(pane, x, 0, INK_DIM, "[");
+    const struct describe_context words = view_describe(context);
+    struct rows rows = {0};
+    int turned = 0;
+    PACK_EACH (context->pack, PACK_NOTCH, notch)
+        turned += query_count(context->sim, notch) > 0;
+    describe_notch_layer(&words, layer, &rows);
+    int x = canvas_text(pane, canvas_columns(rows.items[0].text) + 1, 0, INK_DIM, "[");
     for (int i = 0; i < pack_count(context->pack, PACK_NOTCH); i++)
-        x = canvas_text(pane, x, 0, INK_MOON, i < hours - ABOUT_DAY_HOURS ? "#" : ".");
+        x = canvas_text(pane, x, 0, INK_MOON, i < turned ? "#" : ".");
     canvas_text(pane, x, 0, INK_DIM, "]");
-    const int y = widget_wrap(pane, 1, INK_STORY, context->pack->things[moon].text);
-    return widget_wrap(pane, y, INK_PLAIN,
-                       "Each notch adds an hour. It silences some ports, which breaks any chain of "
-                       "ships through them, and makes others export more.");
+    const int y = rows_draw(&rows, ROWS_SENTENCES, pane, 0);
+    rows_free(&rows);
+    return y;
 }
 
-/* An ending is days off, so it shows how each of its needs stands. */
-static int describe_ending(const struct view_context *context, const struct canvas *pane, int thing)
+static int describe(const struct view_context *context, const struct canvas *pane, int thing)
 {
-    const struct sim *sim = context->sim;
+    const struct describe_context words = view_describe(context);
     const struct pack_thing *it = &context->pack->things[thing];
-    canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
-    int y = widget_wrap(pane, 1, INK_STORY, it->text);
-    for (int i = 0; i < it->needs.count; i++) {
-        const struct pack_cond term = {&it->needs.terms[i], 1};
-        const bool met = query_holds(sim, term);
-        const struct query_line words = met || term.terms->below
-                                            ? query_cond_words(sim, term, context->notation)
-                                            : query_progress_words(sim, term, context->notation);
-        y = about_field(pane, y, i == 0 ? "Needs" : "", met ? INK_GOOD : INK_WARN,
-                        query_line("[%c] %s", met ? 'x' : ' ', words.text).text);
-    }
-    y = about_field(pane, y, "Hint", INK_GOAL, it->hint);
-    return about_field(pane, y, "Does", INK_PLAIN,
-                       query_does_words(sim, thing, context->notation).text);
-}
-
-static bool is_far_ending(const struct view_context *context, int thing)
-{
-    const struct pack_thing *it = &context->pack->things[thing];
-    struct query_row row;
-    if (it->kind != PACK_ENDING || query_here(context->sim) != PACK_NONE)
-        return false;
-    query_row(context->sim, thing, &row);
-    return row.bar == SIM_BLOCKER_LOCKED && query_cond_seen(context->sim, it->needs);
-}
-
-static int describe(const struct view_context *context, const struct canvas *pane, int thing,
-                    struct query_wait *wait)
-{
-    const struct pack_thing *it = &context->pack->things[thing];
-    const int table_rows = pack_count(context->pack, PACK_PORT) + 3;
+    const int ports = pack_count(context->pack, PACK_PORT);
     if (thing == query_moon_layer(context->sim))
-        return describe_day(context, pane, thing);
-    if (is_far_ending(context, thing))
-        return describe_ending(context, pane, thing);
-    if (it->kind != PACK_NOTCH || table_rows == 3)
-        return about_draw(context, pane, 0, thing, wait);
-    const bool roomy = pane->height >= table_rows + PROSE_ROWS;
+        return draw_layer(context, pane, thing);
+    if (it->kind != PACK_NOTCH || ports == 0)
+        return about_draw(context, pane, 0, thing, false);
+    const bool roomy = pane->height >= ports + TABLE_ROWS + PROSE_ROWS;
+    struct rows rows = {0};
     int y = 0;
     if (roomy) {
         canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
-        y = widget_wrap(pane, 1, INK_STORY, it->text) + 1;
+        y = widget_wrap(pane, 1, rows_ink(TONE_FLAVOUR), it->text) + 1;
     }
-    y = about_tuning(context, pane, draw_table(context, pane, y, thing) + roomy, thing);
-    y = about_field(pane, y, "Does", INK_PLAIN, boon_words(context, thing).text);
-    return query_count(context->sim, thing) > 0 ? y : about_terms(context, pane, y, thing);
+    describe_notch_briefly(&words, thing, &rows);
+    return about_rows(&rows, pane, draw_table(context, pane, y, thing) + roomy);
+}
+
+static const char *retitle(const struct view_context *context)
+{
+    return pack_count(context->pack, PACK_NOTCH) > 0 ? "Notches" : "Endings";
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -229,16 +190,18 @@ static void draw(void *state, const struct view_context *context, const struct c
 
 const struct view moon_view = {
     .name = "moon",
-    .title = "Moon",
-    .help = "Each notch adds an hour to the day, for a great reset. It also retunes the world's "
-            "tides: a port that falls silent exports nothing and breaks any chain of ships through "
-            "it, and one that resonates exports more. Silence wins over resonance. Notches can be "
-            "turned in any order, and the endings ask for different ones. The table's last row is "
-            "the longest chain that could still reach home after each notch; * marks those turned.",
+    .title = "Notches",
+    .help = "An ending is reached when all its needs are met, and play goes on after it. A notch, "
+            "if the game has any, sets off a great reset and retunes the ports. A port that falls "
+            "silent exports nothing and breaks any chain of ships through it, and one that "
+            "resonates exports more. Silence wins over resonance. Notches can be turned in any "
+            "order, and the endings ask for different ones. The table's last row is the longest "
+            "chain that could still reach home after each notch; * marks those turned.",
     .state_bytes = sizeof(struct reset_list),
     .tall = true,
     .attention = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING | QUERY_ATTEND_MOON,
     .shown = shown,
+    .retitle = retitle,
     .news = news,
     .draw = draw,
     .animate = reset_list_animate,

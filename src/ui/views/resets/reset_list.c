@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "describe/world/resets.h"
 #include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
@@ -61,82 +62,6 @@ void reset_list_end(struct reset_list *reset_list, const struct view_context *co
     reset_list->on_sale = is_trunk_node(context, list_selected(list), false);
 }
 
-/* One row: a mark, a title, and a few words on the right. */
-struct look {
-    struct query_line mark;
-    unsigned ink;
-    struct query_line note;
-    unsigned note_ink;
-};
-
-static struct look layer_look(const struct view_context *context, int layer)
-{
-    struct query_reset reset;
-    query_reset(context->sim, layer, &reset);
-    struct look look = {.ink = INK_BOLD, .note_ink = reset.allowed ? INK_GOOD : INK_DIM};
-    if (!context->pack->things[layer].layer.by_hand)
-        look = (struct look){.ink = INK_BOLD,
-                             .note = query_line("%lld hours", (long long)about_day_hours(context)),
-                             .note_ink = INK_MOON};
-    else if (!reset.allowed)
-        look.note = query_line("not yet");
-    else if (reset.gives != PACK_NONE)
-        look.note = query_line("+%s %s", view_held(context, reset.gain).text,
-                               query_title(context->sim, reset.gives));
-    return look;
-}
-
-static struct look choice_look(const struct view_context *context, int choice)
-{
-    const struct query_group group = query_group(context->sim, context->pack->things[choice].group);
-    const bool held = group.held == choice;
-    if (!held && is_locked(context, choice))
-        return (struct look){query_line("( ) "), INK_DIM, query_line("locked"), INK_DIM};
-    return (struct look){
-        .mark = query_line("(%c) ", held ? '*' : ' '),
-        .ink = held ? INK_GOOD | INK_BOLD : INK_BOLD,
-        .note = query_line("%s", held                      ? "held"
-                                 : group.picked == choice  ? "next run"
-                                 : group.held == PACK_NONE ? "choose"
-                                                           : ""),
-        .note_ink = held ? INK_GOOD : INK_NEW,
-    };
-}
-
-static struct look shop_item_look(const struct view_context *context, int thing)
-{
-    const struct pack_thing *it = &context->pack->things[thing];
-    const bool dormant = it->with != PACK_NONE && query_count(context->sim, it->with) == 0;
-    struct query_row row;
-    query_row(context->sim, thing, &row);
-    const bool tempts = row.affordable && !dormant;
-    struct look look = {.ink = tempts                        ? INK_GOOD
-                               : row.bar == SIM_BLOCKER_NONE ? INK_PLAIN
-                                                             : INK_DIM};
-    if (it->kind == PACK_NOTCH)
-        look.mark = query_line("%d ", thing - context->pack->first[PACK_NOTCH] + 1);
-    else if (it->with != PACK_NONE)
-        look.mark = query_line(" |- ");
-    if (row.own > 0) {
-        look.ink = dormant ? INK_DIM : INK_PLAIN;
-        look.note = query_line("%s", it->kind == PACK_NOTCH    ? "turned"
-                                     : it->kind == PACK_ENDING ? "seen"
-                                     : dormant                 ? "asleep"
-                                                               : "bought");
-    } else if (row.bar == SIM_BLOCKER_LOCKED) {
-        look.note = query_line("locked");
-    } else {
-        look.note = query_line(
-            "%s%s",
-            row.queued > 0 ? "queued "
-            : tempts       ? "* "
-                           : "",
-            row.price.count > 0 ? view_price(context, row.price.items[0].amount).text : "ready");
-    }
-    look.note_ink = row.own > 0 ? INK_DIM : look.ink;
-    return look;
-}
-
 static void draw_heading(const struct view_context *context, const struct canvas *row, int thing)
 {
     const struct pack_thing *it = &context->pack->things[thing];
@@ -159,19 +84,21 @@ static void draw_row(void *state, const struct view_context *context, const stru
         return;
     }
     const struct pack_thing *it = &context->pack->things[item.key];
-    const struct look look = (it->kind == PACK_LAYER    ? layer_look
-                              : it->kind == PACK_CHOICE ? choice_look
-                                                        : shop_item_look)(context, item.key);
-    const int note_x = canvas_right(row, row->width, 0, look.note_ink, look.note.text);
-    const int x = canvas_text(row, 0, 0, INK_DIM, look.mark.text);
-    canvas_fit(row, x, 0, note_x - x - 1, look.ink | (selected ? INK_REVERSE : 0), it->title);
+    const struct describe_context words = view_describe(context);
+    const struct describe_listing entry = describe_listing(&words, item.key);
+    const bool bold = it->kind == PACK_LAYER || (it->kind == PACK_CHOICE && entry.tone != TONE_DIM);
+    const int note_x = canvas_right(row, row->width, 0, rows_ink(entry.note_tone), entry.note.text);
+    const int x = canvas_text(row, 0, 0, INK_DIM, entry.mark.text);
+    canvas_fit(row, x, 0, note_x - x - 1,
+               rows_ink(entry.tone) | (bold ? INK_BOLD : 0) | (selected ? INK_REVERSE : 0),
+               it->title);
 }
 
 static int draw_pane(struct reset_list *reset_list, const struct view_context *context,
                      const struct canvas *pane, reset_list_pane_fn *describe)
 {
     view_button(context, pane, ACTION_EXPLAIN);
-    const int y = describe(context, pane, list_selected(&reset_list->list), &reset_list->wait);
+    const int y = describe(context, pane, list_selected(&reset_list->list));
     if (y > pane->height)
         about_more(context, pane);
     return y;

@@ -3,36 +3,35 @@
 #ifndef UI_VIEWS_RESETS_RESET_LIST_H
 #define UI_VIEWS_RESETS_RESET_LIST_H
 
-#include "predict/wait.h"
 #include "ui/widget/list.h"
 #include "ui/widget/picture.h"
 
-/* The state of such a view. The rows' keys are things; a heading's is a resource to spend, a group
- * of branches, an ending for all of them, or a layer for what its gain has bought. */
+/* The state of such a view. The key of each row is a thing. The key of a heading is a resource to
+ * spend, a group of branches, an ending (which heads all the endings), or a layer (which heads what
+ * has been bought). */
 struct reset_list {
     struct list list;
     struct query_things things; /* scratch */
     struct picture picture;
-    struct query_wait wait;
     bool on_sale; /* the selected row, when the list was last filled */
 };
 
 /* Draws the description of `thing` from the top, and returns the row after it. */
 typedef int reset_list_pane_fn(const struct view_context *context, const struct canvas *pane,
-                               int thing, struct query_wait *wait);
+                               int thing);
 
-/* Adds a row for each lasting upgrade under `branch` (see query_branch) that is or is not the
- * Moon's, and is or is not bought. Before the first, adds `heading` unless that is PACK_NONE. Of a
- * branch's locked nodes it adds only the first. */
+/* Adds a row for each lasting upgrade under `branch` (see query_branch) that matches `of_moon` and
+ * `bought`. Before the first it adds `heading`, unless that is PACK_NONE. Of the locked nodes of a
+ * branch it adds only the first. */
 void reset_list_add_nodes(struct reset_list *reset_list, const struct view_context *context,
                           int branch, bool of_moon, bool bought, int heading);
-/* In place of list_end: the cursor does not follow a purchase down to what has been bought. */
+/* Call this in place of list_end. The cursor stays put when a purchase moves down the list. */
 void reset_list_end(struct reset_list *reset_list, const struct view_context *context);
 /* `pictured` is the thing whose scene fills any room that is left. */
 void reset_list_draw(struct reset_list *reset_list, const struct view_context *context,
                      const struct canvas *canvas, reset_list_pane_fn *describe, int pictured);
 
-/* The operations of a view whose state is a `struct spoils`. */
+/* The operations of a view whose state is a `struct reset_list`. */
 void reset_list_animate(void *state, const struct view_context *context,
                         const struct canvas *canvas);
 bool reset_list_act(void *state, const struct view_context *context, enum action action);

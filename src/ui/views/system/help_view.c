@@ -53,8 +53,7 @@ static int help_view_under(const struct view_context *context, const struct canv
     struct view_hints hints = {0};
     if (screen->opening)
         return y;
-    y = widget_wrap(canvas, y, INK_TITLE,
-                    view->retitle == NULL ? view->title : view->retitle(context));
+    y = widget_wrap(canvas, y, INK_TITLE, view_title(context, view));
     y = widget_wrap(canvas, y, INK_PLAIN, view->help == NULL ? "" : view->help);
     if (view->hints != NULL)
         view->hints(screen->slots[slot].state, context, &hints);
