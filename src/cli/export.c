@@ -1,4 +1,5 @@
 /* `export` and `import`: a game as text, to move it between machines. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +9,7 @@
 #include "os/file.h"
 #include "os/output.h"
 #include "os/paths.h"
-#include "store/read.h"
+#include "store/write.h"
 
 static bool flush_to_stdout(void *call, struct text *out, struct error *error)
 {
@@ -96,14 +97,52 @@ bool cli_export(struct cli_call *call, struct error *error)
     return done;
 }
 
+/* Describes in `loss` the events of the save at `path` that `draft` lacks. If there are none, or
+ * there is no save, `loss` stays empty. */
+static bool describe_loss(struct store *draft, const char *path, struct text *loss,
+                          struct error *error)
+{
+    struct store *save = store_new(path, STORE_READ, SIM_ENGINE_VERSION);
+    struct store_head head = {0};
+    int64_t shared = 0;
+    const bool compared =
+        (store_open(save, &head, error) && store_count_shared(save, draft, &shared, error)) ||
+        store_fault(save) == STORE_MISSING;
+    store_free(save);
+    if (!compared || shared == head.last_event)
+        return compared;
+    const char *relation = shared == store_head(draft)->last_event ? "is older than"
+                           : shared > 0                            ? "has diverged from"
+                                                                   : "has no event in common with";
+    text_printf(loss, "the export %s the save, and lacks %" PRId64 " of its %s", relation,
+                head.last_event - shared, cli_ledger_size(&head).text);
+    return true;
+}
+
+/* Without --newer, a save that cannot be compared is still replaced, since it may be damaged. */
+static bool install_at(struct cli_call *call, struct store *draft, const char *path,
+                       struct error *error)
+{
+    struct text loss = {0};
+    const bool newer_only = cli_has(call, CLI_NEWER);
+    bool done = describe_loss(draft, path, &loss, newer_only ? error : NULL) || !newer_only;
+    if (newer_only && loss.length_bytes > 0)
+        done = error_set(error, ERROR_REFUSED, "%s; leave out --newer to replace it anyway",
+                         loss.bytes);
+    done = done && cli_ledger_install(call, draft, path, BACKUP_IMPORT, error);
+    if (done && loss.length_bytes > 0)
+        cli_warn("%s; 'tidemill restore' has the game that was replaced", loss.bytes);
+    text_free(&loss);
+    return done;
+}
+
 /* With no --save, a game goes where its own pack's games are kept, and not over another's. */
 static bool install(struct cli_call *call, const struct replay *replay, struct error *error)
 {
     const struct pack *pack = game_sim(replay->game)->pack;
     char *path =
         cli_has(call, CLI_SAVE) ? cli_save_path(call, error) : os_path_save(pack->name, error);
-    const bool done =
-        path != NULL && cli_ledger_install(call, replay->store, path, BACKUP_IMPORT, error);
+    const bool done = path != NULL && install_at(call, replay->store, path, error);
     free(path);
     return done;
 }

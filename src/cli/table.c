@@ -30,6 +30,7 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
     [CLI_BOT] = {"bot", "NAME", .help = "let a bot play: active, casual or idle"},
     [CLI_FOR] = {"for", "DURATION", .help = "how long to go on"},
     [CLI_OUTPUT] = {"output", "FILE", .help = "keep the result as a new save", .names_file = true},
+    [CLI_NEWER] = {"newer", NULL, .help = "refuse an export that lacks any of the save's events"},
 };
 
 static const struct cli_command commands[] = {
@@ -57,8 +58,9 @@ static const struct cli_command commands[] = {
     {"verify", "", "check the whole save, and replay it", cli_verify, .most_args = 0},
     {"export", "[FILE]", "write the whole game as text", cli_export, .most_args = 1,
      .names_file = true, .prints_paths = true},
-    {"import", "FILE", "replace the game with an exported one", cli_import, .least_args = 1,
-     .most_args = 1, .names_file = true, .prints_paths = true},
+    {"import", "FILE [--newer]", "replace the game with an exported one", cli_import,
+     .options = CLI_BIT(CLI_NEWER), .least_args = 1, .most_args = 1, .names_file = true,
+     .prints_paths = true},
     {"restore", "[NUMBER]", "list the backups, or go back to one", cli_restore, .most_args = 1,
      .prints_paths = true},
     {"repair", "", "mend a damaged save, keeping the old file", cli_repair, .most_args = 0,

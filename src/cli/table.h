@@ -27,6 +27,7 @@ enum cli_option {
     CLI_BOT,
     CLI_FOR,
     CLI_OUTPUT,
+    CLI_NEWER,
     CLI_OPTIONS,
     CLI_FIRST_OWN = CLI_FORCE
 };

@@ -79,6 +79,25 @@ expect 0 tidemill --save c.db repair
 expect 0 tidemill --save c.db status --format '{stand}'
 assert_equal "$out" 3
 
+# An export that lacks some of the save's events is warned of, and --newer refuses it.
+expect 0 tidemill --save c.db export old.txt
+expect 0 tidemill --save d.db import --newer old.txt
+expect 0 tidemill --save d.db crank
+expect 0 tidemill --save d.db export forked.txt
+expect 0 tidemill --save c.db buy stand
+expect 0 tidemill --save c.db export new.txt
+for case in 'old.txt:is older' 'forked.txt:has diverged' 'a.txt:no event in common'; do
+    cp c.db untouched
+    expect 1 tidemill --save c.db import --newer "${case%:*}"
+    assert_contains "$err" "${case#*:}"
+    cmp c.db untouched || fail "a refused import changed the save"
+    expect 0 tidemill --save untouched import "${case%:*}"
+    assert_contains "$err" 'of its 2 events'
+done
+expect 0 tidemill --save e.db import old.txt
+expect 0 tidemill --save e.db import --newer new.txt
+assert_equal "$err" ''
+
 echo 'dear diary' >diary
 for command in status verify repair 'import a.txt' 'new --force'; do
     # shellcheck disable=SC2086
