@@ -157,6 +157,22 @@ void describe_stopped_short(const struct query_forecast *forecast, int64_t lengt
                  "So much happens that this stops short of %s.", duration_rough(length_ms).text);
 }
 
+static void add_incomes(const struct describe_context *context,
+                        const struct query_forecast *forecast, struct rows *rows)
+{
+    struct query_line line = {0};
+    PACK_EACH (query_pack(context->sim), PACK_RESOURCE, resource) {
+        const struct query_holding end = query_holding(forecast->end, resource);
+        if (end.rises && query_seen(context->sim, resource))
+            query_line_join(&line, ", ",
+                            query_line("%s +%s/s", query_title(context->sim, resource),
+                                       num_format(end.income, context->notation, NUM_NEAREST).text)
+                                .text);
+    }
+    rows_add(rows, "income", TONE_PLAIN, "Averaged over the tide", "%s",
+             query_tide(context->sim, 1).shown ? line.text : "");
+}
+
 static void add_forecast(const struct describe_context *context,
                          const struct query_forecast *forecast, struct rows *rows)
 {
@@ -213,6 +229,7 @@ bool topic_forecast(const struct describe_context *context, const char *rest, st
     if (made == NULL)
         return false;
     add_forecast(context, made, rows);
+    add_incomes(context, made, rows);
     describe_stopped_short(made, length_ms, rows);
     query_forecast_free(made);
     return true;

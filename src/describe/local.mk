@@ -8,7 +8,6 @@ librules_a_SOURCES += \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \
-	src/describe/line.h \
 	src/describe/mill.h \
 	src/describe/offers.c \
 	src/describe/orders.c \

@@ -2,6 +2,7 @@
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/question.h"
+#include "query/millrace.h"
 
 struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
 {
@@ -83,6 +84,37 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
     return line;
 }
 
+/* The summary of a change groups rates and leaves some out, so a longer list is given in full. */
+static void add_shifts(const struct describe_context *context, const struct query_change *change,
+                       struct rows *rows)
+{
+    struct query_line line = {0};
+    for (int i = 0; i < change->count && change->count > 2; i++)
+        query_line_add(&line, "%s%s %s", i > 0 ? ", " : "",
+                       query_shift_words(change->shifts[i], context->notation).text,
+                       query_title(context->sim, change->shifts[i].thing));
+    rows_add(rows, "rates", TONE_DIM, "In full", "%s", line.text);
+}
+
+static void add_boosts(const struct describe_context *context, const struct sim *tried,
+                       struct rows *rows)
+{
+    struct query_millrace before;
+    struct query_millrace after;
+    query_millrace(context->sim, &before);
+    query_millrace(tried, &after);
+    for (int i = 0;
+         i < after.sites && i < before.sites && query_here(tried) == query_here(context->sim);
+         i++) {
+        const struct query_site *site = &after.site[i];
+        if (site->working &&
+            (site->work != before.site[i].work || !num_equal(site->boost, before.site[i].boost)))
+            rows_add(rows, "boost", TONE_PLAIN, "", "Site %d: %s would have %s from its neighbours",
+                     i + 1, query_title(context->sim, site->work),
+                     query_factor_words(site->boost, context->notation).text);
+    }
+}
+
 bool topic_try(const struct describe_context *context, const char *rest, struct rows *rows,
                struct error *error)
 {
@@ -98,6 +130,8 @@ bool topic_try(const struct describe_context *context, const char *rest, struct 
     rows_add(rows, "change", TONE_PLAIN, "It would change", "%s",
              words.text[0] != '\0' ? words.text : "no rate")
         ->ticks = change.payback_ticks == SIM_NEVER ? -1 : change.payback_ticks;
+    add_shifts(context, &change, rows);
+    add_boosts(context, query_trial_sim(context->trial), rows);
     describe_consequences(context, rest, rows);
     return true;
 }

@@ -22,6 +22,13 @@ EXTRA_PROGRAMS += tests/bench/slowest_frame
 BENCHES += tests/bench/stalls.sh
 EXTRA_DIST += tests/bench/stalls.sh
 
+UNIT_TESTS += tests/screen/plain_parity_test
+tests_screen_plain_parity_test_SOURCES = \
+	tests/screen/harness.c \
+	tests/screen/harness.h \
+	tests/screen/plain_parity_test.c
+tests_screen_plain_parity_test_LDADD = $(UNIT_LIBS)
+
 # Writes the pictures that the screen's tests compare with.
 .PHONY: pictures
 pictures: tests/screen/screen_test$(EXEEXT)

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "base/mem.h"
-#include "describe/line.h"
 #include "describe/world/question.h"
+#include "query/line.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"

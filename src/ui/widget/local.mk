@@ -7,8 +7,6 @@ libshell_a_SOURCES += \
 	src/ui/widget/forecast_cache.h \
 	src/ui/widget/list.c \
 	src/ui/widget/list.h \
-	src/ui/widget/notes.c \
-	src/ui/widget/notes.h \
 	src/ui/widget/picture.c \
 	src/ui/widget/picture.h \
 	src/ui/widget/rows.c \
