@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "os/output.h"
 #include "os/paths.h"
+#include "query/known.h"
 #include "store/write.h"
 
 static bool flush_to_stdout(void *call, struct text *out, struct error *error)
@@ -139,7 +140,7 @@ static bool install_at(struct cli_call *call, struct store *draft, const char *p
 /* With no --save, a game goes where its own pack's games are kept, and not over another's. */
 static bool install(struct cli_call *call, const struct replay *replay, struct error *error)
 {
-    const struct pack *pack = game_sim(replay->game)->pack;
+    const struct pack *pack = query_pack(game_sim(replay->game));
     char *path =
         cli_has(call, CLI_SAVE) ? cli_save_path(call, error) : os_path_save(pack->name, error);
     const bool done = path != NULL && install_at(call, replay->store, path, error);

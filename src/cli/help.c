@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/parse.h"
 #include "sim/command.h"
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/store.h"
 
 enum {

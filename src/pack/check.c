@@ -46,7 +46,8 @@ static void check_notch(struct pack_draft *draft, int index, struct pack_thing *
                          thing->id, draft->things[thing->resets].id);
 }
 
-/* A misplaced `lasts` would let automatic resets repeat for ever without growing rarer. */
+/* A reset must keep what it gives and clear what it measures. Otherwise automatic resets could
+ * repeat for ever without becoming rarer. */
 static void check_layer(struct pack_draft *draft, int index, struct pack_thing *thing)
 {
     const struct pack_layer *layer = &thing->layer;

@@ -250,7 +250,8 @@ static bool read_form(const struct pack *pack, const struct form *form,
     return true;
 }
 
-/* How much of a form shows in some words that do not fit it. */
+/* Scores how closely some words resemble a form that they do not match, so that the error can
+ * suggest the nearest form. */
 static int likeness(const struct form *form, const struct pack_words *words)
 {
     int score = 0;

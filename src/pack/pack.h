@@ -1,9 +1,8 @@
-/* A content pack, read and checked: everything that a game is made of, and nothing that happens in
- * one. A pack never changes once read, so threads share it freely.
+/* A content pack that has been read and checked. It holds the definition of a game and none of its
+ * state. A pack never changes once read, so threads share it freely.
  *
- * Every section of a pack is a "thing" with an index. Things are sorted by kind and keep the
- * pack's order within a kind, so resources come first and generators next. That order only decides
- * the layout of arrays: what is true of each kind is in pack/traits.h. */
+ * Every section of a pack is a "thing" with an index. Things are sorted by kind and keep the pack's
+ * order within a kind, so resources come first and generators next. */
 #ifndef PACK_PACK_H
 #define PACK_PACK_H
 
@@ -390,7 +389,7 @@ bool pack_in(const struct pack *pack, int thing, int group);
 /* As a section spells it: "generator", "port". */
 const char *pack_kind_name(enum pack_kind kind);
 
-/* A pack is counted, atomically: whoever keeps one holds it. NULL is allowed. */
+/* A pack has an atomic reference count, and whoever keeps a pack must hold it. NULL is allowed. */
 const struct pack *pack_hold(const struct pack *pack);
 void pack_release(const struct pack *pack);
 

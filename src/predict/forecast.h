@@ -9,7 +9,6 @@ enum {
     QUERY_HAPPENINGS_MAX = 400,
     QUERY_SAMPLES = 120,
     QUERY_SCREEN_WORK = 1500000, /* a budget for one frame: about 15 ms (see sim_work) */
-    QUERY_SCREEN_VISITS = QUERY_SCREEN_WORK,
 };
 
 /* Game commands and `wait DURATION` lines, in any encoding that a pack may have. They run from now,

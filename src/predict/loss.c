@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "query/shop.h"
+#include "sim/state.h"
 
 static int64_t times_queued(const struct sim *sim, int thing)
 {

@@ -4,6 +4,7 @@
 #include "query/gate.h"
 #include "query/ports.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 enum {
     STRIDE_WORK = QUERY_SCREEN_WORK / 150, /* so that little is run past a win */
@@ -26,7 +27,8 @@ static bool sail_on(struct query_trial *trial, struct query_voyage voyage, int64
     return false;
 }
 
-/* Later runs and voyages may have ended too, so this one is known by when it began. */
+/* Finds the voyage in the history by its start, because later runs and voyages may have ended too.
+ */
 static void read_result(const struct sim *end, struct query_voyage voyage,
                         struct query_voyage_forecast *forecast)
 {

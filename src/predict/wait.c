@@ -2,6 +2,7 @@
 
 #include "query/gate.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 
 enum {
     GUESS_STANDS_TICKS = 60 * SIM_TICKS_PER_S,
@@ -27,7 +28,8 @@ static bool drop_resets(struct sim *copy)
 {
     const uint64_t changes = copy->changes;
     const struct sim_mill *home = &copy->mills[SIM_HOME];
-    /* Dropping an entry lets those behind it be served, so the last goes first. */
+    /* Entries are dropped from the last to the first, because dropping one lets those behind it be
+     * served. */
     for (int i = home->queue_length - 1; i >= 0; i--)
         if (i < home->queue_length && ends_run(copy->pack, home->queue[i].thing))
             (void)sim_command(copy, query_line("queue drop %d", i + 1).text, NULL, NULL);

@@ -1,5 +1,5 @@
-/* What waiting would add to a reset's gain. Finding that means running the game ahead, so the
- * answer is kept, and counts down, for as long as it stands. */
+/* Finds how long a reset's gain takes to grow. That needs the game to be run ahead, so the answer
+ * is cached until the game changes. */
 #ifndef PREDICT_WAIT_H
 #define PREDICT_WAIT_H
 

@@ -6,6 +6,7 @@
 #include "pack/traits.h"
 #include "query/book.h"
 #include "query/shop.h"
+#include "sim/state.h"
 
 /* The same thing under the earlier pack, or PACK_NONE. */
 static int earlier(const struct sim *before, const struct sim *after, int thing)

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "pack/traits.h"
 #include "sim/snapshot.h"
+#include "sim/state.h"
 
 void query_things_add(struct query_things *things, int thing)
 {
@@ -108,6 +109,16 @@ const char *query_id(const struct sim *sim, int thing)
     if (thing == PACK_NONE)
         return "home";
     return query_seen(sim, thing) ? sim->pack->things[thing].id : QUERY_UNKNOWN;
+}
+
+const char *query_text(const struct sim *sim, int thing)
+{
+    return query_seen(sim, thing) ? sim->pack->things[thing].text : "";
+}
+
+struct pack_effects query_effects(const struct sim *sim, int thing)
+{
+    return query_seen(sim, thing) ? sim->pack->things[thing].effects : (struct pack_effects){0};
 }
 
 int64_t query_count(const struct sim *sim, int thing)

@@ -47,6 +47,9 @@ int64_t query_first_tick(const struct sim *sim, int thing);
 /* Its title and its id, or QUERY_UNKNOWN. PACK_NONE, as a place, is "Home" and "home". */
 const char *query_title(const struct sim *sim, int thing);
 const char *query_id(const struct sim *sim, int thing);
+/* Its text and its effects, which are empty if it is unseen. */
+const char *query_text(const struct sim *sim, int thing);
+struct pack_effects query_effects(const struct sim *sim, int thing);
 /* Bought, won, latched or done, in the mill that keeps it; for a tag, the sum. */
 int64_t query_count(const struct sim *sim, int thing);
 /* Whether a condition holds now, such as the `needs` of a piece of art. */

@@ -7,7 +7,7 @@
 #ifndef SIM_ADVANCE_H
 #define SIM_ADVANCE_H
 
-#include "sim/state.h"
+#include "sim/sim.h"
 
 void sim_step(struct sim *sim);
 void sim_advance(struct sim *sim, int64_t to_tick);
@@ -24,12 +24,6 @@ int64_t sim_work(const struct sim *sim);
 /* Like sim_advance, but starts no further tick once it has done `work`. It always finishes a tick
  * that it has started. Returns whether it got as far as it can. */
 bool sim_advance_within(struct sim *sim, int64_t to_tick, int64_t work);
-/* The same, with a budget of about `visits` ordinary ticks. */
-static inline bool sim_advance_some(struct sim *sim, int64_t to_tick, int64_t visits)
-{
-    return sim_advance_within(sim, to_tick, 1000 * visits);
-}
-
 /* The first later tick, up to `limit_tick`, at which something might happen, or SIM_NEVER. Until
  * that tick, the closed form of this state gives the true amounts. */
 int64_t sim_next_visit(const struct sim *sim, int64_t limit_tick);

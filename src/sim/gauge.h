@@ -2,7 +2,7 @@
 #ifndef SIM_GAUGE_H
 #define SIM_GAUGE_H
 
-#include "sim/state.h"
+#include "sim/sim.h"
 
 /* A mill at one tick. It remembers what it has worked out, and must not be used after the state
  * changes. */

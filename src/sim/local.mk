@@ -27,6 +27,7 @@ librules_a_SOURCES += \
 	src/sim/rates.h \
 	src/sim/saved.c \
 	src/sim/saved.h \
+	src/sim/sim.h \
 	src/sim/snapshot.h \
 	src/sim/snapshot_line.c \
 	src/sim/snapshot_line.h \

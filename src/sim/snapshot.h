@@ -3,7 +3,7 @@
 #ifndef SIM_SNAPSHOT_H
 #define SIM_SNAPSHOT_H
 
-#include "sim/state.h"
+#include "sim/sim.h"
 
 /* Printable ASCII lines. */
 void sim_snapshot_write(const struct sim *sim, struct text *out);

@@ -242,6 +242,11 @@ void sim_free(struct sim *sim)
     free(sim);
 }
 
+void sim_skip_changes(struct sim *sim, uint64_t count)
+{
+    sim->changes += count;
+}
+
 bool sim_has(const struct sim *sim, enum pack_feature feature)
 {
     const int thing = sim->pack->features[feature];

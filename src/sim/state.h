@@ -1,4 +1,5 @@
-/* The state of a game at one tick. Anyone may read it; only src/sim writes it.
+/* The state of a game at one tick. Only src/sim writes it, and only game, query and predict may
+ * read it. Every other layer sees the incomplete types of sim/sim.h.
  *
  * A game has a mill at home and, during a voyage, a second at a far port. Each keeps its amounts
  * as of its anchor, the last event that changed a rate or an amount. Later amounts are read from a
@@ -6,30 +7,7 @@
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 
-#include "base/text.h"
-#include "pack/pack.h"
-#include "sim/orders/state.h"
-
-/* Raised by any deliberate change to what a ledger replays to. */
-#define SIM_ENGINE_VERSION 1
-
-#define SIM_NEVER INT64_MAX /* in place of a tick */
-#define SIM_TICK_MAX (INT64_C(200) * 365 * 24 * 3600 * SIM_TICKS_PER_S)
-#define SIM_TALLY_MAX (INT64_C(1) << 60) /* at which a tally stops, far short of overflow */
-
-enum {
-    SIM_TICKS_PER_S = 1000 / PACK_TICK_MS,
-    SIM_NAME_MAX = 32, /* bytes in the name of a saved layout or set of orders, with its NUL */
-    SIM_SAVED_MAX = 64,
-    SIM_RUNS_MAX = 48,
-    SIM_SAMPLES_MAX = 32,
-};
-
-enum sim_side {
-    SIM_HOME,
-    SIM_AWAY,
-    SIM_SIDES
-};
+#include "sim/sim.h"
 
 struct sim_rates; /* sim/rates.h */
 struct sim_watch; /* private */
@@ -69,39 +47,6 @@ struct sim_record {
     int64_t tries;      /* voyages to a port */
     int import;         /* the port from which a ship comes to this one, or PACK_NONE */
     bool picked;        /* a choice to be taken again in each new run and voyage */
-};
-
-/* A finished run or voyage. */
-struct sim_run {
-    int thing; /* the layer or the port */
-    int64_t end_tick;
-    int64_t length_ticks;
-    bool won;        /* false only for a voyage lost or given up */
-    struct num gain; /* of a reset; for a voyage, the share of its goal reached, from 0 to 1 */
-};
-
-enum sim_agent {
-    SIM_BY_PLAYER,
-    SIM_BY_QUEUE,
-    SIM_BY_FOREMAN,
-    SIM_BY_ITSELF,
-};
-
-enum sim_note_kind {
-    SIM_NOTE_BOUGHT,   /* `count` of `thing` */
-    SIM_NOTE_SEEN,     /* revealed for the first time */
-    SIM_NOTE_LATCHED,  /* a feature, achievement, story beat or goal */
-    SIM_NOTE_RESET,    /* the layer `thing`: runs[run_count - 1] tells more */
-    SIM_NOTE_VOYAGE,   /* ended at the port `thing`: likewise */
-    SIM_NOTE_DEQUEUED, /* the entry whose mark is `count` was served, once */
-};
-
-struct sim_note {
-    enum sim_note_kind kind;
-    enum sim_side side;
-    enum sim_agent agent;
-    int thing;
-    int64_t count;
 };
 
 struct sim {
@@ -147,13 +92,6 @@ struct sim {
     size_t live_room;
     size_t flow_room;
 };
-
-/* A new game at tick 0, and a copy of one. Both hold the pack. */
-struct sim *sim_new(const struct pack *pack);
-struct sim *sim_clone(const struct sim *from);
-/* Makes `to` the same as `from`, reusing its memory if they have one pack. */
-void sim_copy(struct sim *to, const struct sim *from);
-void sim_free(struct sim *sim);
 
 /* Whether the feature is unlocked. One that the pack does not mention always is. */
 bool sim_has(const struct sim *sim, enum pack_feature feature);

@@ -3,7 +3,7 @@
 #ifndef SIM_TIDE_H
 #define SIM_TIDE_H
 
-#include "sim/state.h"
+#include "sim/sim.h"
 
 struct sim_water {
     double height_ft;

@@ -54,3 +54,10 @@ check-random-input: distdir
 		$(MAKE) $(AM_MAKEFLAGS) tests/screen/random_input_test$(EXEEXT) && \
 		TIDEMILL_SEEDS=$(RANDOM_INPUT_SEEDS) tests/screen/random_input_test$(EXEEXT)
 	rm -rf build-random-input
+
+UNIT_TESTS += tests/screen/spoiler_test
+tests_screen_spoiler_test_SOURCES = tests/screen/spoiler_test.c tests/screen/starts.c \
+	tests/screen/starts.h tests/screen/harness.c tests/screen/harness.h
+tests_screen_spoiler_test_LDADD = $(UNIT_LIBS)
+TESTS += tests/e2e/spoilers.sh
+EXTRA_DIST += tests/e2e/spoilers.sh

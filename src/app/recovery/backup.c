@@ -10,7 +10,7 @@
 #include "app/recovery/date.h"
 #include "base/mem.h"
 #include "base/text.h"
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/copy.h"
 #include "store/write.h"
 

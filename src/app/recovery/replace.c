@@ -5,7 +5,7 @@
 
 #include "app/recovery/date.h"
 #include "base/text.h"
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/copy.h"
 #include "store/write.h"
 

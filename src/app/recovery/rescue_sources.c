@@ -5,7 +5,7 @@
 
 #include "base/mem.h"
 #include "os/file.h"
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/salvage.h"
 
 static bool add_damaged_file(struct sources *sources, const char *path, struct error *error)

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/copy.h"
 #include "store/write.h"
 

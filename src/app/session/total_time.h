@@ -6,7 +6,7 @@
 #define APP_SESSION_TOTAL_TIME_H
 
 #include "os/clock.h"
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "store/store.h"
 
 #define TOTAL_TIME_TICK_US (PACK_TICK_MS * INT64_C(1000))

@@ -57,7 +57,7 @@ static void give_copy(struct worker *worker)
     const int64_t event = game_last_event(session_game(worker->session));
     worker->epoch +=
         session_loads(worker->session) != worker->given_loads || event != worker->given_event;
-    copy->sim->changes += worker->epoch << 32;
+    sim_skip_changes(copy->sim, worker->epoch << 32);
     worker->given_event = event;
     /* With the clocks read in this order, a delay between them makes the screen late, and never
      * early. */

@@ -31,7 +31,7 @@ void describe_notch_layer(const struct describe_context *context, int layer, str
                         "A notch may silence some ports, which breaks any chain of ships through "
                         "them, and make others export more.");
     rows_add(rows, "notches", TONE_TITLE, "", "%s", describe_notches(context->sim, false).text);
-    rows_add(rows, "text", TONE_FLAVOUR, "", "%s", pack->things[layer].text);
+    rows_add(rows, "text", TONE_FLAVOUR, "", "%s", query_text(context->sim, layer));
     rows_add(rows, "does", TONE_PLAIN, "", "%s", does.text);
 }
 

@@ -7,6 +7,7 @@
 
 #include "sim/orders/orders.h"
 #include "sim/price.h"
+#include "sim/state.h"
 
 enum {
     FOREMAN_NOTED_MAX = 64 /* generators of which a foreman keeps notes: the bits of a word */

@@ -5,7 +5,10 @@
 
 static const char *name_of(const struct sim *sim, int place)
 {
-    return place == PACK_NONE ? "home" : sim->pack->things[place].title;
+    if (place == PACK_NONE)
+        return "home";
+    /* The player has typed an unseen port's id, but has not been told its title. */
+    return sim_seen(sim, place) ? sim->pack->things[place].title : sim->pack->things[place].id;
 }
 
 static bool check_sail(const struct sim *sim, struct sim_move *move, struct error *error)

@@ -32,13 +32,14 @@ void foot_news(const struct view_context *context, const struct canvas *rule)
         return;
     const struct canvas row = widget_inset(rule, 2);
     const struct query_line title =
-        query_line(" %s: %s ", news->kind == PACK_ACHIEVEMENT ? "Achievement" : "New", news->title);
+        query_line(" %s: %s ", news->kind == PACK_ACHIEVEMENT ? "Achievement" : "New",
+                   query_title(context->sim, context->screen->news));
     canvas_fit(&row, 0, 0, row.width, INK_NEW, title.text);
 }
 
 static const char *foot_beat(const struct view_context *context, int index)
 {
-    return context->pack->things[context->screen->story.items[index]].text;
+    return query_text(context->sim, context->screen->story.items[index]);
 }
 
 void foot_story(const struct view_context *context, const struct canvas *canvas)
@@ -156,8 +157,8 @@ static const char *foot_words(const struct view_context *context, bool own_row, 
     if (own_row && query_paused(context->sim))
         return "Paused. Type :resume to go on.";
     if (own_row && news != NULL && news->kind != PACK_GENERATOR &&
-        widget_wrap_rows(news->text, screen->width - 2) == 1)
-        return news->text;
+        widget_wrap_rows(query_text(context->sim, screen->news), screen->width - 2) == 1)
+        return query_text(context->sim, screen->news);
     return "";
 }
 

@@ -43,7 +43,7 @@ static const char *minimal_screen_opening_line(const struct view_context *contex
     const struct query_things *story = &context->screen->story;
     if (story->count > 0 && (query_first_tick(context->sim, story->items[story->count - 1]) > 0 ||
                              context->pack->text[0] == '\0'))
-        return context->pack->things[story->items[story->count - 1]].text;
+        return query_text(context->sim, story->items[story->count - 1]);
     return context->pack->text[0] != '\0' ? context->pack->text : context->pack->title;
 }
 

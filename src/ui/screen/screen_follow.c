@@ -54,7 +54,7 @@ static void screen_follow_news(struct screen *screen, const struct view_context 
             const int64_t tick = kinds[i] == PACK_GENERATOR ? query_seen_tick(context->sim, thing)
                                                             : query_first_tick(context->sim, thing);
             if (tick != SIM_NEVER && tick > screen->news_tick &&
-                strcmp(pack->things[thing].title, pack->things[thing].id) != 0) {
+                strcmp(query_title(context->sim, thing), query_id(context->sim, thing)) != 0) {
                 screen->news = thing;
                 screen->news_tick = tick;
             }

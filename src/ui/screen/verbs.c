@@ -68,7 +68,7 @@ static void verbs_explain_names(const struct view_context *context, struct text 
 {
     for (int thing = 0; thing < context->pack->first[PACK_TAG]; thing++)
         if (verbs_can_explain(context, thing))
-            text_printf(words, "%s\n", context->pack->things[thing].id);
+            text_printf(words, "%s\n", query_id(context->sim, thing));
 }
 
 static bool verbs_forecast(const struct view_context *context, const char *rest)

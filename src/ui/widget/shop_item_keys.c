@@ -64,7 +64,7 @@ bool shop_item_say_locked(const struct view_context *context, int thing)
     query_row(context->sim, thing, &row);
     if (row.bar != SIM_BLOCKER_LOCKED)
         return false;
-    view_say(context, INK_WARN, "%s: %s.", it->title,
+    view_say(context, INK_WARN, "%s: %s.", query_title(context->sim, thing),
              query_needs_words(context->sim, thing, context->notation).text);
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include "query/goal.h"
 #include "query/resources.h"
+#include "sim/state.h"
 
 static bool is_plain_multiplier(struct pack_effects effects, const struct pack *pack)
 {

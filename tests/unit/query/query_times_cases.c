@@ -13,6 +13,7 @@
 #include "query/resources.h"
 #include "query/shop.h"
 #include "sim/advance.h"
+#include "sim/state.h"
 #include "unit/query/query_rig.h"
 
 static struct query_times *times_of(const struct sim *sim)

@@ -61,7 +61,7 @@ static void take(const struct view_context *context, int thing, const char *comm
     if (command[0] == '\0')
         event_card_open(context, thing);
     else if (blocker.text[0] != '\0')
-        view_say(context, INK_WARN, "%s: %s.", it->title, blocker.text);
+        view_say(context, INK_WARN, "%s: %s.", query_title(context->sim, thing), blocker.text);
     else if (!shop_item_say_locked(context, thing))
         view_command(context, "%s", command);
 }

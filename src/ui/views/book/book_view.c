@@ -54,7 +54,7 @@ static int book_page(const void *data, const struct canvas *canvas, int y)
             canvas_text(canvas, 0, y, unread ? INK_NEW : INK_DIM, date.text);
         last_date = date;
         y = widget_wrap(&words, y + (dated && margin == 0), INK_STORY,
-                        page->context->pack->things[beat].text);
+                        query_text(page->context->sim, beat));
     }
     return y;
 }

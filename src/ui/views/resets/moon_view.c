@@ -168,8 +168,8 @@ static int describe(const struct view_context *context, const struct canvas *pan
     struct rows rows = {0};
     int y = 0;
     if (roomy) {
-        canvas_fit(pane, 0, 0, pane->width, INK_TITLE, it->title);
-        y = widget_wrap(pane, 1, rows_ink(TONE_FLAVOUR), it->text) + 1;
+        canvas_fit(pane, 0, 0, pane->width, INK_TITLE, query_title(context->sim, thing));
+        y = widget_wrap(pane, 1, rows_ink(TONE_FLAVOUR), query_text(context->sim, thing)) + 1;
     }
     describe_notch_briefly(&words, thing, &rows);
     return about_rows(&rows, pane, draw_table(context, pane, y, thing) + roomy);

@@ -65,11 +65,11 @@ void reset_list_end(struct reset_list *reset_list, const struct view_context *co
 static void draw_heading(const struct view_context *context, const struct canvas *row, int thing)
 {
     const struct pack_thing *it = &context->pack->things[thing];
-    struct query_line words = query_line_capital(it->title);
+    struct query_line words = query_line_capital(query_title(context->sim, thing));
     if (it->kind == PACK_RESOURCE)
         words = query_line("%s %s to spend",
                            view_held(context, query_holding(context->sim, thing).amount).text,
-                           it->title);
+                           query_title(context->sim, thing));
     else if (it->kind != PACK_TAG)
         words = query_line("%s", it->kind == PACK_LAYER ? "Bought" : "Endings");
     widget_rule(row, 0, words.text);
@@ -91,7 +91,7 @@ static void draw_row(void *state, const struct view_context *context, const stru
     const int x = canvas_text(row, 0, 0, INK_DIM, entry.mark.text);
     canvas_fit(row, x, 0, note_x - x - 1,
                rows_ink(entry.tone) | (bold ? INK_BOLD : 0) | (selected ? INK_REVERSE : 0),
-               it->title);
+               query_title(context->sim, item.key));
 }
 
 static int draw_pane(struct reset_list *reset_list, const struct view_context *context,

@@ -146,11 +146,11 @@ static void upgrades_row(void *state, const struct view_context *context,
     if (effects) {
         const struct canvas cell =
             canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
-        const struct pack_thing *thing = &context->pack->things[row.thing];
-        const struct query_line does =
-            query_effects_words(context->sim, thing->effects, context->notation);
+        const struct query_line does = query_effects_words(
+            context->sim, query_effects(context->sim, row.thing), context->notation);
         widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
-                        does.text[0] == '\0' ? thing->text : query_line_capital(does.text).text);
+                        does.text[0] == '\0' ? query_text(context->sim, row.thing)
+                                             : query_line_capital(does.text).text);
     }
     if (part == UPGRADES_FOR_SALE) {
         const struct canvas price = canvas_part(canvas, price_x, 0, upgrades->price_width, 1);
