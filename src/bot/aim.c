@@ -34,7 +34,7 @@ int bot_ending_in_reach(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
     PACK_EACH (query_pack(sim), PACK_ENDING, ending)
-        if (query_seen(sim, ending) && query_count(sim, ending) == 0 && !bot_shuns(bot, ending) &&
+        if (query_seen(sim, ending) && query_count(sim, ending) == 0 && !bot_avoids(bot, ending) &&
             aim_waits_on_amounts(sim, bot_thing(bot, ending)->needs))
             return ending;
     return PACK_NONE;

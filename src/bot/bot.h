@@ -25,7 +25,7 @@ struct bot_player {
     /* Brings the game to `tick`. False stops the bot. */
     bool (*wait)(void *context, int64_t tick);
     /* Optional: whether the bot is to leave this thing alone, to steer it down another path. */
-    bool (*shuns)(void *context, int thing);
+    bool (*avoids)(void *context, int thing);
 };
 
 /* "active", "casual" or "idle"; and the habit of that name, or BOT_HABITS. */

@@ -74,7 +74,7 @@ static bool buy_weigh(struct bot *bot, struct buy_offer *offer)
     const struct sim *sim = bot_look(bot);
     const struct query_row *row = &offer->row;
     struct query_change change;
-    if (row->bar != SIM_BLOCKER_NONE || row->unplaced || bot_shuns(bot, row->thing) ||
+    if (row->bar != SIM_BLOCKER_NONE || row->unplaced || bot_avoids(bot, row->thing) ||
         !query_one_more(bot->trial, sim, row->thing, 1, &change))
         return false;
     double gain = change.count == 0 && row->kind == PACK_UPGRADE ? BUY_UNSEEN_GAIN : 0.0;
@@ -136,7 +136,7 @@ static double buy_lasting_share(const struct bot *bot, int thing)
 {
     const struct sim *sim = bot_look(bot);
     const struct pack_thing *it = bot_thing(bot, thing);
-    if (it->lasts == 0 || bot_shuns(bot, thing))
+    if (it->lasts == 0 || bot_avoids(bot, thing))
         return INFINITY;
     struct query_row row;
     query_row(sim, thing, &row);

@@ -29,7 +29,7 @@ static void orders_add_effect_generators(const struct bot *bot, struct text *ord
     PACK_EACH (query_pack(sim), PACK_GENERATOR, thing) {
         const struct pack_thing *it = bot_thing(bot, thing);
         if (it->generator.makes.count == 0 && it->effects.count > 0 && it->lasts == 0 &&
-            query_seen(sim, thing) && !bot_shuns(bot, thing) && room-- > 0)
+            query_seen(sim, thing) && !bot_avoids(bot, thing) && room-- > 0)
             orders_add(bot, orders, query_line("buy %s if price <= 1d", bot_id(bot, thing)).text);
     }
 }

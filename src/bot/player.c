@@ -68,9 +68,9 @@ const char *bot_id(const struct bot *bot, int thing)
     return query_id(bot_look(bot), thing);
 }
 
-bool bot_shuns(const struct bot *bot, int thing)
+bool bot_avoids(const struct bot *bot, int thing)
 {
-    return bot->game->shuns != NULL && bot->game->shuns(bot->game->context, thing);
+    return bot->game->avoids != NULL && bot->game->avoids(bot->game->context, thing);
 }
 
 bool bot_do(struct bot *bot, const char *format, ...)

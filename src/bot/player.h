@@ -35,7 +35,7 @@ const struct sim *bot_look(const struct bot *bot);
 const struct pack_thing *bot_thing(const struct bot *bot, int thing);
 /* Returns a thing's id as a command spells it. PACK_NONE gives "home". */
 const char *bot_id(const struct bot *bot, int thing);
-bool bot_shuns(const struct bot *bot, int thing);
+bool bot_avoids(const struct bot *bot, int thing);
 
 bool bot_do(struct bot *bot, const char *format, ...) PRINTF_LIKE(2, 3);
 bool bot_wait(struct bot *bot, int64_t ticks);

@@ -23,7 +23,7 @@ static double run_score_choice(struct bot *bot, int choice)
 {
     struct query_row row;
     query_row(bot_look(bot), choice, &row);
-    if (row.bar == SIM_BLOCKER_LOCKED || bot_shuns(bot, choice))
+    if (row.bar == SIM_BLOCKER_LOCKED || bot_avoids(bot, choice))
         return -INFINITY;
     struct bot *on_copy = bot_on_copy(bot);
     if (query_count(bot_look(on_copy), choice) == 0)
@@ -89,7 +89,7 @@ static void run_set_up(struct bot *bot, bool choosing)
 static bool run_affordable(const struct bot *bot, int thing)
 {
     struct query_row row;
-    if (!query_seen(bot_look(bot), thing) || bot_shuns(bot, thing))
+    if (!query_seen(bot_look(bot), thing) || bot_avoids(bot, thing))
         return false;
     query_row(bot_look(bot), thing, &row);
     return row.affordable;
@@ -143,7 +143,7 @@ static bool run_gain_buys(const struct bot *bot, const struct query_reset *reset
     for (int i = 0; i < shelf.count && !buys; i++) {
         struct query_row row;
         query_row(bot_look(bot), shelf.items[i], &row);
-        buys = row.bar == SIM_BLOCKER_NONE && !row.affordable && !bot_shuns(bot, row.thing) &&
+        buys = row.bar == SIM_BLOCKER_NONE && !row.affordable && !bot_avoids(bot, row.thing) &&
                row.price.count == 1 && row.price.items[0].thing == reset->gives &&
                !num_less(num_add(reset->held, reset->gain), row.price.items[0].amount);
     }
@@ -168,7 +168,7 @@ bool bot_reset(struct bot *bot, double share)
 {
     const struct pack *pack = query_pack(bot_look(bot));
     for (int layer = pack->first[PACK_LAYER + 1] - 1; layer >= pack->first[PACK_LAYER]; layer--)
-        if (query_seen(bot_look(bot), layer) && !bot_shuns(bot, layer) &&
+        if (query_seen(bot_look(bot), layer) && !bot_avoids(bot, layer) &&
             run_worth_resetting(bot, layer, share) && bot_do(bot, "reset %s", bot_id(bot, layer))) {
             if (!bot_turn_notch(bot))
                 run_set_up(bot, !query_has(bot_look(bot), PACK_FEATURE_AUTO_RESET));

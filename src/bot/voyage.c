@@ -115,7 +115,7 @@ static void voyage_try_choices(struct bot *bot, const struct query_things *group
         for (int i = 0; i < choices.count; i++) {
             struct voyage_plan plan = *best;
             plan.choice[group] = choices.items[i];
-            if (choices.items[i] != tried && !bot_shuns(bot, choices.items[i]))
+            if (choices.items[i] != tried && !bot_avoids(bot, choices.items[i]))
                 voyage_try(bot, plan, best);
         }
     }
@@ -159,7 +159,7 @@ bool bot_sail(struct bot *bot)
     for (int i = 0; i < ports.count && !sailed; i++) {
         struct query_port facts;
         query_port(bot_look(bot), ports.items[i], &facts);
-        sailed = facts.open && !facts.won && !bot_shuns(bot, ports.items[i]) &&
+        sailed = facts.open && !facts.won && !bot_avoids(bot, ports.items[i]) &&
                  voyage_sail_for(bot, &groups, ports.items[i]);
     }
     free(groups.items);

@@ -121,7 +121,7 @@ END_TEST
 
 static int only_contract;
 
-static bool shuns_other_contracts(void *context, int thing)
+static bool avoids_other_contracts(void *context, int thing)
 {
     (void)context;
     return campaign_pack()->things[thing].kind == PACK_CHOICE && thing != only_contract;
@@ -134,7 +134,7 @@ START_TEST(no_contract_spoils_the_first_run)
     only_contract = contracts.things[_i];
     struct sim *sim = sim_new(campaign_pack());
     struct bot_player seat = campaign_player(sim);
-    seat.shuns = shuns_other_contracts;
+    seat.avoids = avoids_other_contracts;
     ck_assert(bot_play(BOT_ACTIVE, &seat, 45 * CAMPAIGN_MINUTE));
     ck_assert_int_ne(sim->records[only_contract].first_tick, SIM_NEVER);
     ck_assert_int_ge(sim->records[campaign_find("gate")].first_tick, 25 * CAMPAIGN_MINUTE);

@@ -73,7 +73,7 @@ START_TEST(both_endings_come_in_one_save_by_different_builds)
 }
 END_TEST
 
-static bool shuns_giving_back(void *context, int thing)
+static bool avoids_giving_back(void *context, int thing)
 {
     const struct sim *sim = context;
     return thing == campaign_find("giving-back") && query_count(sim, campaign_find("endings")) == 0;
@@ -86,7 +86,7 @@ START_TEST(the_worst_first_notch_still_leads_to_both_endings)
     struct sim *sim = sim_clone(campaign_walk_up_to(&walk, "turn"));
     campaign_script(sim, "turn dusk\n");
     struct bot_player seat = campaign_player(sim);
-    seat.shuns = shuns_giving_back;
+    seat.avoids = avoids_giving_back;
     ck_assert(bot_play(BOT_CASUAL, &seat, 14 * CAMPAIGN_DAY));
     ck_assert_int_eq(query_count(sim, campaign_find("stillness")), 1);
     ck_assert(bot_play(BOT_CASUAL, &seat, 21 * CAMPAIGN_DAY));
