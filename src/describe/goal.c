@@ -34,6 +34,10 @@ struct query_line query_goal_words(const struct sim *sim, const struct query_goa
 struct query_line describe_goal(const struct describe_context *context,
                                 const struct query_goal *goal)
 {
+    const char *typed =
+        goal->thing == PACK_NONE ? "" : query_pack(context->sim)->things[goal->thing].typed;
+    if (context->typed && typed[0] != '\0')
+        return query_line("%s", typed);
     return query_goal_words(context->sim, goal, context->notation);
 }
 

@@ -82,6 +82,7 @@ const struct pack_field pack_fields[] = {
     {"cost", GENERATOR | UPGRADE | NOTCH | ENDING | PORT, pack_value_amounts, IN_THING(cost),
      .required = GENERATOR | UPGRADE, .most = PACK_PRICE_MAX, .want = &a_resource},
     {"hint", ANY, pack_value_string, IN_THING(hint), .flags = TEXT},
+    {"typed", PACK_BIT(PACK_GOAL), pack_value_string, IN_THING(typed), .flags = TEXT},
     {"tags", REVEALED | MILESTONE | RULE, pack_value_things, IN_THING(tags), .flags = EARLY,
      .want = &a_tag},
     {"unless", REVEALED | SCENE | ART, pack_value_unless, IN_THING(needs)},

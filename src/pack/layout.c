@@ -85,7 +85,7 @@ static int add_thing(struct layout *layout, enum pack_kind kind, const char *id,
     struct pack_thing *thing = &draft->things[index];
     thing->kind = kind;
     thing->id = thing->title = id;
-    thing->text = thing->hint = "";
+    thing->text = thing->hint = thing->typed = "";
     thing->limit = 1;
     thing->with = thing->resets = thing->group = thing->scene = PACK_NONE;
     thing->lasts = pack_kind_in(kind, PACK_CLEARED) ? 0 : PACK_FOREVER;

@@ -285,8 +285,9 @@ struct pack_thing {
     enum pack_kind kind;
     const char *id; /* lower case */
     const char *title;
-    const char *text; /* "" if none. Repeated `line` keys are joined by newlines */
-    const char *hint; /* likewise: how to go about it */
+    const char *text;  /* "" if none. Repeated `line` keys are joined by newlines */
+    const char *hint;  /* likewise: how to go about it */
+    const char *typed; /* likewise: a goal's text for a player who types commands */
 
     struct pack_cond needs; /* with the terms of `unless` turned round and added */
     struct pack_cond shows; /* when it is first seen, if before `needs` holds */

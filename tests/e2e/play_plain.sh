@@ -44,8 +44,21 @@ expect 3 tidemill --plain --save game.db --config bad-keys </dev/null
 assert_contains "$err" 'bad-keys:1:'
 
 # The shipped game tells its story, and keeps its later pages back.
-say new.db crank crank crank race
+say new.db crank crank crank
 assert_contains "$out" 'Day book: '
+
+# The shell has the same pages, and only reads the save.
+expect 0 tidemill --save new.db goal --json
+assert_contains "$out" '{"topic": "goal", "rows": [{"key": "goal", "label": "Next", "text": "Turn'
+expect 1 tidemill --save new.db about bore
+expect 2 tidemill --save new.db why
+before=$(cksum <game.db)
+expect 0 tidemill --save game.db try buy stand
+assert_contains "$out" 'It would cost: '
+assert_equal "$(cksum <game.db)" "$before"
+expect 0 tidemill --save game.db complete -- about st
+assert_equal "$out" stand
+say new.db race
 assert_contains "$out" "there is no 'race' yet"
 
 # In the last act every page has something to say, and each kind of move can be made.

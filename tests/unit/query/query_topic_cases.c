@@ -83,6 +83,20 @@ START_TEST(the_end_of_a_long_entry_is_not_guessed_from_its_next_purchase)
 }
 END_TEST
 
+START_TEST(a_goal_has_its_own_words_for_those_who_type)
+{
+    struct sim *sim =
+        rig_estuary_with("[goal last]\ntext = Press m.\ntyped = Type it.\nneeds = wheel >= 50\n",
+                         "buy quern 7|wait 3m|buy wheel 2");
+    struct query_goal goal;
+    query_goal(sim, &goal);
+    assert_words(query_goal_words(sim, &goal, NUM_SUFFIX), "Press m.");
+    assert_has(ask(sim, "goal", "").text, "Next: Type it.");
+    assert_has(ask(sim, "status", "").text, "Next: Type it.");
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(what_was_made_is_told_however_much_was_made_before)
 {
     struct sim *sim = rig_estuary_with("[upgrade flood]\ncost = 1 flour\neffect = quern "
@@ -246,6 +260,7 @@ void query_topic_cases(TCase *tests)
 {
     tcase_add_test(tests, an_entry_out_of_reach_is_warned_of);
     tcase_add_test(tests, the_end_of_a_long_entry_is_not_guessed_from_its_next_purchase);
+    tcase_add_test(tests, a_goal_has_its_own_words_for_those_who_type);
     tcase_add_test(tests, what_was_made_is_told_however_much_was_made_before);
     tcase_add_test(tests, the_away_report_gives_no_rate_that_disagrees_with_the_amount);
     tcase_add_test(tests, a_voyage_that_will_fall_short_is_in_the_away_report);
