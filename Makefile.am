@@ -49,6 +49,7 @@ include src/sim/local.mk
 include src/sim/millrace/local.mk
 include src/sim/orders/local.mk
 include src/sim/reset/local.mk
+include src/sim/sluices/local.mk
 include src/sim/voyage/local.mk
 include src/game/local.mk
 include src/query/local.mk

@@ -1,4 +1,4 @@
-librules_a_SOURCES += src/base/encoding.c src/base/encoding.h src/base/reader.c src/base/reader.h
+librules_a_SOURCES += src/base/encoding.c src/base/encoding.h src/base/random.h src/base/reader.c src/base/reader.h
 librules_a_SOURCES += \
 	src/base/checksum.c src/base/checksum.h \
 	src/base/duration.c src/base/duration.h \

@@ -26,6 +26,7 @@ static const struct {
     [PACK_GAUGE_DIGITS] = {"digits of ", " made", "digit of "},
     [PACK_GAUGE_PLACED] = {"", " on the race", NULL},
     [PACK_GAUGE_BOOST] = {"from the neighbours of ", "", NULL},
+    [PACK_GAUGE_PACE] = {"pace from the sluices", "", NULL},
     [PACK_GAUGE_SPARE] = {"feet of fall to spare", "", "foot of fall to spare"},
     [PACK_GAUGE_EMPTY] = {"empty sites", "", "empty site"},
     [PACK_GAUGE_IMPORTS] = {"", " shipped in", NULL},
@@ -93,7 +94,7 @@ struct query_line query_level_words(enum pack_gauge gauge, struct num level,
         return query_line(
             "%s", duration_rough(length_ms < DURATION_MAX_MS ? length_ms : DURATION_MAX_MS).text);
     }
-    if (gauge == PACK_GAUGE_BOOST)
+    if (gauge == PACK_GAUGE_BOOST || gauge == PACK_GAUGE_PACE)
         return query_factor_words(level, notation);
     return query_line("%s", num_format(level, notation, rounding).text);
 }
@@ -146,7 +147,7 @@ static bool is_equality(const struct pack_term *least, const struct pack_term *b
 {
     return !least->below && bound->below && least->gauge == bound->gauge &&
            least->thing == bound->thing && pack_gauge_is(least->gauge, PACK_STEPS) &&
-           least->gauge != PACK_GAUGE_BOOST &&
+           least->gauge != PACK_GAUGE_BOOST && least->gauge != PACK_GAUGE_PACE &&
            num_equal(num_add(least->level, NUM_ONE), bound->level);
 }
 

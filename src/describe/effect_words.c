@@ -1,4 +1,6 @@
 /* The words for effects in words.h. */
+#include <stdlib.h>
+
 #include "describe/words.h"
 #include "pack/traits.h"
 
@@ -78,6 +80,12 @@ static struct query_line clock_change_words(const struct sim *sim, int clock, co
     return query_line("%s: %s", target, words.text);
 }
 
+static bool is_of_gates(const struct pack *pack, int target)
+{
+    const struct pack_list members = pack->things[target].members;
+    return members.count > 0 && pack->things[members.things[0]].kind == PACK_GATE;
+}
+
 /* What the effect acts on; empty if that is the whole mill. */
 static struct query_line subject_words(const struct sim *sim, const struct pack_effect *effect)
 {
@@ -143,7 +151,26 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
                           num_format(effect->value, notation, NUM_NEAREST).text,
                           query_title(sim, effect->other));
     case PACK_OP_ON:
+        if (is_of_gates(query_pack(sim), effect->target))
+            return query_line("%s can be set in the sluices", target.text);
         return query_rule_words(sim, effect->target, notation);
+    case PACK_OP_WHEEL:
+    case PACK_OP_FREE:
+        return query_line("%s pass%s %lld%% %s water %s", target.text, verb_end[0] ? "es" : "",
+                          llabs(number), number < 0 ? "less" : "more",
+                          effect->op == PACK_OP_WHEEL ? "through the wheel" : "when free");
+    case PACK_OP_PUMP:
+        return query_line("%s can pump %lld %s a step", target.text, llabs(number),
+                          number < 0 ? "less" : "more");
+    case PACK_OP_TWO_WAY:
+        return query_line("the wheel of %s turns both ways", target.text);
+    case PACK_OP_AREA:
+        return query_line("%s %s %lld acre%s %s", target.text, kind == PACK_TAG ? "are" : "is",
+                          llabs(number), llabs(number) == 1 ? "" : "s",
+                          number < 0 ? "smaller" : "larger");
+    case PACK_OP_POWER:
+        return query_line("%s take%s %lld hp %s", target.text, verb_end, llabs(number),
+                          number < 0 ? "less" : "more");
     case PACK_OP_OFF:
         if (kind == PACK_RULE)
             return query_line("%s: no longer matters", target.text);

@@ -16,6 +16,8 @@ static struct query_line source_words(const struct sim *sim, int source)
         return query_rule_name(sim, source);
     case PACK_CLOCK:
         return query_line("The tide, on average");
+    case PACK_GATE:
+        return query_line("Pace from the sluices");
     case PACK_STORY:
     case PACK_GOAL:
         return query_line("From the story");

@@ -6,6 +6,10 @@ typedef void check_fn(struct pack_draft *draft, int index, struct pack_thing *th
 
 static void check_generator(struct pack_draft *draft, int index, struct pack_thing *thing)
 {
+    if (!pack_draft_has(draft, index, "power"))
+        thing->generator.power_hp = thing->generator.fall_ft > 1 ? thing->generator.fall_ft : 1;
+    else if (thing->generator.fall_ft == PACK_NONE)
+        pack_draft_blame(draft, index, "power", "power: only a work takes power: give it a 'fall'");
     if (thing->generator.fall_ft == PACK_NONE && thing->effects.count == 0 &&
         !pack_draft_has(draft, index, "makes"))
         pack_draft_blame(draft, index, "", "'%s' does nothing: give it 'makes', 'effect' or 'fall'",

@@ -14,7 +14,8 @@
 #define FACTORED (PACK_SCALED | PACK_BIT(PACK_RULE) | PACK_BIT(PACK_MILESTONE))
 #define BOUGHT (GENERATOR | PACK_BIT(PACK_UPGRADE))
 #define PRICED (BOUGHT | PACK_BIT(PACK_NOTCH) | PACK_BIT(PACK_ENDING) | PACK_BIT(PACK_PORT))
-#define SWITCHED (PACK_ORDERABLE | PACK_BIT(PACK_RULE))
+#define OPTIONAL (PACK_BIT(PACK_RULE) | PACK_BIT(PACK_GATE))
+#define SWITCHED (PACK_ORDERABLE | OPTIONAL)
 
 static const struct pack_want factored = {
     FACTORED, FACTORED, "a generator, resource, layer, rule or milestone, or the crank"};
@@ -26,8 +27,10 @@ static const struct pack_want priced = {PRICED, PRICED, "something that can have
 static const struct pack_want held = {PACK_ORDERABLE, PACK_ORDERABLE,
                                       "a generator, upgrade or choice"};
 static const struct pack_want switched = {SWITCHED, SWITCHED,
-                                          "a generator, upgrade, choice or rule"};
-static const struct pack_want rules = {PACK_BIT(PACK_RULE), PACK_BIT(PACK_RULE), "a rule"};
+                                          "a generator, upgrade, choice, rule or gate"};
+static const struct pack_want optional = {OPTIONAL, OPTIONAL, "a rule or a gate"};
+static const struct pack_want gates = {PACK_BIT(PACK_GATE), PACK_BIT(PACK_GATE), "a gate"};
+static const struct pack_want ponds = {PACK_BIT(PACK_POND), PACK_BIT(PACK_POND), "a pond"};
 static const struct pack_want ports = {PACK_BIT(PACK_PORT), PACK_BIT(PACK_PORT), "a port"};
 static const struct pack_want started = {GENERATOR | PACK_BIT(PACK_RESOURCE), 0,
                                          "a resource or a generator"};
@@ -37,7 +40,8 @@ static const struct pack_want tide = {PACK_BIT(PACK_TIDE), 0, "a tide"};
 
 /* A form is its words in order. A word in capitals stands for what the pack writes there:
  * T the target, O the other id, X a factor (x2), P a percentage (+5%), V an amount, G a growth,
- * N a whole number, S one with a sign, D a duration (+2s), and M all the rest, a measure. */
+ * N a whole number, S one with a sign, C a whole percentage with a sign (-50%), D a duration (+2s),
+ * and M all the rest, a measure. */
 enum {
     FORM_WORDS_MAX = 4
 };
@@ -48,7 +52,7 @@ struct form {
     const char *example;
     const struct pack_want *target;
     const struct pack_want *other;
-    int64_t most; /* of N, and of S either way */
+    int64_t most; /* of N, and of S or C either way */
 };
 
 static const struct form forms[] = {
@@ -63,7 +67,7 @@ static const struct form forms[] = {
     {PACK_OP_LIMIT, {"T", "limit", "N"}, "ID limit 10", &generators, NULL, PACK_COUNT_MAX},
     {PACK_OP_CLOCK, {"T", "on", "O"}, "ID on CLOCK", &generators, &clock, 0},
     {PACK_OP_MAKES, {"T", "makes", "V", "O"}, "ID makes 0.1 RESOURCE", &generators, &resource, 0},
-    {PACK_OP_ON, {"T", "on"}, "RULE on", &rules, NULL, 0},
+    {PACK_OP_ON, {"T", "on"}, "RULE on", &optional, NULL, 0},
     {PACK_OP_OFF, {"T", "off"}, "ID off", &switched, NULL, 0},
     {PACK_OP_TAKES, {"T", "takes", "S"}, "ID takes -1", &generators, NULL, PACK_FALL_MAX_FT},
     {PACK_OP_SITES, {"sites", "S"}, "sites +1", NULL, NULL, PACK_SITES_MAX},
@@ -75,6 +79,12 @@ static const struct form forms[] = {
     {PACK_OP_RESONANT, {"T", "resonant"}, "PORT resonant", &ports, NULL, 0},
     {PACK_OP_KEEP, {"keep", "T"}, "keep ID", &held, NULL, 0},
     {PACK_OP_TIDE, {"tide", "T"}, "tide TIDE", &tide, NULL, 0},
+    {PACK_OP_WHEEL, {"T", "wheel", "C"}, "GATE wheel +25%", &gates, NULL, 1000},
+    {PACK_OP_FREE, {"T", "free", "C"}, "GATE free +25%", &gates, NULL, 1000},
+    {PACK_OP_PUMP, {"T", "pump", "S"}, "GATE pump +50", &gates, NULL, PACK_CAPACITY_MAX},
+    {PACK_OP_TWO_WAY, {"T", "two-way"}, "GATE two-way", &gates, NULL, 0},
+    {PACK_OP_AREA, {"T", "area", "S"}, "POND area +1", &ponds, NULL, PACK_POND_AREA_MAX},
+    {PACK_OP_POWER, {"T", "power", "S"}, "ID power +1", &generators, NULL, PACK_POWER_MAX_HP},
 };
 
 _Static_assert(MEM_COUNT(forms) == PACK_OPS, "each effect has one form");
@@ -94,6 +104,13 @@ static unsigned flags_of(enum pack_op op)
     case PACK_OP_SILENT:
     case PACK_OP_RESONANT:
         return PACK_OF_SEA;
+    case PACK_OP_WHEEL:
+    case PACK_OP_FREE:
+    case PACK_OP_PUMP:
+    case PACK_OP_TWO_WAY:
+    case PACK_OP_AREA:
+    case PACK_OP_POWER:
+        return PACK_OF_SLUICES;
     case PACK_OP_GROWTH:
     case PACK_OP_LIMIT:
     case PACK_OP_CLOCK:
@@ -133,6 +150,8 @@ static bool looks_like(const char *slot, const char *word)
                strchr("0123456789.-", word[1]) != NULL;
     case 'P':
         return word[0] == '+' && word[strlen(word) - 1] == '%';
+    case 'C':
+        return (word[0] == '+' || word[0] == '-') && word[strlen(word) - 1] == '%';
     case 'S':
     case 'D':
         return (word[0] == '+' || word[0] == '-') && word[strlen(word) - 1] != '%';
@@ -168,6 +187,14 @@ static bool read_percent(const char *word, struct num *share, struct error *erro
         return false;
     *share = num_div(*share, num_from_int(100));
     return true;
+}
+
+static bool read_change(const char *word, int64_t most_pct, int64_t *change_pct,
+                        struct error *error)
+{
+    char digits[PACK_WORD_MAX];
+    text_copy(digits, strlen(word), word);
+    return pack_word_whole(digits, -100, most_pct, change_pct, error);
 }
 
 static bool read_crank(const char *word, int64_t *length_ms, struct error *error)
@@ -221,6 +248,8 @@ static bool read_slot(const struct pack *pack, const struct form *form,
         return pack_word_whole(word, 0, form->most, &effect->number, error);
     case 'S':
         return pack_word_whole(word, -form->most, form->most, &effect->number, error);
+    case 'C':
+        return read_change(word, form->most, &effect->number, error);
     case 'D':
         return read_crank(word, &effect->number, error);
     case 'M':

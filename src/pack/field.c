@@ -21,6 +21,8 @@
 #define TAG PACK_BIT(PACK_TAG)
 #define MILESTONE PACK_BIT(PACK_MILESTONE)
 #define RULE PACK_BIT(PACK_RULE)
+#define POND PACK_BIT(PACK_POND)
+#define GATE PACK_BIT(PACK_GATE)
 #define CLOCK PACK_BIT(PACK_CLOCK)
 #define TIDE PACK_BIT(PACK_TIDE)
 #define SCENE PACK_BIT(PACK_SCENE)
@@ -39,6 +41,9 @@
 enum {
     PERCENT_MAX = 10000,
     CELLS_MAX = 1000,
+    HEAD_MAX_IN = 1200,
+    HORSEPOWER_MAX = 1000000,
+    PACE_MAX_PCT = 1000,
     TEXT = PACK_FIELD_OPTIONAL,
     LINES = PACK_FIELD_OPTIONAL | PACK_FIELD_REPEATS,
     EARLY = PACK_FIELD_EARLY,
@@ -61,12 +66,15 @@ static const struct pack_want a_layer = {LAYER, 0, "a layer"};
 static const struct pack_want a_span = {LAYER, 0, "a layer or 'ever'"};
 static const struct pack_want a_clock = {CLOCK, 0, "a clock"};
 static const struct pack_want a_tide = {TIDE, 0, "a tide"};
+static const struct pack_want a_pond = {POND, 0, "a pond (leave the key out for the sea)"};
+static const struct pack_want a_gate = {GATE, 0, "a gate"};
 static const struct pack_want a_scene = {SCENE, 0, "a scene"};
 
-/* These two are in the order of their enums. */
+/* These three are in the order of their enums. */
 static const char *const wheres[] = {"beside", "above", "below", "upstream", "downstream",
                                      "first",  "last",  "alone", NULL};
 static const char *const motions[] = {"still", "timed", "flow", "grows", NULL};
+static const char *const powers[] = {"none", "all", "used", NULL};
 static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "stone",
                                    "wood",  "leaf",  "grain", "fire", "iron", "salt",
                                    "silt",  "sail",  "brass", "dim",  NULL};
@@ -83,8 +91,8 @@ const struct pack_field pack_fields[] = {
      .required = GENERATOR | UPGRADE, .most = PACK_PRICE_MAX, .want = &a_resource},
     {"hint", ANY, pack_value_string, IN_THING(hint), .flags = TEXT},
     {"typed", PACK_BIT(PACK_GOAL), pack_value_string, IN_THING(typed), .flags = TEXT},
-    {"tags", REVEALED | MILESTONE | RULE, pack_value_things, IN_THING(tags), .flags = EARLY,
-     .want = &a_tag},
+    {"tags", REVEALED | MILESTONE | RULE | POND | GATE, pack_value_things, IN_THING(tags),
+     .flags = EARLY, .want = &a_tag},
     {"unless", REVEALED | SCENE | ART, pack_value_unless, IN_THING(needs)},
     {"shows", REVEALED, pack_value_cond, IN_THING(shows)},
     {"with", EFFECTIVE, pack_value_thing, IN_THING(with), .want = &a_count},
@@ -114,6 +122,7 @@ const struct pack_field pack_fields[] = {
      .want = &a_clock},
     {"fall", GENERATOR, pack_value_int, IN_THING(generator.fall_ft), .flags = EARLY,
      RANGE(0, PACK_FALL_MAX_FT)},
+    {"power", GENERATOR, pack_value_int, IN_THING(generator.power_hp), RANGE(1, PACK_POWER_MAX_HP)},
     {"group", CHOICE, pack_value_thing, IN_THING(group), .flags = EARLY, .required = CHOICE,
      .want = &a_tag},
     {"rechoose", TAG, pack_value_ticks, IN_THING(rechoose_ticks), RANGE(0, DURATION_MAX_MS)},
@@ -125,6 +134,11 @@ const struct pack_field pack_fields[] = {
     {"exports", PORT, pack_value_effects, IN_THING(port.exports)},
     {"resonance", PORT, pack_value_effects, IN_THING(port.resonance)},
     {"lanes", PORT, pack_value_lanes, IN_THING(port), .want = &a_port},
+    {"gates", PORT, pack_value_things, IN_THING(port.sluices.gates), .want = &a_gate},
+    {"horsepower", PORT, pack_value_int, IN_THING(port.sluices.horsepower),
+     RANGE(1, HORSEPOWER_MAX)},
+    {"pace-per-hp", PORT, pack_value_int, IN_THING(port.sluices.pace_pct_per_hp),
+     RANGE(1, PACE_MAX_PCT)},
 
     {"gives", LAYER, pack_value_thing, IN_THING(layer.gives), .want = &a_resource},
     {"from", LAYER, pack_value_thing, IN_THING(layer.from), .want = &a_resource},
@@ -146,6 +160,19 @@ const struct pack_field pack_fields[] = {
     {"clock", RULE, pack_value_thing, IN_THING(rule.clock), .want = &a_clock},
     {"off", RULE, pack_value_flag, IN_THING(rule.off)},
 
+    {"area", POND, pack_value_int, IN_THING(area), RANGE(1, PACK_POND_AREA_MAX)},
+    {"from", GATE, pack_value_thing, IN_THING(gate.from), .want = &a_pond},
+    {"to", GATE, pack_value_thing, IN_THING(gate.to), .want = &a_pond},
+    {"free", GATE, pack_value_int, IN_THING(gate.free_capacity), RANGE(0, PACK_CAPACITY_MAX)},
+    {"wheel", GATE, pack_value_int, IN_THING(gate.wheel_capacity), RANGE(0, PACK_CAPACITY_MAX)},
+    {"pump", GATE, pack_value_int, IN_THING(gate.pump_capacity), RANGE(0, PACK_CAPACITY_MAX)},
+    {"least-head", GATE, pack_value_int, IN_THING(gate.least_head_in), RANGE(0, HEAD_MAX_IN)},
+    {"lift", GATE, pack_value_int, IN_THING(gate.lift_in), RANGE(1, HEAD_MAX_IN)},
+    {"two-way", GATE, pack_value_flag, IN_THING(gate.two_way)},
+    {"off", GATE, pack_value_flag, IN_THING(gate.off)},
+    {"start", GATE, pack_value_string, IN_THING(gate.start)},
+
+    {"power", CLOCK, pack_value_clock_power, IN_THING(clock.power), .names = powers},
     {"still", CLOCK, pack_value_int, IN_THING(clock.still_pct), RANGE(0, PERCENT_MAX)},
     {"ebb", CLOCK, pack_value_int, IN_THING(clock.ebb_pct), RANGE(-PERCENT_MAX, PERCENT_MAX)},
     {"flood", CLOCK, pack_value_int, IN_THING(clock.flood_pct), RANGE(-PERCENT_MAX, PERCENT_MAX)},
@@ -174,6 +201,9 @@ const struct pack_field pack_fields[] = {
     {"sites", HEAD, pack_value_int, IN_PACK(sites), RANGE(0, PACK_SITES_MAX)},
     {"fall", HEAD, pack_value_int, IN_PACK(fall_ft), RANGE(0, PACK_FALL_MAX_FT)},
     {"ships", HEAD, pack_value_int, IN_PACK(ships), RANGE(0, PACK_SHIPS_MAX)},
+    {"gates", HEAD, pack_value_things, IN_PACK(sluices.gates), .want = &a_gate},
+    {"horsepower", HEAD, pack_value_int, IN_PACK(sluices.horsepower), RANGE(1, HORSEPOWER_MAX)},
+    {"pace-per-hp", HEAD, pack_value_int, IN_PACK(sluices.pace_pct_per_hp), RANGE(1, PACE_MAX_PCT)},
     {"chart", HEAD, pack_value_thing, IN_PACK(chart), .want = &a_scene},
     {"home", HEAD, pack_value_pair, IN_PACK(home_x), RANGE(0, CELLS_MAX)},
     {"round-share", HEAD, pack_value_int64, IN_PACK(round_share), RANGE(1, 1000000)},

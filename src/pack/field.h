@@ -6,7 +6,7 @@
 #include "pack/words.h"
 
 enum {
-    PACK_FIELDS_MAX = 128
+    PACK_FIELDS_MAX = 256
 };
 
 enum pack_field_flag {

@@ -8,6 +8,8 @@ static const int kind_limits[PACK_KINDS] = {
     [PACK_CLOCK] = PACK_CLOCKS_MAX - 1, /* "steady" is the other */
 };
 
+static const struct pack_sluices default_sluices = {.horsepower = 300, .pace_pct_per_hp = 25};
+
 static void set_pack_defaults(struct pack *pack)
 {
     pack->name = "";
@@ -16,6 +18,7 @@ static void set_pack_defaults(struct pack *pack)
     pack->revision = 1;
     pack->cranks_per_s = 4;
     pack->tide = PACK_NONE;
+    pack->sluices = default_sluices;
     pack->chart = PACK_NONE;
     pack->round_share = 32;
     pack->slowest_round_ticks = 64 * 1000 / PACK_TICK_MS;
@@ -31,6 +34,7 @@ static void set_kind_defaults(struct pack_thing *thing)
         break;
     case PACK_PORT:
         thing->port.tide = PACK_NONE;
+        thing->port.sluices = default_sluices;
         break;
     case PACK_LAYER:
         thing->layer.gives = thing->layer.from = PACK_NONE;
@@ -41,6 +45,17 @@ static void set_kind_defaults(struct pack_thing *thing)
     case PACK_RULE:
         thing->rule.from = thing->rule.to = thing->rule.clock = PACK_NONE;
         thing->rule.factor = NUM_ONE;
+        break;
+    case PACK_POND:
+        thing->area = 1;
+        break;
+    case PACK_GATE:
+        thing->gate = (struct pack_gate){.from = PACK_NONE,
+                                         .to = PACK_NONE,
+                                         .least_head_in = 12,
+                                         .lift_in = 48,
+                                         .start = ".",
+                                         .place = PACK_NONE};
         break;
     case PACK_CLOCK:
         thing->clock.still_pct = 100;

@@ -21,3 +21,5 @@ EXTRA_DIST += tests/e2e/packs.sh tests/e2e/limits.sh
 
 EXTRA_PROGRAMS += tests/bench/pack_load
 BENCHES += tests/bench/pack_load
+
+librules_a_SOURCES += src/pack/check_sluices.c

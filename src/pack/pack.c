@@ -41,6 +41,11 @@ bool pack_in(const struct pack *pack, int thing, int group)
     return low < members.count && members.things[low] == thing;
 }
 
+const struct pack_sluices *pack_sluices_at(const struct pack *pack, int place)
+{
+    return place != PACK_NONE ? &pack->things[place].port.sluices : &pack->sluices;
+}
+
 bool pack_where_is_between(enum pack_where where)
 {
     switch (where) {
@@ -77,6 +82,8 @@ const char *pack_kind_name(enum pack_kind kind)
         [PACK_TAG] = "tag",
         [PACK_MILESTONE] = "milestone",
         [PACK_RULE] = "rule",
+        [PACK_POND] = "pond",
+        [PACK_GATE] = "gate",
         [PACK_CLOCK] = "clock",
         [PACK_TIDE] = "tide",
         [PACK_SCENE] = "scene",

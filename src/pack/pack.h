@@ -28,8 +28,14 @@ enum {
     PACK_TERMS_MAX = 12,        /* in one condition, counting "=" twice */
     PACK_SITES_MAX = 16,
     PACK_TIDE_STEPS_MAX = 48,
-    PACK_CRANKS_MAX = 20, /* that may count in a second */
-    PACK_ID_MAX = 48,     /* bytes */
+    PACK_SLUICE_STEPS_MAX = 24, /* in any tide of a pack that has gates */
+    PACK_PLACE_PONDS_MAX = 4,   /* at home, or at one port */
+    PACK_PLACE_GATES_MAX = 6,
+    PACK_POND_AREA_MAX = 8,
+    PACK_CAPACITY_MAX = 100000, /* of a gate */
+    PACK_POWER_MAX_HP = 1000,   /* that one work takes */
+    PACK_CRANKS_MAX = 20,       /* that may count in a second */
+    PACK_ID_MAX = 48,           /* bytes */
     PACK_SIZE_MAX_MIB = 16,
     PACK_KEYS_MAX = 500000,
     PACK_FILES_MAX = 1000,
@@ -39,6 +45,7 @@ enum {
 };
 
 #define PACK_COUNT_MAX INT64_C(1000000000000) /* of one generator */
+#define PACK_CELLS ".fwp" /* what a gate can be set to: shut, free, wheel and pump */
 
 enum pack_kind {
     PACK_RESOURCE,
@@ -57,6 +64,8 @@ enum pack_kind {
     PACK_TAG,
     PACK_MILESTONE,
     PACK_RULE, /* between neighbours on the race */
+    PACK_POND,
+    PACK_GATE, /* between two ponds, or a pond and the sea */
     PACK_CLOCK,
     PACK_TIDE,
     PACK_SCENE,
@@ -94,6 +103,7 @@ enum pack_gauge {
     PACK_GAUGE_ROUTES,   /* routes: ships at sea */
     PACK_GAUGE_QUEUED,   /* queued: entries in the queue */
     PACK_GAUGE_ORDERS,   /* orders: standing orders switched on */
+    PACK_GAUGE_PACE,     /* pace: that the sluices give, from 1 up */
     PACK_GAUGES
 };
 
@@ -151,6 +161,12 @@ enum pack_op {
     PACK_OP_TIDE,      /* tide springs           target; the last such effect wins */
     PACK_OP_SILENT,    /* PORT silent */
     PACK_OP_RESONANT,  /* PORT resonant */
+    PACK_OP_WHEEL,     /* GATE wheel +25%        number: per cent of its capacity, more or less */
+    PACK_OP_FREE,      /* GATE free +25% */
+    PACK_OP_PUMP,      /* GATE pump +50          number: capacity, more or less */
+    PACK_OP_TWO_WAY,   /* GATE two-way */
+    PACK_OP_AREA,      /* POND area +1 */
+    PACK_OP_POWER,     /* TARGET power +1        number: horsepower that a work takes */
     PACK_OPS
 };
 
@@ -176,11 +192,36 @@ struct pack_generator {
     struct pack_amounts makes; /* a second, for each one owned */
     int clock;                 /* a builder has the clock of what it makes */
     int fall_ft;               /* PACK_NONE unless it is a work, which needs a site */
+    int power_hp;              /* that a work takes from the sluices */
     int depth;                 /* the longest chain of builders above it */
+};
+
+/* The sluices of home, or of a port. */
+struct pack_sluices {
+    struct pack_list gates; /* in the order in which they act */
+    int horsepower;         /* the volume times head, in one step, that makes one horsepower */
+    int pace_pct_per_hp;
+};
+
+/* Its numbers are explained in sim/sluices/water.h. */
+struct pack_gate {
+    int from; /* a pond, or PACK_NONE for the sea */
+    int to;
+    int free_capacity;
+    int wheel_capacity;
+    int pump_capacity;
+    int least_head_in;
+    int lift_in;
+    const char *start; /* its row until the player sets one */
+    int place;         /* the port whose `gates` has it, or PACK_NONE for home */
+    bool listed;       /* in some `gates`, as every gate of a sound pack is */
+    bool two_way;
+    bool off; /* until an effect switches it on */
 };
 
 struct pack_port {
     int tide;
+    struct pack_sluices sluices;
     struct pack_cond goal;         /* in the voyage's mill */
     int64_t season_ticks;          /* after which the voyage is lost; 0 for no end */
     struct pack_effects limits;    /* in the voyage's mill */
@@ -230,6 +271,13 @@ struct pack_rule {
     bool off;  /* until an effect switches it on */
 };
 
+/* Which power of the sluices sets a clock's pace. */
+enum pack_power {
+    PACK_POWER_NONE,
+    PACK_POWER_ALL,  /* all that the wheels give */
+    PACK_POWER_USED, /* only what the works on the race take */
+};
+
 /* Speed in one step of the tide, in per cent and at least 1: `still`, plus `ebb` for each foot
  * that the water falls, `flood` for each that it rises and `depth` for each that it stands at the
  * start of the step; but `drowned` while it stands at `drowns_ft` or more. */
@@ -240,6 +288,7 @@ struct pack_clock {
     int depth_pct;
     int drowns_ft; /* or PACK_NONE */
     int drowned_pct;
+    enum pack_power power;
 };
 
 struct pack_tide {
@@ -316,6 +365,8 @@ struct pack_thing {
         struct pack_layer layer;
         struct pack_milestone milestone;
         struct pack_rule rule;
+        int area; /* of a pond */
+        struct pack_gate gate;
         struct pack_clock clock;
         struct pack_tide tide;
         struct pack_scene picture;
@@ -333,6 +384,7 @@ enum pack_feature {
     PACK_FEATURE_RACE,       /* race */
     PACK_FEATURE_AUTO_RESET, /* auto-reset */
     PACK_FEATURE_ROUTES,     /* shipping */
+    PACK_FEATURE_SLUICES,    /* sluices */
     PACK_FEATURES
 };
 
@@ -365,6 +417,7 @@ struct pack {
     int sites;
     int fall_ft;
     int ships;
+    struct pack_sluices sluices; /* at home */
     int64_t round_share;         /* the gap between rounds stays under 1/this of the run's age */
     int64_t slowest_round_ticks; /* and under this, which is a second times a power of two */
     int features[PACK_FEATURES]; /* the thing that gates each, or PACK_NONE */
@@ -387,6 +440,8 @@ int pack_find(const struct pack *pack, const char *id);
 const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds);
 /* Whether `thing` is `group` or is one of its members. */
 bool pack_in(const struct pack *pack, int thing, int group);
+/* `place` is a port, or PACK_NONE for home. */
+const struct pack_sluices *pack_sluices_at(const struct pack *pack, int place);
 /* As a section spells it: "generator", "port". */
 const char *pack_kind_name(enum pack_kind kind);
 

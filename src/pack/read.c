@@ -14,6 +14,7 @@ static const char *const feature_ids[PACK_FEATURES] = {
     [PACK_FEATURE_RACE] = "race",
     [PACK_FEATURE_AUTO_RESET] = "auto-reset",
     [PACK_FEATURE_ROUTES] = "shipping",
+    [PACK_FEATURE_SLUICES] = "sluices",
 };
 
 static void read_entry(struct pack_draft *draft, struct pack_section *section,
@@ -81,6 +82,7 @@ static void build(struct pack_draft *draft)
         return;
     pack_fill_lanes(draft);
     pack_cross_check(draft);
+    pack_check_sluices(draft);
     pack_check_effects(draft);
     find_features(draft->pack);
     list_granters(draft);

@@ -25,6 +25,9 @@ void pack_fill_lanes(struct pack_draft *draft);
 /* check.c: what only several keys together can tell. */
 void pack_cross_check(struct pack_draft *draft);
 
+/* check_sluices.c: likewise for ponds and gates. It gives each gate its place. */
+void pack_check_sluices(struct pack_draft *draft);
+
 /* survey.c: what only all the effects together can tell. */
 void pack_check_effects(struct pack_draft *draft);
 

@@ -8,7 +8,7 @@
 /* A set of kinds is a mask with this bit for each. */
 #define PACK_BIT(kind) (1U << (unsigned)(kind))
 
-_Static_assert(PACK_KINDS == 20,
+_Static_assert(PACK_KINDS == 22,
                "put the new kind into the sets below, and then raise this number");
 
 /* It has an amount. */
@@ -60,6 +60,7 @@ enum pack_op_flag {
     PACK_VARIES = 1 << 1,     /* that factor depends on the state of the mill */
     PACK_DISCOUNTS = 1 << 2,  /* it is a factor in what its target costs */
     PACK_OF_SEA = 1 << 3,     /* it changes the tide or a port, and nothing within the mill */
+    PACK_OF_SLUICES = 1 << 4, /* it changes a gate, a pond or the power that a work takes */
 };
 
 /* Whether it has any of `flags`. */

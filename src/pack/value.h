@@ -5,15 +5,16 @@
 #include "pack/field.h"
 
 /* Text, in value_text.c. */
-pack_value_fn pack_value_string; /* const char * */
-pack_value_fn pack_value_lines;  /* const char *, from every line with the key */
-pack_value_fn pack_value_id;     /* const char * */
-pack_value_fn pack_value_flag;   /* bool */
-pack_value_fn pack_value_ink;    /* const char *, one of `names` */
-pack_value_fn pack_value_where;  /* enum pack_where */
-pack_value_fn pack_value_motion; /* enum pack_motion */
-pack_value_fn pack_value_rows;   /* struct pack_art */
-pack_value_fn pack_value_frame;  /* nothing: pack_value_rows looks for it */
+pack_value_fn pack_value_string;      /* const char * */
+pack_value_fn pack_value_lines;       /* const char *, from every line with the key */
+pack_value_fn pack_value_id;          /* const char * */
+pack_value_fn pack_value_flag;        /* bool */
+pack_value_fn pack_value_ink;         /* const char *, one of `names` */
+pack_value_fn pack_value_where;       /* enum pack_where */
+pack_value_fn pack_value_motion;      /* enum pack_motion */
+pack_value_fn pack_value_clock_power; /* enum pack_power */
+pack_value_fn pack_value_rows;        /* struct pack_art */
+pack_value_fn pack_value_frame;       /* nothing: pack_value_rows looks for it */
 
 /* Numbers, in value_number.c. */
 pack_value_fn pack_value_int;      /* int */

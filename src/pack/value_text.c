@@ -84,6 +84,15 @@ bool pack_value_where(const struct pack_value *value)
     return true;
 }
 
+bool pack_value_clock_power(const struct pack_value *value)
+{
+    int place = 0;
+    if (!find_name(value, &place))
+        return false;
+    *(enum pack_power *)value->to = (enum pack_power)place;
+    return true;
+}
+
 bool pack_value_motion(const struct pack_value *value)
 {
     int place = 0;

@@ -8,6 +8,8 @@ librules_a_SOURCES += \
 	src/predict/lookahead.h \
 	src/predict/series.c \
 	src/predict/series.h \
+	src/predict/sluice_search.c \
+	src/predict/sluice_search.h \
 	src/predict/times.c \
 	src/predict/times.h \
 	src/predict/loss.c src/predict/loss.h \

@@ -20,6 +20,8 @@ struct sim_clock_table {
     int64_t sums_pct[PACK_TIDE_STEPS_MAX + 1]; /* of the speeds in the steps before each */
     int64_t anchor_reading;
     double reading_per_s; /* on average */
+    double tide_strength; /* its mean speed from the tide alone, where steady is 1 */
+    double sluice_pace;   /* and what the sluices multiply that by */
 };
 
 /* effects.c */
@@ -38,6 +40,10 @@ void sim_curve_derive(const struct sim *sim, struct sim_mill *mill);
 
 /* tide.c */
 void sim_tide_tabulate(const struct pack *pack, struct sim_rates *rates);
+/* Makes a clock follow the sluices: `paces` has one for each step of the tide, on any scale, and
+ * `mean_pace` multiplies its strength. With NULL, it follows the tide alone. */
+void sim_tide_drive(const struct pack *pack, struct sim_rates *rates, int clock,
+                    const int64_t *paces, double mean_pace);
 int64_t sim_tide_reading(const struct sim_clock_table *table, int64_t tick);
 
 #endif

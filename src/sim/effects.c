@@ -2,6 +2,7 @@
 #include "pack/traits.h"
 #include "sim/derive.h"
 #include "sim/millrace/millrace.h"
+#include "sim/sluices/sluices.h"
 #include "sim/tide.h"
 #include "sim/voyage/voyage.h"
 
@@ -43,6 +44,8 @@ static void set_defaults(const struct pack *pack, struct sim_mill *mill)
     }
     PACK_EACH (pack, PACK_RULE, rule)
         rates->terms[rule].off = pack->things[rule].rule.off;
+    PACK_EACH (pack, PACK_GATE, gate)
+        rates->terms[gate].off = pack->things[gate].gate.off;
 }
 
 static void add_sources(struct sim_rates *rates, int thing, struct pack_effects effects)
@@ -117,7 +120,8 @@ static void switch_all(const struct pack *pack, struct sim_rates *rates, enum pa
         const struct pack_list members = pack->things[effect->target].members;
         for (int member = 0; member < members.count; member++) {
             if (members.things[member] < pack->first[PACK_FEATURE] ||
-                pack->things[members.things[member]].kind == PACK_RULE)
+                pack_kind_in(pack->things[members.things[member]].kind,
+                             PACK_BIT(PACK_RULE) | PACK_BIT(PACK_GATE)))
                 rates->terms[members.things[member]].off = op == PACK_OP_OFF;
         }
     }
@@ -214,6 +218,12 @@ static void apply(const struct pack_effect *effect, struct sim_terms *terms,
     case PACK_OP_RESONANT:
     case PACK_OP_START: /* by a reset */
     case PACK_OP_KEEP:
+    case PACK_OP_WHEEL: /* by the sluices */
+    case PACK_OP_FREE:
+    case PACK_OP_PUMP:
+    case PACK_OP_TWO_WAY:
+    case PACK_OP_AREA:
+    case PACK_OP_POWER:
     case PACK_OPS:
         break;
     }
@@ -284,7 +294,9 @@ static void finish_generators(const struct sim *sim, struct sim_mill *mill)
     PACK_EACH (sim->pack, PACK_GENERATOR, generator) {
         struct sim_terms *terms = &mill->rates->terms[generator];
         const bool idle = terms->off || sim_lacks_site(terms);
-        const double strength = idle ? 0.0 : sim_clock_strength(sim, mill, terms->clock);
+        const double strength = idle ? 0.0
+                                     : sim_clock_strength(sim, mill, terms->clock) *
+                                           sim_clock_sluice_pace(sim, mill, terms->clock);
         terms->fixed = num_mul(terms->fixed, num_make(strength, 0));
         sim_rates_recount(sim, mill, generator);
     }
@@ -328,6 +340,7 @@ void sim_effects_derive(const struct sim *sim, struct sim_mill *mill)
     apply_constants(pack, mill->rates);
     sim_tide_tabulate(pack, mill->rates);
     apply_race(sim, mill);
+    sim_sluices_derive(sim, mill);
     apply_measured(sim, mill);
     finish_generators(sim, mill);
     list_flows(pack, mill->rates);

@@ -4,6 +4,7 @@
 #define SIM_MOVE_H
 
 #include "sim/command.h"
+#include "sim/sluices/state.h"
 
 enum {
     SIM_ALL = -1 /* "max" for a count, and "all" for a position */
@@ -31,6 +32,7 @@ struct sim_move {
         struct sim_entry entry;
         struct sim_order order;
         int layout[PACK_SITES_MAX];
+        struct sim_sluice_rows rows;
     } parsed;
 };
 

@@ -203,6 +203,8 @@ static void explain_generator(const struct sim *sim, const struct sim_mill *mill
     sim_millrace_try(sim, mill, mill->site, &race, tell_touch, explainer);
     tell_factor(explainer, terms->clock, NULL,
                 num_make(sim_clock_strength(sim, mill, terms->clock), 0));
+    tell_factor(explainer, mill->rates->sluices.gates[0], NULL,
+                num_make(sim_clock_sluice_pace(sim, mill, terms->clock), 0));
     if (terms->off || sim_lacks_site(terms))
         tell_factor(explainer, generator, NULL, NUM_ZERO);
 }

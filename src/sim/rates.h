@@ -18,7 +18,7 @@ struct sim_flow {
     struct num each; /* and with every factor, averaged over the tide */
 };
 
-/* By thing, up to the last rule. */
+/* By thing, up to the last gate. */
 struct sim_terms {
     struct num fixed;  /* the factors that buying generators cannot change */
     struct num factor; /* all of them; a generator's includes its neighbours and its clock */
@@ -56,6 +56,7 @@ struct sim_rates {
     int64_t crank_ms;
     struct sim_terms *terms;
     struct num boost[PACK_SITES_MAX]; /* the product of the neighbour rules on each site */
+    struct sim_sluices sluices;
 
     int source_count; /* every effect in force */
     struct sim_source *sources;
@@ -75,9 +76,9 @@ struct sim_rates {
     struct num *coefficients;
 };
 
-/* Receives one factor of a rate. `source` is an upgrade or the like, a milestone, a neighbour rule
- * or a clock; `effect` is NULL for the last three. A generator that is not working is itself the
- * source of a factor of 0. */
+/* Receives one factor of a rate. `source` is an upgrade or the like, a milestone, a neighbour
+ * rule, a clock, or for the sluices their first gate; `effect` is NULL for the last four. A
+ * generator that is not working is itself the source of a factor of 0. */
 typedef void sim_factor_fn(void *context, int source, const struct pack_effect *effect,
                            struct num factor);
 

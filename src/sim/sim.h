@@ -7,7 +7,7 @@
 #include "pack/pack.h"
 #include "sim/orders/state.h"
 
-/* Raised by any deliberate change to what a ledger replays to. */
+/* It selects no rules. Raising it only makes older programs refuse the saves of this one. */
 #define SIM_ENGINE_VERSION 1
 
 #define SIM_NEVER INT64_MAX /* in place of a tick */

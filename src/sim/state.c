@@ -105,6 +105,8 @@ static void lay_out(struct sim *sim)
     const struct pack *pack = sim->pack;
     struct divider divider = {sim->block, 0};
     sim->records = take_array(&divider, (size_t)pack->first[PACK_TAG], sizeof *sim->records);
+    sim->sluice_rows =
+        take_array(&divider, (size_t)pack_count(pack, PACK_GATE), sizeof *sim->sluice_rows);
     sim->samples = take_array(&divider, (size_t)pack_count(pack, PACK_RESOURCE) * SIM_SAMPLES_MAX,
                               sizeof *sim->samples);
     const size_t shared_bytes = divider.used_bytes;

@@ -8,6 +8,7 @@
 #define SIM_STATE_H
 
 #include "sim/sim.h"
+#include "sim/sluices/state.h"
 
 struct sim_rates; /* sim/rates.h */
 struct sim_watch; /* private */
@@ -50,8 +51,9 @@ struct sim_record {
 };
 
 struct sim {
-    const struct pack *pack;    /* held */
-    struct sim_record *records; /* by thing, up to the crank */
+    const struct pack *pack;            /* held */
+    struct sim_record *records;         /* by thing, up to the crank */
+    struct sim_sluice_row *sluice_rows; /* by gate, from the first */
 
     /* From `tick` to `order_count` is copied as it stands, so a new member with no pointer goes
      * between them. */

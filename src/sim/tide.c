@@ -24,6 +24,11 @@ static int64_t speed_pct(const struct pack_clock *clock, const struct pack_tide 
     return speed > 0 ? speed : 1;
 }
 
+static void find_mean(struct sim_clock_table *table)
+{
+    table->reading_per_s = (double)(table->sums_pct[table->steps] * SIM_TICKS_PER_S) / table->steps;
+}
+
 static void tabulate(const struct pack_clock *clock, const struct pack_tide *tide,
                      struct sim_clock_table *table)
 {
@@ -34,7 +39,9 @@ static void tabulate(const struct pack_clock *clock, const struct pack_tide *tid
         const int64_t speed = tide != NULL ? speed_pct(clock, tide, step) : STEADY_PCT;
         table->sums_pct[step + 1] = table->sums_pct[step] + speed;
     }
-    table->reading_per_s = (double)(table->sums_pct[table->steps] * SIM_TICKS_PER_S) / table->steps;
+    find_mean(table);
+    table->tide_strength = table->reading_per_s / (STEADY_PCT * SIM_TICKS_PER_S);
+    table->sluice_pace = 1.0;
 }
 
 void sim_tide_tabulate(const struct pack *pack, struct sim_rates *rates)
@@ -49,6 +56,29 @@ void sim_tide_tabulate(const struct pack *pack, struct sim_rates *rates)
         tabulate(&pack->things[clock].clock, tidal ? &pack->things[rates->tide].tide : NULL,
                  &rates->tables[clock - pack->first[PACK_CLOCK]]);
     }
+}
+
+void sim_tide_drive(const struct pack *pack, struct sim_rates *rates, int clock,
+                    const int64_t *paces, double mean_pace)
+{
+    struct sim_clock_table *table = &rates->tables[clock - pack->first[PACK_CLOCK]];
+    const struct pack_tide *tide =
+        rates->tide != PACK_NONE ? &pack->things[rates->tide].tide : NULL;
+    tabulate(&pack->things[clock].clock, tide, table);
+    if (paces == NULL || tide == NULL)
+        return;
+    int64_t peak = 1;
+    for (int step = 0; step < table->steps; step++)
+        peak = paces[step] > peak ? paces[step] : peak;
+    /* Only the shape matters here. A step is at most ten times its old speed, so that a reading
+     * still fits in 64 bits after 200 years. */
+    for (int step = 0; step < table->steps; step++) {
+        const int64_t speed =
+            speed_pct(&pack->things[clock].clock, tide, step) * (paces[step] * 1000 / peak) / 100;
+        table->sums_pct[step + 1] = table->sums_pct[step] + (speed > 0 ? speed : 1);
+    }
+    find_mean(table);
+    table->sluice_pace = mean_pace;
 }
 
 int64_t sim_tide_reading(const struct sim_clock_table *table, int64_t tick)
@@ -69,7 +99,12 @@ static const struct sim_clock_table *table_of(const struct sim *sim, const struc
 
 double sim_clock_strength(const struct sim *sim, const struct sim_mill *mill, int clock)
 {
-    return table_of(sim, mill, clock)->reading_per_s / (STEADY_PCT * SIM_TICKS_PER_S);
+    return table_of(sim, mill, clock)->tide_strength;
+}
+
+double sim_clock_sluice_pace(const struct sim *sim, const struct sim_mill *mill, int clock)
+{
+    return table_of(sim, mill, clock)->sluice_pace;
 }
 
 double sim_clock_pace(const struct sim *sim, const struct sim_mill *mill, int clock, int64_t tick)

@@ -17,8 +17,10 @@ struct sim_water {
 /* For pictures and readouts. `tide` may be PACK_NONE. */
 struct sim_water sim_water(const struct pack *pack, int tide, int64_t tick);
 
-/* A clock's mean speed in this mill, where steady is 1; and its speed now, as a share of that. */
+/* A clock's mean speed in this mill from the tide, where steady is 1; what the sluices multiply
+ * that by; and its speed now, as a share of the product. */
 double sim_clock_strength(const struct sim *sim, const struct sim_mill *mill, int clock);
+double sim_clock_sluice_pace(const struct sim *sim, const struct sim_mill *mill, int clock);
 double sim_clock_pace(const struct sim *sim, const struct sim_mill *mill, int clock, int64_t tick);
 
 #endif

@@ -75,7 +75,7 @@ expect 2 as alice 'touch started'
 log_in first alice
 pane_prompt first 'edit orders'
 pane_wait first 'allows no editor'
-sleep 0.05 # or these keys would be as fast as a paste
+sleep 0.9 # or this Enter would be taken for a repeat of the last
 pane_keys first C-z
 pane_keys first Enter
 pane_wait first Bought

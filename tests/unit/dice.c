@@ -58,6 +58,10 @@ static void expand(uint64_t *seed, const char *pattern, struct text *out)
             text_add_int(out, 1 + roll(seed, 9));
             text_printf(out, "e%d", 1 + roll(seed, 4));
             break;
+        case 's':
+            for (int step = 0; step < 4; step++)
+                text_add_bytes(out, &".fwwp"[roll(seed, 5)], 1);
+            break;
         case 'c':
             text_add(out, comparisons[roll(seed, (int)MEM_COUNT(comparisons))]);
             break;
@@ -93,6 +97,7 @@ static const char *const thresholds[] = {
     "boost $w >= 2",
     "routes >= 1",
     "tried ports >= $d",
+    "pace >= 1.$d",
 };
 
 static const char *const effects[] = {
@@ -131,6 +136,12 @@ static const char *const effects[] = {
     "keep $u",
     "keep $m",
     "tide springs",
+    "back on",
+    "sluice wheel +$n%",
+    "sluice two-way",
+    "back pump +$n",
+    "upper area +$d",
+    "$w power +$d",
 };
 
 static void add_effects(uint64_t *seed, const char *key, struct text *out)
@@ -207,10 +218,13 @@ static void add_ports(uint64_t *seed, struct text *out)
     for (int i = 0; i < PORTS; i++) {
         text_printf(out, "[port p%d]\nlanes = home, p%d\nat = 1 1\n", i, (i + 1) % PORTS);
         expand(seed, "tide = springs\ngoal = made r0 >= $n and r0 >= $n0\nseason = $n0s\n", out);
+        text_printf(out, "gates = quay%d\n", i);
         add_effects(seed, "limits", out);
         add_effects(seed, "exports", out);
         add_effects(seed, "resonance", out);
         add_effects(seed, "effect", out);
+        text_printf(out, "[gate quay%d]\nfrom = lower\nfree = 90\nwheel = 30\npump = 20\n", i);
+        expand(seed, "start = f$s\n", out);
     }
 }
 
@@ -219,12 +233,16 @@ void dice_pack(uint64_t *seed, struct text *out)
     expand(
         seed,
         "[pack]\nname = dice\ncrank = 2 r0\ntide = neaps\nsites = 3\nfall = 5\nships = 2\n"
-        "round-share = $d\nslowest-round = 16s\n"
+        "round-share = $d\nslowest-round = 16s\ngates = sluice, back\nhorsepower = $n0\n"
         "[resource r0]\nstart = 60\n[resource r1]\n[resource r2]\n[resource silt]\nlasts = gate\n"
         "[tag plain]\n[tag side]\nrechoose = $ns\n"
         "[tide neaps]\nperiod = $ns\nwater = 0 $d 5 $d\n"
         "[tide springs]\nperiod = $ns\nwater = 0 4 9 7 $d\n"
-        "[clock ebb]\nstill = $n\nebb = 40\n[clock flood]\nstill = 50\nflood = $n\ndepth = $d\n"
+        "[pond lower]\narea = $d\n[pond upper]\n"
+        "[gate sluice]\nfrom = lower\nfree = 90\nwheel = $n\npump = $n\nstart = $s\n"
+        "[gate back]\nfrom = upper\nto = lower\nfree = 40\nwheel = $n\noff = yes\n"
+        "[clock ebb]\nstill = $n\nebb = 40\npower = used\n"
+        "[clock flood]\nstill = 50\nflood = $n\ndepth = $d\npower = all\n"
         "[clock dry]\nstill = 100\ndrowns = 4\ndrowned = 5\n"
         "[milestone steps]\nof = generators\nat = 5\nevery = 20\nfactor = 2\n"
         "[rule warm]\nfrom = $w\nto = works\nwhere = beside\nfactor = 2\n"
@@ -282,6 +300,13 @@ static const char *const commands[] = {
     "lift $w",
     "layout save $p",
     "layout load $p",
+    "sluices set sluice $s",
+    "sluices set sluice $sw",
+    "sluices set sluice ffww back $s",
+    "sluices set quay$d f$s",
+    "queue sluices set sluice $s",
+    "sluices save set$d",
+    "sluices load set$d",
     "reset gate",
     "sail $p",
     "go home",
