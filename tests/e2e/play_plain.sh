@@ -46,6 +46,8 @@ assert_contains "$err" 'bad-keys:1:'
 # The shipped game tells its story, and keeps its later pages back.
 say new.db crank crank crank
 assert_contains "$out" 'Day book: '
+assert_contains "$out" "type 'crank'"
+assert_lacks "$out" 'press '
 
 # The shell has the same pages, and only reads the save.
 expect 0 tidemill --save new.db goal --json
