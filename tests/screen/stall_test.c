@@ -146,12 +146,12 @@ START_TEST(a_long_forecast_shows_a_bar_and_can_be_left)
 {
     struct harness *harness = slow_orders(62);
     const struct sim *sim = game_sim(harness->game);
-    struct query_forecast *whole = query_forecast(sim, 365 * DAY_TICKS, NULL, 0, NULL);
+    struct query_forecast *whole = query_forecast(sim, DAY_TICKS, NULL, 0, NULL);
     const int64_t slices = (sim_work(whole->end) - sim_work(sim)) / QUERY_SCREEN_WORK;
     query_forecast_free(whole);
     ck_assert_int_ge(slices, 20);
 
-    harness_prompt(harness, "forecast 1y");
+    harness_prompt(harness, "forecast 1d");
     harness_shows(harness, "stops short");
     harness_keys(harness, "enter");
     harness_shows(harness, "Working it out");
@@ -160,13 +160,13 @@ START_TEST(a_long_forecast_shows_a_bar_and_can_be_left)
     harness_keys(harness, "enter 1");
     harness_hides(harness, "Working it out");
 
-    harness_prompt(harness, "forecast 1y");
+    harness_prompt(harness, "forecast 1d");
     harness_keys(harness, "enter");
     int64_t frames = 0;
     while (strstr(harness_text(harness), "Working it out") != NULL)
         ck_assert_int_le(++frames, slices);
     ck_assert_int_ge(frames, slices * 3 / 4);
-    harness_shows(harness, "In 1y");
+    harness_shows(harness, "In 1d");
     harness_hides(harness, "stops short");
     harness_free(harness);
 }
