@@ -53,7 +53,7 @@ static double buy_seconds(const struct sim *sim, const struct sim_price *price, 
 
 /* Returns a rise in a rate as a share of the old rate or, for a generator, of its old amount. A
  * rise from zero counts as 1. */
-static double buy_shift_gain(const struct sim *sim, struct query_shift shift)
+static double buy_shift_gain(const struct sim *sim, struct predict_shift shift)
 {
     const struct num more = num_sub(shift.after, shift.before);
     if (shift.thing < query_pack(sim)->first[PACK_GENERATOR])
@@ -73,9 +73,9 @@ static bool buy_weigh(struct bot *bot, struct buy_offer *offer)
 {
     const struct sim *sim = bot_look(bot);
     const struct query_row *row = &offer->row;
-    struct query_change change;
+    struct predict_change change;
     if (row->bar != SIM_BLOCKER_NONE || row->unplaced || bot_avoids(bot, row->thing) ||
-        !query_one_more(bot->trial, sim, row->thing, 1, &change))
+        !predict_one_more(bot->trial, sim, row->thing, 1, &change))
         return false;
     double gain = change.count == 0 && row->kind == PACK_UPGRADE ? BUY_UNSEEN_GAIN : 0.0;
     for (int i = 0; i < change.count; i++)

@@ -8,32 +8,32 @@
 
 static const struct sim *player_trial_look(void *context)
 {
-    return query_trial_sim(context);
+    return predict_trial_sim(context);
 }
 
 static bool player_trial_command(void *context, const char *line)
 {
-    return query_trial_do(context, line, NULL);
+    return predict_trial_do(context, line, NULL);
 }
 
 static bool player_trial_wait(void *context, int64_t tick)
 {
-    query_trial_wait(context, tick - query_tick(query_trial_sim(context)));
+    predict_trial_wait(context, tick - query_tick(predict_trial_sim(context)));
     return true;
 }
 
 void bot_begin(struct bot *bot, const struct bot_player *player)
 {
-    *bot = (struct bot){.player = *player, .game = player, .trial = query_trial_new()};
+    *bot = (struct bot){.player = *player, .game = player, .trial = predict_trial_new()};
 }
 
 void bot_end(struct bot *bot)
 {
-    query_trial_free(bot->trial);
+    predict_trial_free(bot->trial);
     for (struct bot *next = bot->on_copy; next != NULL;) {
         struct bot *done = next;
         next = done->on_copy;
-        query_trial_free(done->trial);
+        predict_trial_free(done->trial);
         free(done);
     }
 }
@@ -46,10 +46,10 @@ struct bot *bot_on_copy(struct bot *bot)
             .player = {bot->trial, player_trial_look, player_trial_command, player_trial_wait,
                        NULL},
             .game = bot->game,
-            .trial = query_trial_new(),
+            .trial = predict_trial_new(),
         };
     }
-    query_trial_begin(bot->trial, bot_look(bot));
+    predict_trial_begin(bot->trial, bot_look(bot));
     return bot->on_copy;
 }
 

@@ -21,7 +21,7 @@ enum {
 struct bot {
     struct bot_player player;
     const struct bot_player *game; /* the real game, for the things that it says to avoid */
-    struct query_trial *trial;     /* on which this bot tries its plans */
+    struct predict_trial *trial;   /* on which this bot tries its plans */
     struct bot *on_copy;           /* the bot that plays `trial`, or NULL until needed */
 };
 

@@ -50,11 +50,11 @@ bool cli_act_on(struct cli_call *call, struct session *session, const char *line
 {
     struct sim_outcome outcome;
     if (!session_command(session, line, &outcome, error)) {
-        query_explain_refusal(session_sim(session), line, notation, error);
+        describe_explain_refusal(session_sim(session), line, notation, error);
         return point_to_list(session_sim(session), line, error);
     }
     const struct sim *sim = session_sim(session);
-    const struct query_line message = query_outcome_words(sim, &outcome, notation);
+    const struct query_line message = describe_outcome_words(sim, &outcome, notation);
     if (cli_has(call, CLI_JSON))
         add_outcome_json(call, sim, line, &outcome, message.text);
     else if (message.text[0] != '\0')

@@ -4,7 +4,7 @@
 #include "app/session/pack_files.h"
 #include "base/mem.h"
 #include "cli/commands.h"
-#include "pack/reach.h"
+#include "pack/check/reach.h"
 
 /* Layers and ports go by the names that a bot's timeline gives them too. */
 static const char *count_name(enum pack_kind kind)

@@ -3,21 +3,21 @@
 #include "cli/commands.h"
 #include "describe/report.h"
 
-static struct query_forecast *make_forecast(const struct cli_call *call, const struct sim *sim,
-                                            struct error *error)
+static struct predict_forecast *make_forecast(const struct cli_call *call, const struct sim *sim,
+                                              struct error *error)
 {
     int64_t length_ms = 0;
     if (!duration_parse(call->args[0], &length_ms, error))
         return NULL;
     const char *path = call->options[CLI_WITH];
     if (path == NULL)
-        return query_forecast(sim, length_ms / PACK_TICK_MS, NULL, 0, error);
+        return predict_forecast(sim, length_ms / PACK_TICK_MS, NULL, 0, error);
     struct text script = {0};
-    struct query_forecast *forecast = NULL;
+    struct predict_forecast *forecast = NULL;
     if (cli_read_script(path, &script, error)) {
-        const struct query_plan plan = {cli_input_name(path), text_string(&script),
-                                        script.length_bytes};
-        forecast = query_forecast(sim, length_ms / PACK_TICK_MS, &plan, 0, error);
+        const struct predict_plan plan = {cli_input_name(path), text_string(&script),
+                                          script.length_bytes};
+        forecast = predict_forecast(sim, length_ms / PACK_TICK_MS, &plan, 0, error);
     }
     text_free(&script);
     return forecast;
@@ -27,14 +27,14 @@ static bool report_forecast(struct cli_call *call, struct session *session,
                             enum num_notation notation, struct error *error)
 {
     const struct sim *sim = session_sim(session);
-    struct query_forecast *forecast = make_forecast(call, sim, error);
+    struct predict_forecast *forecast = make_forecast(call, sim, error);
     if (forecast == NULL)
         return false;
     if (cli_has(call, CLI_JSON))
-        query_forecast_json(sim, forecast, &call->out);
+        describe_forecast_json(sim, forecast, &call->out);
     else
-        query_forecast_text(sim, forecast, notation, &call->out);
-    query_forecast_free(forecast);
+        describe_forecast_text(sim, forecast, notation, &call->out);
+    predict_forecast_free(forecast);
     return true;
 }
 

@@ -184,12 +184,12 @@ static bool play(struct cli_call *call, struct simulation *run, struct error *er
 static void print_result(struct cli_call *call, const struct sim *sim, enum num_notation notation)
 {
     if (cli_has(call, CLI_JSON)) {
-        query_status_json(sim, cli_has(call, CLI_BOT), &call->out);
+        describe_status_json(sim, cli_has(call, CLI_BOT), &call->out);
         return;
     }
     if (cli_has(call, CLI_BOT))
-        query_firsts_text(sim, &call->out);
-    query_status_text(sim, notation, &call->out);
+        describe_firsts_text(sim, &call->out);
+    describe_status_text(sim, notation, &call->out);
 }
 
 bool cli_simulate(struct cli_call *call, struct error *error)

@@ -16,7 +16,7 @@ static void drop_newline(struct text *line)
 static void add_usual_line(struct cli_call *call, const struct sim *sim, enum num_notation notation)
 {
     struct text line = {0};
-    query_status_text(sim, notation, &line);
+    describe_status_text(sim, notation, &line);
     drop_newline(&line);
     if (getenv("TMUX") != NULL && !isatty(STDOUT_FILENO))
         safe_add_tmux(&call->out, text_string(&line));
@@ -31,8 +31,8 @@ static bool add_formatted_line(struct cli_call *call, const struct sim *sim,
 {
     const bool as_json = cli_has(call, CLI_JSON);
     struct text line = {0};
-    const bool done = query_status_format(sim, call->options[CLI_FORMAT], notation,
-                                          !as_json && !isatty(STDOUT_FILENO), &line, error);
+    const bool done = describe_status_format(sim, call->options[CLI_FORMAT], notation,
+                                             !as_json && !isatty(STDOUT_FILENO), &line, error);
     drop_newline(&line);
     if (done)
         cli_add_text(call, text_string(&line));
@@ -47,7 +47,7 @@ static bool report_status(struct cli_call *call, struct session *session,
     if (cli_has(call, CLI_FORMAT))
         return add_formatted_line(call, sim, notation, error);
     if (cli_has(call, CLI_JSON))
-        query_status_json(sim, false, &call->out);
+        describe_status_json(sim, false, &call->out);
     else
         add_usual_line(call, sim, notation);
     return true;
@@ -63,9 +63,9 @@ static bool report_list(struct cli_call *call, struct session *session, enum num
 {
     (void)error;
     if (cli_has(call, CLI_JSON))
-        query_list_json(session_sim(session), &call->out);
+        describe_list_json(session_sim(session), &call->out);
     else
-        query_list_text(session_sim(session), notation, &call->out);
+        describe_list_text(session_sim(session), notation, &call->out);
     return true;
 }
 

@@ -49,7 +49,7 @@ static bool report_automation(struct cli_call *call, struct session *session,
     const bool queue = text_same(call->command->name, "queue");
     (void)error;
     if (cli_has(call, CLI_JSON)) {
-        (queue ? query_queue_json : query_orders_json)(sim, notation, &call->out);
+        (queue ? describe_queue_json : describe_orders_json)(sim, notation, &call->out);
         return true;
     }
     struct describe_context context = describe_open(sim, notation);

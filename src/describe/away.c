@@ -23,7 +23,7 @@ enum {
 static void add_gain(const struct describe_context *context, const struct query_gain *gain,
                      struct rows *rows)
 {
-    const struct query_shift shift = {gain->resource, gain->income_before, gain->income_after};
+    const struct predict_shift shift = {gain->resource, gain->income_before, gain->income_after};
     const bool shifted = strcmp(describe_held(context, shift.before).text,
                                 describe_held(context, shift.after).text) != 0;
     struct query_line line = query_line("%s in hand.", describe_held(context, gain->after).text);
@@ -31,7 +31,7 @@ static void add_gain(const struct describe_context *context, const struct query_
         line = query_line("made %s%s, and %s", gain->made_more ? "at least " : "",
                           describe_held(context, gain->made).text, line.text);
     if (shifted && !num_is_zero(shift.before))
-        query_line_add(&line, " Income %s.", query_shift_words(shift, context->notation).text);
+        query_line_add(&line, " Income %s.", describe_shift_words(shift, context->notation).text);
     rows_add(rows, "made", TONE_PLAIN, "", "%s%s: %s", query_title(context->sim, gain->resource),
              query_here(context->sim) != PACK_NONE ? " at home" : "", line.text);
 }
@@ -94,7 +94,7 @@ static void add_voyage_end(const struct describe_context *context, const struct 
     struct query_line line =
         query_line("%s was won, in %s", port->title, query_rough(voyage->length_ticks).text);
     query_line_join(&line, ". Its prize: ",
-                    query_effects_words(context->sim, port->effects, context->notation).text);
+                    describe_effects_words(context->sim, port->effects, context->notation).text);
     rows_add(rows, "voyage_won", TONE_GOOD, "", "%s", line.text);
 }
 
@@ -104,9 +104,9 @@ static void add_waits(const struct describe_context *context, struct rows *rows)
     if (query_queue_length(sim) > 0) {
         const struct query_entry entry =
             query_entry(sim, query_queue_head(sim) == PACK_NONE ? 0 : query_queue_head(sim));
-        struct query_line line = query_entry_words(sim, &entry, context->notation);
-        query_line_join(&line, ": ", query_entry_skipped(&entry));
-        query_line_join(&line, ". ", query_entry_warning(&entry));
+        struct query_line line = describe_entry_words(sim, &entry, context->notation);
+        query_line_join(&line, ": ", describe_entry_skipped(&entry));
+        query_line_join(&line, ". ", describe_entry_warning(&entry));
         rows_add(rows, "queue", query_queue_is_stuck(sim) ? TONE_WARN : TONE_PLAIN, "",
                  "The queue waits for %s", line.text);
     }
@@ -116,8 +116,8 @@ static void add_waits(const struct describe_context *context, struct rows *rows)
             rows_add(rows, "orders", TONE_TITLE, "", "The foreman's orders:");
         if (order.on)
             rows_add(rows, "order", TONE_PLAIN,
-                     query_order_words(sim, &order, context->notation).text, "%s",
-                     query_order_why(sim, &order, context->notation).text);
+                     describe_order_words(sim, &order, context->notation).text, "%s",
+                     describe_order_why(sim, &order, context->notation).text);
     }
 }
 
@@ -151,10 +151,11 @@ void describe_away(const struct describe_context *context, const struct sim *bef
     if (away.voyage_count > 0)
         add_voyage_end(context, &away.voyage, rows);
     describe_shortfall(context, rows);
-    rows_add(rows, "attention", TONE_GOAL, "For you to see to", "%s",
-             query_attentions_words(sim, query_attention(sim) & ~(unsigned)(QUERY_ATTEND_PAUSED |
-                                                                            QUERY_ATTEND_UPGRADE))
-                 .text);
+    rows_add(
+        rows, "attention", TONE_GOAL, "For you to see to", "%s",
+        describe_attentions_words(sim, query_attention(sim) &
+                                           ~(unsigned)(QUERY_ATTEND_PAUSED | QUERY_ATTEND_UPGRADE))
+            .text);
     int section = rows->count;
     for (int i = 0; i < away.gain_count; i++)
         add_gain(context, &away.gains[i], rows);

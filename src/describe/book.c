@@ -11,7 +11,7 @@ enum {
     BOOK_ENTRIES = 5 /* that are told unless the player asks for more */
 };
 
-struct query_line query_date_words(int64_t tick)
+struct query_line describe_date_words(int64_t tick)
 {
     const long long minutes = tick / SIM_TICKS_PER_S / 60;
     return query_line("Day %lld, %02lld:%02lld", minutes / 60 / 24 + 1, minutes / 60 % 24,
@@ -33,7 +33,7 @@ bool topic_book(const struct describe_context *context, const char *rest, struct
         ->value = num_format_plain(num_from_int(beats.count));
     for (int i = wanted < beats.count ? beats.count - (int)wanted : 0; i < beats.count; i++) {
         const int64_t tick = query_first_tick(context->sim, beats.items[i]);
-        struct row *row = rows_add(rows, "entry", TONE_STORY, query_date_words(tick).text, "%s",
+        struct row *row = rows_add(rows, "entry", TONE_STORY, describe_date_words(tick).text, "%s",
                                    query_pack(context->sim)->things[beats.items[i]].text);
         row->id = query_id(context->sim, beats.items[i]);
         row->ticks = tick;
@@ -42,30 +42,32 @@ bool topic_book(const struct describe_context *context, const char *rest, struct
     return true;
 }
 
-struct query_line query_achievement_words(const struct sim *sim, int thing,
-                                          enum num_notation notation)
+struct query_line describe_achievement_words(const struct sim *sim, int thing,
+                                             enum num_notation notation)
 {
     const struct pack_thing *it = &query_pack(sim)->things[thing];
     if (!query_cond_seen(sim, it->needs))
         return (struct query_line){0};
     return query_line_capital(
-        it->hint[0] != '\0' ? it->hint : query_cond_words(sim, it->needs, notation).text);
+        it->hint[0] != '\0' ? it->hint : describe_cond_words(sim, it->needs, notation).text);
 }
 
 void describe_achievement(const struct describe_context *context, int thing, struct rows *rows)
 {
     const struct sim *sim = context->sim;
     const struct pack_thing *it = &query_pack(sim)->things[thing];
-    const struct query_line how = query_achievement_words(sim, thing, context->notation);
+    const struct query_line how = describe_achievement_words(sim, thing, context->notation);
     rows_add(rows, "how", TONE_PLAIN, "", "%s",
              how.text[0] == '\0' ? "You will know it when you see it" : how.text);
     if (!query_achievement(sim, thing).earned)
         return;
     rows_add(rows, "text", TONE_STORY, "", "%s", it->text)->rank = 1;
-    rows_add(rows, "does", TONE_GOOD, "", "%s",
-             query_line_capital(query_effects_words(sim, it->effects, context->notation).text).text)
+    rows_add(
+        rows, "does", TONE_GOOD, "", "%s",
+        query_line_capital(describe_effects_words(sim, it->effects, context->notation).text).text)
         ->rank = 2;
-    rows_add(rows, "date", TONE_DIM, "", "%s", query_date_words(query_first_tick(sim, thing)).text)
+    rows_add(rows, "date", TONE_DIM, "", "%s",
+             describe_date_words(query_first_tick(sim, thing)).text)
         ->rank = 3;
 }
 
@@ -82,7 +84,8 @@ void topic_achievements(const struct describe_context *context, struct rows *row
         const struct query_achievement it = query_achievement(sim, thing);
         struct query_line line =
             query_seen(sim, thing) ? describe_name(context, thing) : (struct query_line){0};
-        query_line_join(&line, ": ", query_achievement_words(sim, thing, context->notation).text);
+        query_line_join(&line, ": ",
+                        describe_achievement_words(sim, thing, context->notation).text);
         if (!it.earned && query_percent(it.progress) > 0)
             query_line_add(&line, " (%d%%)", query_percent(it.progress));
         struct row *row = it.earned

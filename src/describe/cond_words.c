@@ -71,8 +71,8 @@ static struct query_line count_words(const struct sim *sim, int thing, bool one)
     return query_line("%s%s", noun(sim, thing, one).text, of_ports ? " won" : "");
 }
 
-struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing,
-                                    bool one)
+struct query_line describe_gauge_words(const struct sim *sim, enum pack_gauge gauge, int thing,
+                                       bool one)
 {
     const char *before =
         one && gauges[gauge].before_one != NULL ? gauges[gauge].before_one : gauges[gauge].before;
@@ -86,8 +86,8 @@ struct query_line query_gauge_words(const struct sim *sim, enum pack_gauge gauge
                       gauges[gauge].after);
 }
 
-struct query_line query_level_words(enum pack_gauge gauge, struct num level,
-                                    enum num_notation notation, enum num_rounding rounding)
+struct query_line describe_level_words(enum pack_gauge gauge, struct num level,
+                                       enum num_notation notation, enum num_rounding rounding)
 {
     if (gauge == PACK_GAUGE_AGE || gauge == PACK_GAUGE_TIME || gauge == PACK_GAUGE_PRICE) {
         const int64_t length_ms = num_to_int(level);
@@ -95,7 +95,7 @@ struct query_line query_level_words(enum pack_gauge gauge, struct num level,
             "%s", duration_rough(length_ms < DURATION_MAX_MS ? length_ms : DURATION_MAX_MS).text);
     }
     if (gauge == PACK_GAUGE_BOOST || gauge == PACK_GAUGE_PACE)
-        return query_factor_words(level, notation);
+        return describe_factor_words(level, notation);
     return query_line("%s", num_format(level, notation, rounding).text);
 }
 
@@ -116,7 +116,8 @@ static struct query_line whether_words(const struct sim *sim, const struct pack_
 {
     const char *no = term->below ? "no " : "";
     if (term->gauge != PACK_GAUGE_COUNT)
-        return query_line("%s%s", no, query_gauge_words(sim, term->gauge, term->thing, true).text);
+        return query_line("%s%s", no,
+                          describe_gauge_words(sim, term->gauge, term->thing, true).text);
     const enum pack_kind kind = query_pack(sim)->things[term->thing].kind;
     const char *title = query_title(sim, term->thing);
     if (kind != PACK_PORT && kind != PACK_LAYER)
@@ -125,16 +126,16 @@ static struct query_line whether_words(const struct sim *sim, const struct pack_
                       title);
 }
 
-struct query_line query_term_words(const struct sim *sim, const struct pack_term *term,
-                                   enum num_notation notation)
+struct query_line describe_term_words(const struct sim *sim, const struct pack_term *term,
+                                      enum num_notation notation)
 {
     if (is_whether(sim, term))
         return whether_words(sim, term);
-    const struct query_line level =
-        query_level_words(term->gauge, term->level, notation, term->below ? NUM_NEAREST : NUM_UP);
+    const struct query_line level = describe_level_words(term->gauge, term->level, notation,
+                                                         term->below ? NUM_NEAREST : NUM_UP);
     if (term->gauge == PACK_GAUGE_PRICE)
         return query_line("a price %s %s of income", term->below ? "within" : "over", level.text);
-    const struct query_line what = query_gauge_words(
+    const struct query_line what = describe_gauge_words(
         sim, term->gauge, term->thing, !term->below && num_equal(term->level, NUM_ONE));
     if (term->below && (term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN) &&
         num_equal(term->level, NUM_ONE))
@@ -151,13 +152,13 @@ static bool is_equality(const struct pack_term *least, const struct pack_term *b
            num_equal(num_add(least->level, NUM_ONE), bound->level);
 }
 
-struct query_line query_cond_words(const struct sim *sim, struct pack_cond cond,
-                                   enum num_notation notation)
+struct query_line describe_cond_words(const struct sim *sim, struct pack_cond cond,
+                                      enum num_notation notation)
 {
     struct query_line line = {0};
     for (int i = 0; i < cond.count; i++) {
         const struct pack_term *term = &cond.terms[i];
-        const struct query_line words = query_term_words(sim, term, notation);
+        const struct query_line words = describe_term_words(sim, term, notation);
         const bool exact = i + 1 < cond.count && is_equality(term, term + 1);
         query_line_join(&line, " and ",
                         exact ? query_line("exactly %s", words.text).text : words.text);

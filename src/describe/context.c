@@ -5,20 +5,20 @@ struct describe_context describe_open(const struct sim *sim, enum num_notation n
 {
     return (struct describe_context){.sim = sim,
                                      .notation = notation,
-                                     .times = query_times_new(),
-                                     .trial = query_trial_new(),
+                                     .times = predict_times_new(),
+                                     .trial = predict_trial_new(),
                                      .typed = true};
 }
 
 void describe_close(struct describe_context *context)
 {
-    query_times_free(context->times);
-    query_trial_free(context->trial);
+    predict_times_free(context->times);
+    predict_trial_free(context->trial);
 }
 
-const struct query_times *describe_times(const struct describe_context *context)
+const struct predict_times *describe_times(const struct describe_context *context)
 {
-    (context->typed ? query_times_settle : query_times_update)(context->times, context->sim);
+    (context->typed ? predict_times_settle : predict_times_update)(context->times, context->sim);
     return context->times;
 }
 
@@ -36,10 +36,10 @@ struct num_text describe_held(const struct describe_context *context, struct num
     return num_format(amount, context->notation, NUM_DOWN);
 }
 
-struct query_line describe_when(const struct describe_context *context, struct query_time time)
+struct query_line describe_when(const struct describe_context *context, struct predict_time time)
 {
     if (time.tick == SIM_NEVER)
-        return query_time_words(context->sim, time);
+        return describe_time_words(context->sim, time);
     const int64_t wait_ms = (time.tick - query_tick(context->sim)) * PACK_TICK_MS;
     if (wait_ms <= 0)
         return query_line("now");

@@ -13,16 +13,16 @@ static struct query_line target_words(const struct sim *sim, int target)
     case PACK_TAG:
         return query_line("all %s", it->title);
     case PACK_CLOCK:
-        if (query_clock_words(sim, target).text[0] == '\0')
+        if (describe_clock_words(sim, target).text[0] == '\0')
             return query_line("all that works steadily");
-        return query_line("all that %s", query_clock_words(sim, target).text);
+        return query_line("all that %s", describe_clock_words(sim, target).text);
     case PACK_LAYER:
         return query_line(
             "%s gained", query_title(sim, it->layer.gives == PACK_NONE ? target : it->layer.gives));
     case PACK_MILESTONE:
         return query_line("each milestone of %s", query_title(sim, it->milestone.of));
     case PACK_RULE:
-        return query_rule_name(sim, target);
+        return describe_rule_name(sim, target);
     default:
         return query_line("%s", query_seen(sim, target) ? it->title : "something yet to be found");
     }
@@ -43,7 +43,7 @@ static struct query_line per_words(const struct sim *sim, const struct pack_effe
                           effect->gauge == PACK_GAUGE_MOST ? "commonest" : "scarcest", title);
     return query_line(
         "%s %s", each.text,
-        query_gauge_words(sim, effect->gauge, effect->measured, effect->step == 1).text);
+        describe_gauge_words(sim, effect->gauge, effect->measured, effect->step == 1).text);
 }
 
 static struct query_line more_words(int64_t number, const char *one, const char *many)
@@ -72,7 +72,7 @@ static struct query_line clock_change_words(const struct sim *sim, int clock, co
                                             const char *verb_end)
 {
     static const char verb[] = "works ";
-    const struct query_line words = query_clock_words(sim, clock);
+    const struct query_line words = describe_clock_words(sim, clock);
     if (words.text[0] == '\0')
         return query_line("%s work%s steadily, whatever the tide", target, verb_end);
     if (strncmp(words.text, verb, sizeof verb - 1) == 0)
@@ -96,8 +96,8 @@ static struct query_line subject_words(const struct sim *sim, const struct pack_
     return target_words(sim, effect->target);
 }
 
-struct query_line query_effect_words(const struct sim *sim, const struct pack_effect *effect,
-                                     enum num_notation notation)
+struct query_line describe_effect_words(const struct sim *sim, const struct pack_effect *effect,
+                                        enum num_notation notation)
 {
     const struct query_line target = subject_words(sim, effect);
     const enum pack_kind kind =
@@ -108,9 +108,10 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
     case PACK_OP_TIMES:
         return query_line("%s%s %s", target.text,
                           kind == PACK_RULE || kind == PACK_MILESTONE ? ": a further" : "",
-                          query_factor_words(effect->value, notation).text);
+                          describe_factor_words(effect->value, notation).text);
     case PACK_OP_COMPOUND:
-        return query_line("%s %s %s", target.text, query_factor_words(effect->value, notation).text,
+        return query_line("%s %s %s", target.text,
+                          describe_factor_words(effect->value, notation).text,
                           per_words(sim, effect).text);
     case PACK_OP_PERCENT:
         return query_line(
@@ -119,10 +120,10 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
             per_words(sim, effect).text);
     case PACK_OP_TOP:
         return query_line("the grandest of your %s %s", query_title(sim, effect->target),
-                          query_factor_words(effect->value, notation).text);
+                          describe_factor_words(effect->value, notation).text);
     case PACK_OP_COST:
         return query_line("the price of %s %s", target.text,
-                          query_factor_words(effect->value, notation).text);
+                          describe_factor_words(effect->value, notation).text);
     case PACK_OP_SITES:
         return more_words(number, "site on the race", "sites on the race");
     case PACK_OP_FALL:
@@ -153,7 +154,7 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
     case PACK_OP_ON:
         if (is_of_gates(query_pack(sim), effect->target))
             return query_line("%s can be set in the sluices", target.text);
-        return query_rule_words(sim, effect->target, notation);
+        return describe_rule_words(sim, effect->target, notation);
     case PACK_OP_WHEEL:
     case PACK_OP_FREE:
         return query_line("%s pass%s %lld%% %s water %s", target.text, verb_end[0] ? "es" : "",
@@ -195,8 +196,8 @@ struct query_line query_effect_words(const struct sim *sim, const struct pack_ef
     return target;
 }
 
-struct query_line query_effects_words(const struct sim *sim, struct pack_effects effects,
-                                      enum num_notation notation)
+struct query_line describe_effects_words(const struct sim *sim, struct pack_effects effects,
+                                         enum num_notation notation)
 {
     struct query_line line = {0};
     for (int i = 0; i < effects.count; i++) {
@@ -205,7 +206,7 @@ struct query_line query_effects_words(const struct sim *sim, struct pack_effects
             query_line_add(&line, ", %s %s", num_format(effect->value, notation, NUM_DOWN).text,
                            query_title(sim, effect->target));
         else
-            query_line_join(&line, "; ", query_effect_words(sim, effect, notation).text);
+            query_line_join(&line, "; ", describe_effect_words(sim, effect, notation).text);
     }
     return line;
 }

@@ -13,7 +13,7 @@ static struct query_line source_words(const struct sim *sim, int source)
     case PACK_MILESTONE:
         return query_line("Milestones");
     case PACK_RULE:
-        return query_rule_name(sim, source);
+        return describe_rule_name(sim, source);
     case PACK_CLOCK:
         return query_line("The tide, on average");
     case PACK_GATE:
@@ -69,7 +69,7 @@ void describe_factors(const struct describe_context *context, int thing,
                                                               : TONE_GOOD;
         struct row *row =
             rows_add(rows, keys[it->kind], tone, factor_label(context->sim, thing, it).text, "%s",
-                     times ? query_factor_words(it->value, context->notation).text
+                     times ? describe_factor_words(it->value, context->notation).text
                            : num_format(it->value, context->notation, NUM_NEAREST).text);
         row->value = num_format_plain(it->value);
         if (it->thing != PACK_NONE && query_seen(context->sim, it->thing))

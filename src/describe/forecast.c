@@ -29,7 +29,7 @@ static const char *secret_words(enum pack_kind kind)
     }
 }
 
-static struct query_line latched_words(const struct query_happening *what, const char *name)
+static struct query_line latched_words(const struct predict_happening *what, const char *name)
 {
     switch (what->thing_kind) {
     case PACK_STORY:
@@ -44,7 +44,7 @@ static struct query_line latched_words(const struct query_happening *what, const
     }
 }
 
-static struct query_line deed_words(const struct sim *sim, const struct query_happening *what,
+static struct query_line deed_words(const struct sim *sim, const struct predict_happening *what,
                                     const char *name)
 {
     static const char *const agents[] = {
@@ -66,7 +66,8 @@ static struct query_line deed_words(const struct sim *sim, const struct query_ha
 }
 
 /* `sim` is the real game, which decides what may be named. */
-static struct query_line happening_words(const struct sim *sim, const struct query_happening *what)
+static struct query_line happening_words(const struct sim *sim,
+                                         const struct predict_happening *what)
 {
     const char *name = secret_words(what->thing_kind);
     if (what->thing != PACK_NONE)
@@ -87,8 +88,8 @@ static struct query_line happening_words(const struct sim *sim, const struct que
     return deed_words(sim, what, name);
 }
 
-static void add_happening(const struct sim *sim, const struct query_happening *what, bool two_mills,
-                          struct rows *rows)
+static void add_happening(const struct sim *sim, const struct predict_happening *what,
+                          bool two_mills, struct rows *rows)
 {
     const bool bought = what->kind == SIM_NOTE_BOUGHT;
     struct query_line line = happening_words(sim, what);
@@ -103,7 +104,7 @@ static void add_happening(const struct sim *sim, const struct query_happening *w
 }
 
 void describe_happenings(const struct describe_context *context,
-                         const struct query_forecast *forecast, struct rows *rows)
+                         const struct predict_forecast *forecast, struct rows *rows)
 {
     const int first = rows->count;
     bool two_mills = query_voyage(context->sim).port != PACK_NONE;
@@ -111,7 +112,7 @@ void describe_happenings(const struct describe_context *context,
         two_mills = two_mills || forecast->happenings[i].place != PACK_NONE;
     int64_t nameless_tick = SIM_NEVER;
     for (int i = 0; i < forecast->count; i++) {
-        const struct query_happening *what = &forecast->happenings[i];
+        const struct predict_happening *what = &forecast->happenings[i];
         const bool nameless = what->thing == PACK_NONE;
         const bool minor = what->thing_kind == PACK_ACHIEVEMENT || what->thing_kind == PACK_STORY;
         /* Things that have no name yet would fill the page with the same few words. */
@@ -126,12 +127,12 @@ void describe_happenings(const struct describe_context *context,
         rows_add(rows, "none", TONE_DIM, "", "Nothing is bought or reached in that time.");
 }
 
-static int64_t covered_ms(const struct query_forecast *forecast)
+static int64_t covered_ms(const struct predict_forecast *forecast)
 {
     return (query_tick(forecast->end) - forecast->start_tick) * PACK_TICK_MS;
 }
 
-static struct query_line place_words(const struct sim *sim, const struct query_forecast *forecast)
+static struct query_line place_words(const struct sim *sim, const struct predict_forecast *forecast)
 {
     const int place = query_here(forecast->end);
     if (place == PACK_NONE && query_here(sim) == PACK_NONE)
@@ -140,7 +141,7 @@ static struct query_line place_words(const struct sim *sim, const struct query_f
 }
 
 struct query_line describe_forecast_end(const struct describe_context *context,
-                                        const struct query_forecast *forecast, int resource)
+                                        const struct predict_forecast *forecast, int resource)
 {
     const struct query_holding end = query_holding(forecast->end, resource);
     return query_line("%s%s: %s %s, +%s/s", duration_rough(covered_ms(forecast)).text,
@@ -149,7 +150,7 @@ struct query_line describe_forecast_end(const struct describe_context *context,
                       num_format(end.income, context->notation, NUM_NEAREST).text);
 }
 
-void describe_stopped_short(const struct query_forecast *forecast, int64_t length_ms,
+void describe_stopped_short(const struct predict_forecast *forecast, int64_t length_ms,
                             struct rows *rows)
 {
     if (!forecast->whole)
@@ -158,7 +159,7 @@ void describe_stopped_short(const struct query_forecast *forecast, int64_t lengt
 }
 
 static void add_incomes(const struct describe_context *context,
-                        const struct query_forecast *forecast, struct rows *rows)
+                        const struct predict_forecast *forecast, struct rows *rows)
 {
     struct query_line line = {0};
     PACK_EACH (query_pack(context->sim), PACK_RESOURCE, resource) {
@@ -174,22 +175,22 @@ static void add_incomes(const struct describe_context *context,
 }
 
 static void add_forecast(const struct describe_context *context,
-                         const struct query_forecast *forecast, struct rows *rows)
+                         const struct predict_forecast *forecast, struct rows *rows)
 {
     struct text held = {0};
     describe_happenings(context, forecast, rows);
     if (query_paused(forecast->end))
         rows_add(rows, "paused", TONE_WARN, "",
                  "The game is paused, so no time passes until it is resumed.");
-    query_resources_text(context->sim, forecast->end, context->notation, &held);
+    describe_resources_text(context->sim, forecast->end, context->notation, &held);
     rows_add(rows, "end", TONE_TITLE, "", "After %s%s: %s",
              duration_exact(covered_ms(forecast)).text, place_words(context->sim, forecast).text,
              text_string(&held));
     text_free(&held);
 }
 
-void query_forecast_text(const struct sim *sim, const struct query_forecast *forecast,
-                         enum num_notation notation, struct text *out)
+void describe_forecast_text(const struct sim *sim, const struct predict_forecast *forecast,
+                            enum num_notation notation, struct text *out)
 {
     const struct describe_context context = {.sim = sim, .notation = notation, .typed = true};
     struct rows rows = {0};
@@ -203,15 +204,15 @@ void query_forecast_text(const struct sim *sim, const struct query_forecast *for
 }
 
 /* A plan is commands with semicolons between. */
-static struct query_forecast *forecast(const struct describe_context *context, int64_t length_ms,
-                                       const char *commands, struct error *error)
+static struct predict_forecast *forecast(const struct describe_context *context, int64_t length_ms,
+                                         const char *commands, struct error *error)
 {
     struct text script = {0};
     for (const char *at = commands; *at != '\0'; at++)
         text_add_bytes(&script, *at == ';' ? "\n" : at, 1);
-    const struct query_plan plan = {"plan", text_string(&script), script.length_bytes};
-    struct query_forecast *made =
-        query_forecast(context->sim, length_ms / PACK_TICK_MS, &plan, TYPED_WORK, error);
+    const struct predict_plan plan = {"plan", text_string(&script), script.length_bytes};
+    struct predict_forecast *made =
+        predict_forecast(context->sim, length_ms / PACK_TICK_MS, &plan, TYPED_WORK, error);
     text_free(&script);
     return made;
 }
@@ -222,7 +223,7 @@ bool topic_forecast(const struct describe_context *context, const char *rest, st
     struct text length = {0};
     int64_t length_ms = 0;
     text_add_bytes(&length, rest, strcspn(rest, " "));
-    struct query_forecast *made = NULL;
+    struct predict_forecast *made = NULL;
     if (duration_parse(text_string(&length), &length_ms, error))
         made = forecast(context, length_ms, rest + length.length_bytes, error);
     text_free(&length);
@@ -231,6 +232,6 @@ bool topic_forecast(const struct describe_context *context, const char *rest, st
     add_forecast(context, made, rows);
     add_incomes(context, made, rows);
     describe_stopped_short(made, length_ms, rows);
-    query_forecast_free(made);
+    predict_forecast_free(made);
     return true;
 }

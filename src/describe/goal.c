@@ -8,8 +8,8 @@
 #include "query/ports.h"
 #include "query/resources.h"
 
-struct query_line query_goal_words(const struct sim *sim, const struct query_goal *goal,
-                                   enum num_notation notation)
+struct query_line describe_goal_words(const struct sim *sim, const struct query_goal *goal,
+                                      enum num_notation notation)
 {
     const struct pack_cond cond = {goal->terms, goal->term_count};
     const struct pack_thing *it =
@@ -20,9 +20,9 @@ struct query_line query_goal_words(const struct sim *sim, const struct query_goa
         return query_line("%s",
                           pack_fiction(query_pack(sim), PACK_FICTION_IDLE_GOAL, "Keep going."));
     if (it == NULL || it->kind == PACK_GOAL)
-        return query_line("Reach %s.", query_cond_words(sim, cond, notation).text);
+        return query_line("Reach %s.", describe_cond_words(sim, cond, notation).text);
     if (goal->thing == query_here(sim))
-        return query_line("Win %s: %s.", it->title, query_cond_words(sim, cond, notation).text);
+        return query_line("Win %s: %s.", it->title, describe_cond_words(sim, cond, notation).text);
     if (it->kind == PACK_PORT)
         return query_line("Sail to %s, and win it.", it->title);
     return query_line("%s %s.",
@@ -38,23 +38,24 @@ struct query_line describe_goal(const struct describe_context *context,
         goal->thing == PACK_NONE ? "" : query_pack(context->sim)->things[goal->thing].typed;
     if (context->typed && typed[0] != '\0')
         return query_line("%s", typed);
-    return query_goal_words(context->sim, goal, context->notation);
+    return describe_goal_words(context->sim, goal, context->notation);
 }
 
-struct query_line query_progress_words(const struct sim *sim, struct pack_cond cond,
-                                       enum num_notation notation)
+struct query_line describe_progress_words(const struct sim *sim, struct pack_cond cond,
+                                          enum num_notation notation)
 {
     struct num value;
     const struct pack_term *worst = query_furthest_term(sim, cond, &value);
     if (worst == NULL || worst->below || !query_seen(sim, worst->thing))
         return (struct query_line){0};
     return query_line(
-        "%s of %s %s", query_level_words(worst->gauge, value, notation, NUM_DOWN).text,
-        query_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
-        query_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE)).text);
+        "%s of %s %s", describe_level_words(worst->gauge, value, notation, NUM_DOWN).text,
+        describe_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
+        describe_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE))
+            .text);
 }
 
-const char *query_attention_words(const struct sim *sim, unsigned attention)
+const char *describe_attention_words(const struct sim *sim, unsigned attention)
 {
     /* In the order of the bits. */
     const char *const words[] = {
@@ -78,15 +79,15 @@ const char *query_attention_words(const struct sim *sim, unsigned attention)
     return "";
 }
 
-struct query_line query_attentions_words(const struct sim *sim, unsigned attention)
+struct query_line describe_attentions_words(const struct sim *sim, unsigned attention)
 {
     struct query_line line = {0};
     for (unsigned bit = 1; bit <= attention; bit <<= 1)
-        query_line_join(&line, ", ", query_attention_words(sim, attention & bit));
+        query_line_join(&line, ", ", describe_attention_words(sim, attention & bit));
     return line;
 }
 
-struct query_line query_tide_words(const struct sim *sim)
+struct query_line describe_tide_words(const struct sim *sim)
 {
     const struct query_tide tide = query_tide(sim, 1.0);
     if (!tide.shown)
@@ -102,11 +103,11 @@ void topic_goal(const struct describe_context *context, struct rows *rows)
     const struct sim *sim = context->sim;
     struct query_goal goal;
     query_goal(sim, &goal);
-    const struct query_time time = query_time_goal(describe_times(context));
+    const struct predict_time time = predict_time_goal(describe_times(context));
     const struct pack_cond cond = {.terms = goal.terms, .count = goal.term_count};
     rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);
     rows_add(rows, "progress", TONE_PLAIN, "So far", "%s",
-             query_progress_words(sim, cond, context->notation).text)
+             describe_progress_words(sim, cond, context->notation).text)
         ->value = num_format_plain(num_from_double(goal.progress));
     if (time.tick != SIM_NEVER)
         rows_add(rows, "time", TONE_PLAIN, "By waiting alone", "%s",
@@ -133,9 +134,9 @@ void topic_status(const struct describe_context *context, struct rows *rows)
         rows_add(rows, "resource", TONE_PLAIN, "", "%s %s", query_title(sim, held[i].resource),
                  line.text);
     }
-    rows_add(rows, "tide", TONE_PLAIN, "", "%s", query_tide_words(sim).text);
+    rows_add(rows, "tide", TONE_PLAIN, "", "%s", describe_tide_words(sim).text);
     rows_add(rows, "attention", TONE_NEW, "Note", "%s",
-             query_attentions_words(sim, query_attention(sim)).text);
+             describe_attentions_words(sim, query_attention(sim)).text);
     rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);
     describe_shortfall(context, rows);
 }

@@ -19,18 +19,18 @@ void describe_factors(const struct describe_context *context, int thing,
                       const struct query_factors *factors, struct rows *rows);
 void describe_achievement(const struct describe_context *context, int thing, struct rows *rows);
 
-/* query_goal_words, but with the pack's wording for players who type, where it has one. */
+/* describe_goal_words, but with the pack's wording for players who type, where it has one. */
 struct query_line describe_goal(const struct describe_context *context,
                                 const struct query_goal *goal);
 /* What happens in a forecast, in order of time. A happening's label is the countdown to it, and the
  * foreman's routine purchases have rank 1. */
 void describe_happenings(const struct describe_context *context,
-                         const struct query_forecast *forecast, struct rows *rows);
+                         const struct predict_forecast *forecast, struct rows *rows);
 /* Where a forecast ends: "8h: 1.20M Flour, +84/s". */
 struct query_line describe_forecast_end(const struct describe_context *context,
-                                        const struct query_forecast *forecast, int resource);
+                                        const struct predict_forecast *forecast, int resource);
 /* A warning if it ran out of work before `length_ms`. */
-void describe_stopped_short(const struct query_forecast *forecast, int64_t length_ms,
+void describe_stopped_short(const struct predict_forecast *forecast, int64_t length_ms,
                             struct rows *rows);
 /* The report on an absence. `before` is the game as the player left it, under any pack. */
 void describe_away(const struct describe_context *context, const struct sim *before,

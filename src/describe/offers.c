@@ -73,7 +73,7 @@ static void offer_for_generator(struct offering *offering, int generator)
           query_line("Buy %s until there are %lld", it->title, round).text);
 }
 
-int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX])
+int describe_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX])
 {
     struct offering offering = {.sim = sim, .offers = offers};
     if (thing == PACK_NONE) {
@@ -98,7 +98,7 @@ bool topic_offers(const struct describe_context *context, const char *rest, stru
     if (rest[0] != '\0' && thing == PACK_NONE)
         return false;
     struct query_offer offers[QUERY_OFFERS_MAX];
-    const int count = query_offers(context->sim, thing, offers);
+    const int count = describe_offers(context->sim, thing, offers);
     for (int i = 0; i < count; i++) {
         if (offers[i].position == PACK_NONE)
             rows_add(rows, "offer", TONE_PLAIN, offers[i].words, "'%s'", offers[i].command);

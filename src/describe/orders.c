@@ -4,8 +4,8 @@
 #include "describe/words.h"
 #include "query/shop.h"
 
-struct query_line query_entry_words(const struct sim *sim, const struct query_entry *entry,
-                                    enum num_notation notation)
+struct query_line describe_entry_words(const struct sim *sim, const struct query_entry *entry,
+                                       enum num_notation notation)
 {
     if (entry->thing == PACK_NONE)
         return query_line_capital(entry->command.text);
@@ -20,7 +20,7 @@ struct query_line query_entry_words(const struct sim *sim, const struct query_en
     return line;
 }
 
-const char *query_entry_skipped(const struct query_entry *entry)
+const char *describe_entry_skipped(const struct query_entry *entry)
 {
     static const char *const labels[] = {
         [SIM_ENTRY_READY] = "",        [SIM_ENTRY_SAVING] = "",
@@ -30,7 +30,7 @@ const char *query_entry_skipped(const struct query_entry *entry)
     return labels[entry->state];
 }
 
-const char *query_entry_warning(const struct query_entry *entry)
+const char *describe_entry_warning(const struct query_entry *entry)
 {
     return entry->out_of_reach ? "That is out of reach at your income, and the rest of the queue "
                                  "and the foreman will wait for it."
@@ -42,11 +42,11 @@ struct query_line describe_entry_time(const struct describe_context *context, in
 {
     const struct query_entry entry = query_entry(context->sim, position);
     const char *trouble =
-        entry.out_of_reach && entry.is_head ? "too far" : query_entry_skipped(&entry);
+        entry.out_of_reach && entry.is_head ? "too far" : describe_entry_skipped(&entry);
     *tone = trouble[0] != '\0' ? TONE_WARN : TONE_PLAIN;
     if (trouble[0] != '\0')
         return query_line("%s", trouble);
-    return query_time_words(context->sim, query_time_entry(describe_times(context), position));
+    return describe_time_words(context->sim, predict_time_entry(describe_times(context), position));
 }
 
 static void add_command(struct rows *rows, const char *verb, const char *rest)
@@ -65,9 +65,10 @@ void describe_entry(const struct describe_context *context, int position, struct
         return;
     }
     const struct query_entry entry = query_entry(context->sim, position);
-    rows_add(rows, "skipped", TONE_WARN, "Passed over for now", "%s", query_entry_skipped(&entry));
-    rows_add(rows, "warning", TONE_WARN, "", "%s", query_entry_warning(&entry));
-    if (query_entry_skipped(&entry)[0] == '\0' && !entry.out_of_reach)
+    rows_add(rows, "skipped", TONE_WARN, "Passed over for now", "%s",
+             describe_entry_skipped(&entry));
+    rows_add(rows, "warning", TONE_WARN, "", "%s", describe_entry_warning(&entry));
+    if (describe_entry_skipped(&entry)[0] == '\0' && !entry.out_of_reach)
         rows_add(rows, "state", TONE_PLAIN, "", "%s",
                  entry.is_head ? "Saving for this" : "Waiting for its turn");
     add_command(rows, "queue", entry.command.text);
@@ -78,17 +79,17 @@ void topic_queue(const struct describe_context *context, struct rows *rows)
     const struct sim *sim = context->sim;
     for (int i = 0; i < query_queue_length(sim); i++) {
         const struct query_entry entry = query_entry(sim, i);
-        const struct query_time next = query_time_entry(describe_times(context), i);
-        const struct query_time done = query_time_entry_done(describe_times(context), i);
-        const char *skipped = query_entry_skipped(&entry);
+        const struct predict_time next = predict_time_entry(describe_times(context), i);
+        const struct predict_time done = predict_time_entry_done(describe_times(context), i);
+        const char *skipped = describe_entry_skipped(&entry);
         struct query_line when =
             skipped[0] != '\0' ? query_line("%s", skipped) : describe_when(context, next);
         if (done.tick != next.tick)
             query_line_add(&when, ", the last %s", describe_when(context, done).text);
         rows_add(rows, "entry", skipped[0] != '\0' ? TONE_WARN : TONE_PLAIN, "", "%d. %s (%s): %s",
-                 i + 1, query_entry_words(sim, &entry, context->notation).text, entry.command.text,
-                 when.text);
-        rows_add(rows, "warning", TONE_WARN, "", "%s", query_entry_warning(&entry));
+                 i + 1, describe_entry_words(sim, &entry, context->notation).text,
+                 entry.command.text, when.text);
+        rows_add(rows, "warning", TONE_WARN, "", "%s", describe_entry_warning(&entry));
     }
     if (query_queue_length(sim) == 0)
         rows_add(rows, "none", TONE_DIM, "", "%s",
@@ -103,7 +104,7 @@ static struct query_line offered_words(const struct sim *sim, const struct query
     const int subjects[] = {order->thing, PACK_NONE};
     for (int subject = 0; subject < 2 && order->cond.count > 0; subject++) {
         struct query_offer offers[QUERY_OFFERS_MAX];
-        const int count = query_offers(sim, subjects[subject], offers);
+        const int count = describe_offers(sim, subjects[subject], offers);
         for (int i = 0; i < count; i++)
             if (offers[i].position == order->position)
                 return query_line("%s", offers[i].words);
@@ -111,8 +112,8 @@ static struct query_line offered_words(const struct sim *sim, const struct query
     return (struct query_line){0};
 }
 
-struct query_line query_order_words(const struct sim *sim, const struct query_order *order,
-                                    enum num_notation notation)
+struct query_line describe_order_words(const struct sim *sim, const struct query_order *order,
+                                       enum num_notation notation)
 {
     const struct pack_cond cond = order->cond;
     const struct pack_thing *it = &query_pack(sim)->things[order->thing];
@@ -125,7 +126,7 @@ struct query_line query_order_words(const struct sim *sim, const struct query_or
     const struct pack_term *only = cond.count == 1 && cond.terms[0].below ? cond.terms : NULL;
     const struct query_line level =
         only == NULL ? (struct query_line){0}
-                     : query_level_words(only->gauge, only->level, notation, NUM_NEAREST);
+                     : describe_level_words(only->gauge, only->level, notation, NUM_NEAREST);
     if (only != NULL && (only->gauge == PACK_GAUGE_OWN ||
                          (only->gauge == PACK_GAUGE_COUNT && only->thing == order->thing &&
                           it->kind == PACK_GENERATOR)))
@@ -133,7 +134,7 @@ struct query_line query_order_words(const struct sim *sim, const struct query_or
     else if (only != NULL && only->gauge == PACK_GAUGE_PRICE)
         query_line_add(&line, " within %s of income", level.text);
     else
-        query_line_join(&line, ", given ", query_cond_words(sim, cond, notation).text);
+        query_line_join(&line, ", given ", describe_cond_words(sim, cond, notation).text);
     return line;
 }
 
@@ -143,16 +144,16 @@ static struct query_line term_words(const struct sim *sim, const struct pack_ter
     const bool counts = term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN;
     if (counts && term->below)
         return query_line("has its %s%s%s",
-                          query_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
+                          describe_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
                           term->thing == PACK_NONE ? "" : " ",
                           term->thing == PACK_NONE ? "" : query_title(sim, term->thing));
     if (term->gauge == PACK_GAUGE_PRICE && term->below)
         return query_line("too expensive for now");
-    return query_line("waiting for %s", query_term_words(sim, term, notation).text);
+    return query_line("waiting for %s", describe_term_words(sim, term, notation).text);
 }
 
-struct query_line query_order_why(const struct sim *sim, const struct query_order *order,
-                                  enum num_notation notation)
+struct query_line describe_order_why(const struct sim *sim, const struct query_order *order,
+                                     enum num_notation notation)
 {
     const enum pack_kind kind = query_pack(sim)->things[order->thing].kind;
     if (order->unmade != PACK_NONE)
@@ -193,11 +194,11 @@ void describe_order(const struct describe_context *context, int position, struct
     }
     const struct query_order order = query_order(context->sim, position);
     rows_add(rows, "order", TONE_PLAIN, "", "%s",
-             query_order_words(context->sim, &order, context->notation).text)
+             describe_order_words(context->sim, &order, context->notation).text)
         ->rank = 1;
     rows_add(
         rows, "why", order.on ? TONE_GOAL : TONE_WARN, "", "%s",
-        query_line_capital(query_order_why(context->sim, &order, context->notation).text).text);
+        query_line_capital(describe_order_why(context->sim, &order, context->notation).text).text);
     add_command(rows, "order", order.command);
 }
 
@@ -207,10 +208,10 @@ void topic_orders(const struct describe_context *context, struct rows *rows)
     for (int i = 0; i < query_order_count(sim); i++) {
         const struct query_order order = query_order(sim, i);
         rows_add(rows, "order", order.on ? TONE_PLAIN : TONE_DIM, "", "%d. %s (%s): %s", i + 1,
-                 query_order_words(sim, &order, context->notation).text, order.command,
-                 query_order_why(sim, &order, context->notation).text);
+                 describe_order_words(sim, &order, context->notation).text, order.command,
+                 describe_order_why(sim, &order, context->notation).text);
     }
-    const struct query_time round = {.tick = query_next_round_tick(sim), .exact = true};
+    const struct predict_time round = {.tick = query_next_round_tick(sim), .exact = true};
     if (query_order_count(sim) == 0)
         rows_add(rows, "none", TONE_DIM, "", "%s",
                  query_has(sim, PACK_FEATURE_FOREMAN)

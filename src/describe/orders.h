@@ -6,22 +6,22 @@
 #include "query/foreman.h"
 
 /* "Paddle wheel x5". */
-struct query_line query_entry_words(const struct sim *sim, const struct query_entry *entry,
-                                    enum num_notation notation);
+struct query_line describe_entry_words(const struct sim *sim, const struct query_entry *entry,
+                                       enum num_notation notation);
 /* Why the queue passes over it: "locked", "no income" or "done". Otherwise "". */
-const char *query_entry_skipped(const struct query_entry *entry);
+const char *describe_entry_skipped(const struct query_entry *entry);
 /* For a column: why it is passed over, or "too far", or else the time until it is next served. The
  * tone is TONE_WARN for the first two. */
 struct query_line describe_entry_time(const struct describe_context *context, int position,
                                       enum tone *tone);
 /* A sentence on an entry that is out of reach, or "". */
-const char *query_entry_warning(const struct query_entry *entry);
+const char *describe_entry_warning(const struct query_entry *entry);
 
 /* "Buy Lemonade stand up to 50"; and what it waits for: "next: Lemonade stand, 83% there". */
-struct query_line query_order_words(const struct sim *sim, const struct query_order *order,
-                                    enum num_notation notation);
-struct query_line query_order_why(const struct sim *sim, const struct query_order *order,
-                                  enum num_notation notation);
+struct query_line describe_order_words(const struct sim *sim, const struct query_order *order,
+                                       enum num_notation notation);
+struct query_line describe_order_why(const struct sim *sim, const struct query_order *order,
+                                     enum num_notation notation);
 
 /* All about one entry or one order. For PACK_NONE, they explain the queue or the foreman. */
 void describe_entry(const struct describe_context *context, int position, struct rows *rows);
@@ -40,6 +40,6 @@ struct query_offer {
 
 /* Those for one thing, the plainest first; or, for PACK_NONE, for the mill as a whole. Returns how
  * many. */
-int query_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX]);
+int describe_offers(const struct sim *sim, int thing, struct query_offer offers[QUERY_OFFERS_MAX]);
 
 #endif

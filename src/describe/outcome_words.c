@@ -43,7 +43,7 @@ static struct query_line crank_words(const struct sim *sim, const struct sim_out
         return query_line("Only %d cranks a second count.", query_pack(sim)->cranks_per_s);
     struct sim_price yield;
     query_crank(sim, &yield);
-    return query_line("Cranked: %s.", query_amounts_words(sim, &yield, notation, NUM_DOWN).text);
+    return query_line("Cranked: %s.", describe_amounts_words(sim, &yield, notation, NUM_DOWN).text);
 }
 
 static struct query_line counted_words(const struct sim *sim, const struct sim_outcome *outcome)
@@ -69,7 +69,7 @@ static struct query_line purchase_words(const struct sim *sim, const struct sim_
     const char *verb = kind == PACK_NOTCH ? "Turned" : kind == PACK_ENDING ? "Reached" : "Bought";
     struct query_line line = query_line("%s %s", verb, counted_words(sim, outcome).text);
     query_line_join(&line, " for ",
-                    query_amounts_words(sim, &outcome->cost, notation, NUM_UP).text);
+                    describe_amounts_words(sim, &outcome->cost, notation, NUM_UP).text);
     query_line_add(&line, ".");
     return line;
 }
@@ -132,8 +132,8 @@ static struct query_line done_words(const struct sim *sim, const struct sim_outc
     }
 }
 
-struct query_line query_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,
-                                      enum num_notation notation)
+struct query_line describe_outcome_words(const struct sim *sim, const struct sim_outcome *outcome,
+                                         enum num_notation notation)
 {
     struct query_line line = done_words(sim, outcome, notation);
     const int length = query_queue_length(sim);
@@ -142,13 +142,13 @@ struct query_line query_outcome_words(const struct sim *sim, const struct sim_ou
          outcome->verb == SIM_QUEUE_MOVE) &&
         position >= 0) {
         const struct query_entry entry = query_entry(sim, position);
-        query_line_join(&line, " ", query_entry_warning(&entry));
+        query_line_join(&line, " ", describe_entry_warning(&entry));
     }
     return line;
 }
 
-void query_explain_refusal(const struct sim *sim, const char *line, enum num_notation notation,
-                           struct error *error)
+void describe_explain_refusal(const struct sim *sim, const char *line, enum num_notation notation,
+                              struct error *error)
 {
     const enum sim_verb verb = sim_verb_of(line);
     const bool at_home = verb == SIM_SAIL || verb == SIM_RESET;
@@ -161,7 +161,7 @@ void query_explain_refusal(const struct sim *sim, const char *line, enum num_not
     sim_command_subject(query_pack(sim), line, &thing, &count);
     if (thing == PACK_NONE || query_available(sim, thing))
         return;
-    const struct query_line needs = query_needs_words(sim, thing, notation);
+    const struct query_line needs = describe_needs_words(sim, thing, notation);
     if (strcmp(needs.text, QUERY_LOCKED) != 0)
         (void)error_set(error, ERROR_REFUSED, "%s is locked: it %s",
                         query_pack(sim)->things[thing].id, needs.text);

@@ -4,13 +4,13 @@
 #include "describe/world/question.h"
 #include "query/millrace.h"
 
-struct query_line query_shift_words(struct query_shift shift, enum num_notation notation)
+struct query_line describe_shift_words(struct predict_shift shift, enum num_notation notation)
 {
     if (num_is_zero(shift.before))
         return query_line("+%s/s", num_format(shift.after, notation, NUM_NEAREST).text);
     const struct num ratio = num_div(shift.after, shift.before);
     if (!num_less(ratio, num_from_double(1.9995)))
-        return query_factor_words(ratio, notation);
+        return describe_factor_words(ratio, notation);
     const double rise = num_to_double(ratio) - 1.0;
     const int tenths = (int)((rise < 0.0 ? -rise : rise) * 1000.0 + 0.5);
     const char sign = rise < 0.0 ? '-' : '+';
@@ -22,21 +22,21 @@ struct query_line query_shift_words(struct query_shift shift, enum num_notation 
 }
 
 /* How many of the shifts straight after one read the same, as when a builder makes a whole tag. */
-static int count_alike(const struct query_change *change, int index, enum num_notation notation)
+static int count_alike(const struct predict_change *change, int index, enum num_notation notation)
 {
-    const struct query_line words = query_shift_words(change->shifts[index], notation);
+    const struct query_line words = describe_shift_words(change->shifts[index], notation);
     int end = index + 1;
     while (end < change->count &&
-           strcmp(query_shift_words(change->shifts[end], notation).text, words.text) == 0)
+           strcmp(describe_shift_words(change->shifts[end], notation).text, words.text) == 0)
         end++;
     return end - index - 1;
 }
 
 /* "Sawmill and 3 others built 25% faster". */
-static struct query_line building_words(const struct sim *sim, struct query_shift shift, int others,
-                                        enum num_notation notation)
+static struct query_line building_words(const struct sim *sim, struct predict_shift shift,
+                                        int others, enum num_notation notation)
 {
-    const struct query_line size = query_shift_words(shift, notation);
+    const struct query_line size = describe_shift_words(shift, notation);
     struct query_line line = query_line("%s", query_title(sim, shift.thing));
     if (others > 0)
         query_line_add(&line, " and %d others", others);
@@ -50,8 +50,8 @@ static struct query_line building_words(const struct sim *sim, struct query_shif
     return line;
 }
 
-struct query_line query_change_words(const struct sim *sim, const struct query_change *change,
-                                     enum num_notation notation)
+struct query_line describe_change_words(const struct sim *sim, const struct predict_change *change,
+                                        enum num_notation notation)
 {
     enum {
         SHOWN_MAX = 4
@@ -59,9 +59,9 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
     struct query_line line = {0};
     int shown = 0;
     for (int i = 0; i < change->count; i++) {
-        if (query_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
+        if (predict_shift_is_slight(change, i) || shown++ >= SHOWN_MAX)
             continue;
-        const struct query_shift shift = change->shifts[i];
+        const struct predict_shift shift = change->shifts[i];
         const bool built = query_pack(sim)->things[shift.thing].kind == PACK_GENERATOR;
         const int alike = built ? count_alike(change, i, notation) : 0;
         if (built)
@@ -69,7 +69,7 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
                             building_words(sim, shift, alike > 1 ? alike : 0, notation).text);
         else
             query_line_join(&line, ", ",
-                            query_line("%s %s", query_shift_words(shift, notation).text,
+                            query_line("%s %s", describe_shift_words(shift, notation).text,
                                        query_title(sim, shift.thing))
                                 .text);
         i += alike > 1 ? alike : 0;
@@ -85,13 +85,13 @@ struct query_line query_change_words(const struct sim *sim, const struct query_c
 }
 
 /* The summary of a change groups rates and leaves some out, so a longer list is given in full. */
-static void add_shifts(const struct describe_context *context, const struct query_change *change,
+static void add_shifts(const struct describe_context *context, const struct predict_change *change,
                        struct rows *rows)
 {
     struct query_line line = {0};
     for (int i = 0; i < change->count && change->count > 2; i++)
         query_line_add(&line, "%s%s %s", i > 0 ? ", " : "",
-                       query_shift_words(change->shifts[i], context->notation).text,
+                       describe_shift_words(change->shifts[i], context->notation).text,
                        query_title(context->sim, change->shifts[i].thing));
     rows_add(rows, "rates", TONE_DIM, "In full", "%s", line.text);
 }
@@ -111,7 +111,7 @@ static void add_boosts(const struct describe_context *context, const struct sim 
             (site->work != before.site[i].work || !num_equal(site->boost, before.site[i].boost)))
             rows_add(rows, "boost", TONE_PLAIN, "", "Site %d: %s would have %s from its neighbours",
                      i + 1, query_title(context->sim, site->work),
-                     query_factor_words(site->boost, context->notation).text);
+                     describe_factor_words(site->boost, context->notation).text);
     }
 }
 
@@ -119,19 +119,19 @@ bool topic_try(const struct describe_context *context, const char *rest, struct 
                struct error *error)
 {
     const struct sim *sim = context->sim;
-    struct query_change change;
-    if (!query_preview(context->trial, sim, rest, &change, error)) {
-        query_explain_refusal(sim, rest, context->notation, error);
+    struct predict_change change;
+    if (!predict_preview(context->trial, sim, rest, &change, error)) {
+        describe_explain_refusal(sim, rest, context->notation, error);
         return false;
     }
-    const struct query_line words = query_change_words(sim, &change, context->notation);
+    const struct query_line words = describe_change_words(sim, &change, context->notation);
     rows_add(rows, "cost", TONE_PLAIN, "It would cost", "%s",
-             query_amounts_words(sim, &change.cost, context->notation, NUM_UP).text);
+             describe_amounts_words(sim, &change.cost, context->notation, NUM_UP).text);
     rows_add(rows, "change", TONE_PLAIN, "It would change", "%s",
              words.text[0] != '\0' ? words.text : "no rate")
         ->ticks = change.payback_ticks == SIM_NEVER ? -1 : change.payback_ticks;
     add_shifts(context, &change, rows);
-    add_boosts(context, query_trial_sim(context->trial), rows);
+    add_boosts(context, predict_trial_sim(context->trial), rows);
     describe_consequences(context, rest, rows);
     return true;
 }

@@ -16,7 +16,7 @@ struct report {
     struct json json;
     const struct sim *sim;   /* whose state is written */
     const struct sim *known; /* the real game, which says what may be named */
-    const struct query_forecast *forecast;
+    const struct predict_forecast *forecast;
     bool previews; /* there are few enough things for sale to try each */
 };
 
@@ -177,15 +177,15 @@ static void finish(struct report *report)
     text_add(report->json.out, "\n");
 }
 
-void query_status_json(const struct sim *sim, bool with_firsts, struct text *out)
+void describe_status_json(const struct sim *sim, bool with_firsts, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim, .known = sim};
     struct query_goal goal;
     query_goal(sim, &goal);
     json_object(&report.json, NULL);
     write_state(&report);
-    json_string(&report.json, "next", query_goal_words(sim, &goal, NUM_SUFFIX).text);
-    json_string(&report.json, "attention", query_attention_words(sim, query_attention(sim)));
+    json_string(&report.json, "next", describe_goal_words(sim, &goal, NUM_SUFFIX).text);
+    json_string(&report.json, "attention", describe_attention_words(sim, query_attention(sim)));
     write_totals(&report);
     if (with_firsts)
         write_firsts(&report);
@@ -209,8 +209,8 @@ static void write_wait(struct report *report, const char *key, int64_t tick)
 static void write_item(struct report *report, const struct describe_context *context, int thing,
                        bool best)
 {
-    const struct query_time time = query_time_afford(context->times, thing);
-    struct query_change change;
+    const struct predict_time time = predict_time_afford(context->times, thing);
+    struct predict_change change;
     struct json *json = &report->json;
     const struct sim *sim = report->sim;
     struct query_row row;
@@ -226,24 +226,24 @@ static void write_item(struct report *report, const struct describe_context *con
     json_bool(json, "exact", time.exact);
     json_string(json, "barred",
                 row.bar == SIM_BLOCKER_NONE ? NULL
-                                            : query_blocker_words(sim, thing, NUM_SUFFIX).text);
-    json_string(json, "does", query_does_words(sim, thing, NUM_SUFFIX).text);
+                                            : describe_blocker_words(sim, thing, NUM_SUFFIX).text);
+    json_string(json, "does", describe_does_words(sim, thing, NUM_SUFFIX).text);
     write_ms(json, "payback_ms",
-             report->previews && query_one_more(context->trial, sim, thing, 1, &change)
+             report->previews && predict_one_more(context->trial, sim, thing, 1, &change)
                  ? change.payback_ticks
                  : SIM_NEVER);
     json_bool(json, "best", best);
     json_end(json);
 }
 
-void query_list_json(const struct sim *sim, struct text *out)
+void describe_list_json(const struct sim *sim, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim, .known = sim};
     struct query_things things = {0};
     struct describe_context context = describe_open(sim, NUM_SUFFIX);
-    const int best = query_best_buy(context.trial, sim);
+    const int best = predict_best_buy(context.trial, sim);
     query_shop(sim, QUERY_FOR_SALE, &things);
-    report.previews = query_can_try_all(sim, things.count);
+    report.previews = predict_can_try_all(sim, things.count);
     (void)describe_times(&context);
     json_object(&report.json, NULL);
     json_bool(&report.json, "paused", query_paused(sim));
@@ -257,7 +257,7 @@ void query_list_json(const struct sim *sim, struct text *out)
     free(things.items);
 }
 
-void query_orders_json(const struct sim *sim, enum num_notation notation, struct text *out)
+void describe_orders_json(const struct sim *sim, enum num_notation notation, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim};
     struct json *json = &report.json;
@@ -270,31 +270,31 @@ void query_orders_json(const struct sim *sim, enum num_notation notation, struct
         json_object(json, NULL);
         json_string(json, "order", order.command);
         json_bool(json, "on", order.on);
-        json_string(json, "why", query_order_why(sim, &order, notation).text);
+        json_string(json, "why", describe_order_why(sim, &order, notation).text);
         json_end(json);
     }
     json_end(json);
     finish(&report);
 }
 
-void query_queue_json(const struct sim *sim, enum num_notation notation, struct text *out)
+void describe_queue_json(const struct sim *sim, enum num_notation notation, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim};
     struct json *json = &report.json;
     struct describe_context context = describe_open(sim, notation);
-    const struct query_times *times = describe_times(&context);
+    const struct predict_times *times = describe_times(&context);
     json_object(json, NULL);
     json_bool(json, "paused", query_paused(sim));
     json_array(json, "queue");
     for (int i = 0; i < query_queue_length(sim); i++) {
         const struct query_entry entry = query_entry(sim, i);
-        const char *skipped = query_entry_skipped(&entry);
+        const char *skipped = describe_entry_skipped(&entry);
         json_object(json, NULL);
         json_string(json, "entry", entry.command.text);
         json_string(json, "skipped", skipped[0] != '\0' ? skipped : NULL);
-        write_wait(&report, "next_ms", query_time_entry(times, i).tick);
-        write_wait(&report, "done_ms", query_time_entry_done(times, i).tick);
-        json_bool(json, "exact", query_time_entry_done(times, i).exact);
+        write_wait(&report, "next_ms", predict_time_entry(times, i).tick);
+        write_wait(&report, "done_ms", predict_time_entry_done(times, i).tick);
+        json_bool(json, "exact", predict_time_entry_done(times, i).exact);
         json_bool(json, "out_of_reach", entry.out_of_reach);
         json_end(json);
     }
@@ -303,7 +303,7 @@ void query_queue_json(const struct sim *sim, enum num_notation notation, struct 
     describe_close(&context);
 }
 
-static void write_happening(struct report *report, const struct query_happening *what)
+static void write_happening(struct report *report, const struct predict_happening *what)
 {
     static const char *const events[] = {
         [SIM_NOTE_BOUGHT] = "bought", [SIM_NOTE_SEEN] = "seen",   [SIM_NOTE_LATCHED] = "reached",
@@ -327,8 +327,8 @@ static void write_happening(struct report *report, const struct query_happening 
     json_end(json);
 }
 
-void query_forecast_json(const struct sim *sim, const struct query_forecast *forecast,
-                         struct text *out)
+void describe_forecast_json(const struct sim *sim, const struct predict_forecast *forecast,
+                            struct text *out)
 {
     struct report report = {{.out = out}, forecast->end, sim, forecast, false};
     json_object(&report.json, NULL);

@@ -12,7 +12,7 @@
 void describe_offer(const struct describe_context *context, int thing, struct rows *rows)
 {
     const struct sim *sim = context->sim;
-    const struct query_time time = query_time_afford(describe_times(context), thing);
+    const struct predict_time time = predict_time_afford(describe_times(context), thing);
     struct query_row row;
     struct query_line line = {0};
     query_row(sim, thing, &row);
@@ -21,11 +21,11 @@ void describe_offer(const struct describe_context *context, int thing, struct ro
                           row.unplaced ? " (not on the race)" : "");
     query_line_add(&line, "costs %s, ",
                    row.price.count > 0
-                       ? query_amounts_words(sim, &row.price, context->notation, NUM_UP).text
+                       ? describe_amounts_words(sim, &row.price, context->notation, NUM_UP).text
                        : "nothing");
     if (row.bar == SIM_BLOCKER_NONE)
         query_line_add(&line, "ready %s", describe_when(context, time).text);
-    query_line_add(&line, "%s", query_blocker_words(sim, thing, context->notation).text);
+    query_line_add(&line, "%s", describe_blocker_words(sim, thing, context->notation).text);
     if (row.queued > 0)
         query_line_add(&line, ", %lld queued", (long long)row.queued);
     struct row *offer = rows_add(rows, "offer", row.affordable ? TONE_GOOD : TONE_PLAIN,
@@ -36,7 +36,7 @@ void describe_offer(const struct describe_context *context, int thing, struct ro
 
 void topic_list(const struct describe_context *context, struct rows *rows)
 {
-    const int best = query_best_buy(context->trial, context->sim);
+    const int best = predict_best_buy(context->trial, context->sim);
     struct query_things things = {0};
     query_shop(context->sim, QUERY_FOR_SALE & ~(unsigned)QUERY_CHOICES, &things);
     for (int i = 0; i < things.count; i++)
@@ -52,7 +52,7 @@ void topic_list(const struct describe_context *context, struct rows *rows)
 static void add_does(const struct describe_context *context, const char *key, const char *label,
                      int thing, struct rows *rows)
 {
-    const struct query_line does = query_does_words(context->sim, thing, context->notation);
+    const struct query_line does = describe_does_words(context->sim, thing, context->notation);
     rows_add(rows, key, TONE_PLAIN, label, "%s",
              does.text[0] != '\0' ? does.text : query_pack(context->sim)->things[thing].text)
         ->id = query_id(context->sim, thing);

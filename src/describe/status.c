@@ -12,21 +12,21 @@ static struct query_line eta_words(const struct sim *sim)
 {
     struct query_goal goal;
     query_goal(sim, &goal);
-    const struct query_time time = query_when_goal(sim, &goal);
+    const struct predict_time time = predict_when_goal(sim, &goal);
     if (time.tick == SIM_NEVER && goal.by_hand)
         return (struct query_line){0};
-    return query_time_words(sim, time);
+    return describe_time_words(sim, time);
 }
 
 static struct query_line next_words(const struct sim *sim, enum num_notation notation)
 {
     struct query_goal goal;
     query_goal(sim, &goal);
-    return query_goal_words(sim, &goal, notation);
+    return describe_goal_words(sim, &goal, notation);
 }
 
-void query_resources_text(const struct sim *known, const struct sim *sim,
-                          enum num_notation notation, struct text *out)
+void describe_resources_text(const struct sim *known, const struct sim *sim,
+                             enum num_notation notation, struct text *out)
 {
     const char *between = "";
     PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
@@ -41,13 +41,13 @@ void query_resources_text(const struct sim *known, const struct sim *sim,
     }
 }
 
-void query_status_text(const struct sim *sim, enum num_notation notation, struct text *out)
+void describe_status_text(const struct sim *sim, enum num_notation notation, struct text *out)
 {
     if (query_paused(sim))
         text_add(out, "Paused | ");
     if (query_here(sim) != PACK_NONE)
         text_printf(out, "At %s | ", query_title(sim, query_here(sim)));
-    query_resources_text(sim, sim, notation, out);
+    describe_resources_text(sim, sim, notation, out);
     text_add(out, " | Next: ");
     safe_add(out, next_words(sim, notation).text);
     const struct query_line eta = eta_words(sim);
@@ -61,7 +61,7 @@ static struct query_line queue_words(const struct sim *sim, enum num_notation no
     if (query_queue_head(sim) == PACK_NONE)
         return (struct query_line){0};
     const struct query_entry entry = query_entry(sim, query_queue_head(sim));
-    return query_entry_words(sim, &entry, notation);
+    return describe_entry_words(sim, &entry, notation);
 }
 
 static bool general_field(const struct sim *sim, const char *name, enum num_notation notation,
@@ -72,12 +72,12 @@ static bool general_field(const struct sim *sim, const char *name, enum num_nota
     else if (text_same(name, "eta"))
         *value = eta_words(sim);
     else if (text_same(name, "attention"))
-        *value = query_line("%s", query_attention_words(sim, query_attention(sim) &
-                                                                 ~(unsigned)QUERY_ATTEND_PAUSED));
+        *value = query_line("%s", describe_attention_words(
+                                      sim, query_attention(sim) & ~(unsigned)QUERY_ATTEND_PAUSED));
     else if (text_same(name, "paused"))
         *value = query_line("%s", query_paused(sim) ? "paused" : "");
     else if (text_same(name, "tide"))
-        *value = query_tide_words(sim);
+        *value = describe_tide_words(sim);
     else if (text_same(name, "queue"))
         *value = queue_words(sim, notation);
     else if (text_same(name, "time"))
@@ -152,8 +152,8 @@ static bool fill(const struct sim *sim, const char *format, enum num_notation no
     return true;
 }
 
-bool query_status_format(const struct sim *sim, const char *format, enum num_notation notation,
-                         bool for_tmux, struct text *out, struct error *error)
+bool describe_status_format(const struct sim *sim, const char *format, enum num_notation notation,
+                            bool for_tmux, struct text *out, struct error *error)
 {
     struct text line = {0};
     const bool good = fill(sim, format, notation, for_tmux, &line, error);

@@ -26,12 +26,12 @@ struct cells {
     struct query_line at[COLUMNS];
 };
 
-static void list_cells(const struct sim *sim, const struct query_times *times, int thing,
+static void list_cells(const struct sim *sim, const struct predict_times *times, int thing,
                        enum num_notation notation, struct cells *cells)
 {
     struct query_row row;
     query_row(sim, thing, &row);
-    const struct query_time time = query_time_afford(times, thing);
+    const struct predict_time time = predict_time_afford(times, thing);
     cells->at[ID] = query_line("%s", query_id(sim, thing));
     const char *title = query_title(sim, thing);
     const size_t title_bytes = utf8_fit(title, TITLE_COLUMNS_MAX);
@@ -39,11 +39,12 @@ static void list_cells(const struct sim *sim, const struct query_times *times, i
         query_line("%.*s%s", (int)title_bytes, title, title[title_bytes] != '\0' ? "~" : "");
     cells->at[OWN] =
         query_line("%s", row.kind == PACK_GENERATOR ? query_count_text(row.own).text : "");
-    cells->at[PRICE] = row.price.count > 0 ? query_amounts_words(sim, &row.price, notation, NUM_UP)
-                                           : query_line("free");
+    cells->at[PRICE] = row.price.count > 0
+                           ? describe_amounts_words(sim, &row.price, notation, NUM_UP)
+                           : query_line("free");
     cells->at[READY] = row.bar != SIM_BLOCKER_NONE && time.tick == SIM_NEVER
-                           ? query_blocker_words(sim, thing, notation)
-                           : query_time_words(sim, time);
+                           ? describe_blocker_words(sim, thing, notation)
+                           : describe_time_words(sim, time);
 }
 
 static void write_cells(const struct cells *cells, const int widths[COLUMNS], struct text *out)
@@ -65,7 +66,7 @@ static void widen(int widths[COLUMNS], const struct cells *cells)
     }
 }
 
-static void list_rows(const struct sim *sim, const struct query_times *times,
+static void list_rows(const struct sim *sim, const struct predict_times *times,
                       const struct query_things *things, enum num_notation notation,
                       struct text *out)
 {
@@ -95,7 +96,7 @@ static void list_topic(const struct describe_context *context, const char *headi
     rows_free(&rows);
 }
 
-void query_list_text(const struct sim *sim, enum num_notation notation, struct text *out)
+void describe_list_text(const struct sim *sim, enum num_notation notation, struct text *out)
 {
     struct query_things things = {0};
     struct describe_context context = describe_open(sim, notation);
@@ -113,7 +114,7 @@ void query_list_text(const struct sim *sim, enum num_notation notation, struct t
     free(things.items);
 }
 
-void query_firsts_text(const struct sim *sim, struct text *out)
+void describe_firsts_text(const struct sim *sim, struct text *out)
 {
     struct query_things things = {0};
     query_firsts(sim, -1, &things);

@@ -20,25 +20,26 @@ enum rank {
     RANK_EXTRA,
 };
 
-struct query_line query_needs_words(const struct sim *sim, int thing, enum num_notation notation)
+struct query_line describe_needs_words(const struct sim *sim, int thing, enum num_notation notation)
 {
     struct pack_term terms[PACK_TERMS_MAX];
     const struct pack_cond needs = query_unmet(sim, thing, terms);
     struct query_line unmet = {0};
     for (int i = 0; i < needs.count; i++)
         if (query_seen(sim, terms[i].thing))
-            query_line_join(&unmet, " and ", query_term_words(sim, &terms[i], notation).text);
+            query_line_join(&unmet, " and ", describe_term_words(sim, &terms[i], notation).text);
     query_line_join(&unmet, " and ", query_cond_seen(sim, needs) ? "" : "something not yet found");
     return needs.count > 0 ? query_line("needs %s", unmet.text) : query_line(QUERY_LOCKED);
 }
 
-struct query_line query_blocker_words(const struct sim *sim, int thing, enum num_notation notation)
+struct query_line describe_blocker_words(const struct sim *sim, int thing,
+                                         enum num_notation notation)
 {
     struct query_row row;
     query_row(sim, thing, &row);
     switch (row.bar) {
     case SIM_BLOCKER_LOCKED:
-        return query_needs_words(sim, thing, notation);
+        return describe_needs_words(sim, thing, notation);
     case SIM_BLOCKER_FULL:
         if (row.kind == PACK_GENERATOR)
             return query_line("at its limit of %s", query_count_text(row.limit).text);
@@ -69,7 +70,8 @@ struct query_line describe_ready(const struct describe_context *context,
     };
     if (row->affordable || row->bar != SIM_BLOCKER_NONE)
         return query_line("%s", row->affordable ? "now" : blocked[row->bar]);
-    return query_time_words(context->sim, query_time_afford(describe_times(context), row->thing));
+    return describe_time_words(context->sim,
+                               predict_time_afford(describe_times(context), row->thing));
 }
 
 static struct query_line price_words(const struct describe_context *context, int thing,
@@ -77,12 +79,12 @@ static struct query_line price_words(const struct describe_context *context, int
 {
     struct sim_price price;
     query_price(context->sim, thing, count, &price);
-    return query_amounts_words(context->sim, &price, context->notation, NUM_UP);
+    return describe_amounts_words(context->sim, &price, context->notation, NUM_UP);
 }
 
 /* A new generator can lower a rate, by taking over a bonus that only the grandest one gets. */
 static void add_cause(const struct sim *sim, const struct query_row *row,
-                      const struct query_change *change, struct rows *rows)
+                      const struct predict_change *change, struct rows *rows)
 {
     const int source = num_is_zero(row->amount) ? query_favoured_by(sim, row->thing) : PACK_NONE;
     bool lowers = false;
@@ -99,15 +101,15 @@ static void add_cause(const struct sim *sim, const struct query_row *row,
 static void add_worth(const struct describe_context *context, const struct query_row *row,
                       struct rows *rows)
 {
-    struct query_change change;
-    if (!query_one_more(context->trial, context->sim, row->thing, 1, &change))
+    struct predict_change change;
+    if (!predict_one_more(context->trial, context->sim, row->thing, 1, &change))
         return;
-    struct query_line words = query_change_words(context->sim, &change, context->notation);
+    struct query_line words = describe_change_words(context->sim, &change, context->notation);
     /* The first resource is left unnamed, so that the commonest case takes one line. */
     if (change.count == 1 && change.shifts[0].thing == 0 && change.payback_ticks != SIM_NEVER &&
         change.payback_ticks >= SIM_TICKS_PER_S)
         words = query_line("%s, pays for itself in %s",
-                           query_shift_words(change.shifts[0], context->notation).text,
+                           describe_shift_words(change.shifts[0], context->notation).text,
                            query_rough(change.payback_ticks).text);
     const bool repeats = row->kind == PACK_GENERATOR;
     struct row *worth = rows_add(rows, "worth", TONE_PLAIN,
@@ -128,8 +130,9 @@ static void add_counts(const struct describe_context *context, const struct quer
     const int64_t most = row->affordable ? query_most(context->sim, row->thing) : 0;
     if (short_by > 0 && row->own > 0 && row->milestone <= row->limit)
         rows_add(rows, "milestone", TONE_GOAL, "", "%s at %" PRId64 "%s: %" PRId64 " more, for %s",
-                 query_factor_words(row->milestone_factor, context->notation).text, row->milestone,
-                 built ? " bought" : "", short_by, price_words(context, row->thing, short_by).text)
+                 describe_factor_words(row->milestone_factor, context->notation).text,
+                 row->milestone, built ? " bought" : "", short_by,
+                 price_words(context, row->thing, short_by).text)
             ->rank = RANK_MILESTONE;
     if (built)
         rows_add(rows, "built", TONE_PLAIN, "", "%" PRId64 " bought; %s with those built", row->own,
@@ -149,8 +152,9 @@ static void add_purchase(const struct describe_context *context, const struct qu
 {
     const struct sim *sim = context->sim;
     struct query_order order;
-    rows_add(rows, "blocked", TONE_WARN, "", "%s",
-             query_line_capital(query_blocker_words(sim, row->thing, context->notation).text).text)
+    rows_add(
+        rows, "blocked", TONE_WARN, "", "%s",
+        query_line_capital(describe_blocker_words(sim, row->thing, context->notation).text).text)
         ->rank = RANK_BLOCKED;
     if (row->price.count > 1 && row->bar != SIM_BLOCKER_FULL)
         rows_add(rows, "price", TONE_PLAIN, "", "Costs %s",
@@ -161,8 +165,8 @@ static void add_purchase(const struct describe_context *context, const struct qu
         add_counts(context, row, rows);
     if (query_order_of(sim, row->thing, &order))
         rows_add(rows, "order", TONE_DIM, "", "%s %s: %s", context->typed ? "Ordered:" : "@",
-                 query_order_words(sim, &order, context->notation).text,
-                 query_order_why(sim, &order, context->notation).text)
+                 describe_order_words(sim, &order, context->notation).text,
+                 describe_order_why(sim, &order, context->notation).text)
             ->rank = RANK_ORDER;
 }
 
@@ -183,7 +187,7 @@ void describe_thing(const struct describe_context *context, int thing, struct ro
     const struct pack_thing *it = &query_pack(context->sim)->things[thing];
     const bool sold =
         it->kind == PACK_GENERATOR || it->kind == PACK_UPGRADE || it->kind == PACK_CHOICE;
-    struct query_line does = query_does_words(context->sim, thing, context->notation);
+    struct query_line does = describe_does_words(context->sim, thing, context->notation);
     struct query_row row = {0};
     if (sold)
         query_row(context->sim, thing, &row);

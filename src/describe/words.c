@@ -5,8 +5,8 @@
 #include "query/resources.h"
 #include "query/shop.h"
 
-struct query_line query_amounts_words(const struct sim *sim, const struct sim_price *amounts,
-                                      enum num_notation notation, enum num_rounding rounding)
+struct query_line describe_amounts_words(const struct sim *sim, const struct sim_price *amounts,
+                                         enum num_notation notation, enum num_rounding rounding)
 {
     struct query_line line = {0};
     for (int i = 0; i < amounts->count; i++) {
@@ -25,14 +25,14 @@ static struct query_line near_one(struct num factor)
         "x%s", num_format_plain(num_div(num_from_int(thousandths), num_from_int(1000))).text);
 }
 
-struct query_line query_factor_words(struct num factor, enum num_notation notation)
+struct query_line describe_factor_words(struct num factor, enum num_notation notation)
 {
     if (num_less(num_from_double(0.9), factor) && num_less(factor, num_from_double(1.1)))
         return near_one(factor);
     return query_line("x%s", num_format(factor, notation, NUM_NEAREST).text);
 }
 
-struct query_line query_time_words(const struct sim *sim, struct query_time time)
+struct query_line describe_time_words(const struct sim *sim, struct predict_time time)
 {
     if (time.tick == SIM_NEVER)
         return query_line("%s", time.exact ? "never" : "later");
@@ -42,7 +42,7 @@ struct query_line query_time_words(const struct sim *sim, struct query_time time
                       query_countdown(time.tick - query_tick(sim)).text);
 }
 
-struct query_line query_clock_words(const struct sim *sim, int clock)
+struct query_line describe_clock_words(const struct sim *sim, int clock)
 {
     const struct pack_clock *it = &query_pack(sim)->things[clock].clock;
     struct query_line line = {0};
@@ -83,7 +83,7 @@ static struct query_line where_words(const struct sim *sim, int rule)
     return query_line_capital(line.text);
 }
 
-struct query_line query_rule_name(const struct sim *sim, int rule)
+struct query_line describe_rule_name(const struct sim *sim, int rule)
 {
     const struct pack_thing *it = &query_pack(sim)->things[rule];
     if (strcmp(it->title, it->id) == 0)
@@ -97,17 +97,17 @@ static struct query_line rule_clock_words(const struct sim *sim, int clock)
     const struct pack_clock *it = &query_pack(sim)->things[clock].clock;
     if (it->drowns_ft != PACK_NONE && it->drowned_pct < it->still_pct)
         return query_line("drowns at high water");
-    const struct query_line words = query_clock_words(sim, clock);
+    const struct query_line words = describe_clock_words(sim, clock);
     return words.text[0] != '\0' ? words : query_line("works steadily");
 }
 
-struct query_line query_rule_words(const struct sim *sim, int rule, enum num_notation notation)
+struct query_line describe_rule_words(const struct sim *sim, int rule, enum num_notation notation)
 {
     const struct pack_rule *it = &query_pack(sim)->things[rule].rule;
     const struct num factor = query_rule_factor(sim, rule);
     struct query_line does = {0};
     if (!num_equal(factor, NUM_ONE) || it->clock == PACK_NONE)
-        does = query_factor_words(factor, notation);
+        does = describe_factor_words(factor, notation);
     if (it->clock != PACK_NONE)
         query_line_join(&does, ", ", rule_clock_words(sim, it->clock).text);
     return query_line("%s: %s", where_words(sim, rule).text, does.text);
@@ -139,7 +139,7 @@ static struct query_line output_words(const struct sim *sim, const struct sim_pr
                           seen.count > 3 ? "the rest" : query_title(sim, seen.items[2].thing));
     return query_line(
         "each makes %s a second",
-        query_amounts_words(sim, seen.count > 0 ? &seen : each, notation, NUM_NEAREST).text);
+        describe_amounts_words(sim, seen.count > 0 ? &seen : each, notation, NUM_NEAREST).text);
 }
 
 static void add_generator(struct query_line *line, const struct sim *sim, int generator,
@@ -157,16 +157,16 @@ static void add_generator(struct query_line *line, const struct sim *sim, int ge
     else if (row.each.count > 0)
         add_sentence(line, output_words(sim, &row.each, notation).text);
     if (query_tide(sim, 1).tide != PACK_NONE && row.each.count > 0)
-        add_sentence(line, query_clock_words(sim, row.clock).text);
+        add_sentence(line, describe_clock_words(sim, row.clock).text);
 }
 
-struct query_line query_does_words(const struct sim *sim, int thing, enum num_notation notation)
+struct query_line describe_does_words(const struct sim *sim, int thing, enum num_notation notation)
 {
     const struct pack_thing *it = &query_pack(sim)->things[thing];
     struct query_line line = {0};
     if (it->kind == PACK_GENERATOR)
         add_generator(&line, sim, thing, notation);
-    add_sentence(&line, query_effects_words(sim, it->effects, notation).text);
+    add_sentence(&line, describe_effects_words(sim, it->effects, notation).text);
     if (it->with != PACK_NONE)
         add_sentence(&line, query_line("only with %s", query_title(sim, it->with)).text);
     if (it->travels)

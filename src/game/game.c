@@ -6,9 +6,9 @@
 
 #include "base/mem.h"
 #include "game/window.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/move.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 static struct game *game_from(struct sim *sim, const struct game_callbacks *callbacks)

@@ -1,7 +1,7 @@
 /* Reading a ledger back. */
 
 #include "game/window.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 static void begin_replay(struct game *game)

@@ -4,7 +4,7 @@
 
 #include "base/mem.h"
 #include "num/format.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "pack/effect.h"
-#include "pack/value.h"
+#include "pack/value/value.h"
 
 #define HEAD PACK_BIT(PACK_HEAD)
 #define RESOURCE PACK_BIT(PACK_RESOURCE)

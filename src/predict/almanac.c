@@ -3,7 +3,7 @@
 
 #include "sim/state.h"
 
-static struct num sample_at(const struct query_forecast *forecast, int resource, int64_t tick)
+static struct num sample_at(const struct predict_forecast *forecast, int resource, int64_t tick)
 {
     const int resources = pack_count(forecast->end->pack, PACK_RESOURCE);
     const int64_t *ticks = forecast->sample_ticks;
@@ -21,8 +21,8 @@ static struct num sample_at(const struct query_forecast *forecast, int resource,
                    num_mul(later, num_from_double(share)));
 }
 
-void query_chart(const struct sim *sim, const struct query_forecast *forecast, int resource,
-                 int64_t from_tick, int64_t to_tick, double *logs, int count)
+void predict_chart(const struct sim *sim, const struct predict_forecast *forecast, int resource,
+                   int64_t from_tick, int64_t to_tick, double *logs, int count)
 {
     for (int i = 0; i < count; i++) {
         const int64_t tick =

@@ -5,12 +5,12 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "pack/traits.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 /* What is needed to continue a forecast. */
 struct forecasting {
-    struct query_forecast *forecast;
+    struct predict_forecast *forecast;
     int64_t length_ticks;
     int64_t left_ticks; /* that no wait has claimed; they pass even while the game is paused */
     int64_t wait_tick;  /* at which the present wait ends */
@@ -23,13 +23,13 @@ struct forecasting {
     bool plan_ended;
 };
 
-static struct query_happening *same_happening(const struct forecasting *run,
-                                              const struct sim_note *note)
+static struct predict_happening *same_happening(const struct forecasting *run,
+                                                const struct sim_note *note)
 {
     const int latest = run->latest[SIM_SIDES * note->thing + (int)note->side];
     if (latest == 0 || (note->kind != SIM_NOTE_BOUGHT && note->kind != SIM_NOTE_RESET))
         return NULL;
-    struct query_happening *last = &run->forecast->happenings[latest - 1];
+    struct predict_happening *last = &run->forecast->happenings[latest - 1];
     return last->kind == note->kind && last->agent == note->agent &&
                    last->place == run->forecast->end->mills[note->side].port
                ? last
@@ -47,13 +47,13 @@ static bool is_known(const struct forecasting *run, const struct sim_note *note)
 static void listen(void *context, const struct sim *sim, const struct sim_note *note)
 {
     struct forecasting *run = context;
-    struct query_forecast *forecast = run->forecast;
+    struct predict_forecast *forecast = run->forecast;
     if (note->kind == SIM_NOTE_DEQUEUED)
         return;
     const enum pack_kind kind = sim->pack->things[note->thing].kind;
     if (note->kind == SIM_NOTE_SEEN && !pack_kind_in(kind, PACK_ANNOUNCED))
         return;
-    struct query_happening *what = same_happening(run, note);
+    struct predict_happening *what = same_happening(run, note);
     if (what == NULL && forecast->count == QUERY_HAPPENINGS_MAX) {
         forecast->omitted += run->latest[SIM_SIDES * note->thing + (int)note->side] == 0;
         return;
@@ -61,7 +61,7 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
     if (what == NULL) {
         what = &forecast->happenings[forecast->count++];
         run->latest[SIM_SIDES * note->thing + (int)note->side] = forecast->count;
-        *what = (struct query_happening){
+        *what = (struct predict_happening){
             .kind = note->kind,
             .agent = note->agent,
             .thing = is_known(run, note) ? note->thing : PACK_NONE,
@@ -75,7 +75,7 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
     what->last_tick = sim->tick;
 }
 
-static void take_sample(struct query_forecast *forecast)
+static void take_sample(struct predict_forecast *forecast)
 {
     const struct sim *end = forecast->end;
     const int at = forecast->sample_count++;
@@ -90,7 +90,7 @@ static void take_sample(struct query_forecast *forecast)
 /* Runs to the end of the present wait. Returns false if sim_work reaches `work_limit` first. */
 static bool finish_wait(struct forecasting *run, int64_t work_limit)
 {
-    struct query_forecast *forecast = run->forecast;
+    struct predict_forecast *forecast = run->forecast;
     while (!forecast->end->paused && forecast->end->tick < run->wait_tick) {
         const int64_t sample_tick =
             forecast->start_tick + run->length_ticks * forecast->sample_count / (QUERY_SAMPLES - 1);
@@ -148,7 +148,7 @@ static bool follow_next(struct forecasting *run, struct error *error)
            (follow_line(run, line, error) || reader_blame(&run->reader, error));
 }
 
-bool query_forecast_continue(struct query_forecast *forecast, int64_t work, struct error *error)
+bool predict_forecast_continue(struct predict_forecast *forecast, int64_t work, struct error *error)
 {
     struct forecasting *run = forecast->run;
     const int64_t work_limit = work > 0 ? sim_work(forecast->end) + work : INT64_MAX;
@@ -161,7 +161,7 @@ bool query_forecast_continue(struct query_forecast *forecast, int64_t work, stru
     return true;
 }
 
-double query_forecast_share(const struct query_forecast *forecast)
+double predict_forecast_share(const struct predict_forecast *forecast)
 {
     if (forecast->whole)
         return 1.0;
@@ -169,8 +169,8 @@ double query_forecast_share(const struct query_forecast *forecast)
            (double)forecast->run->length_ticks;
 }
 
-static struct forecasting *forecasting_new(struct query_forecast *forecast, const struct sim *sim,
-                                           int64_t length_ticks, const struct query_plan *plan)
+static struct forecasting *forecasting_new(struct predict_forecast *forecast, const struct sim *sim,
+                                           int64_t length_ticks, const struct predict_plan *plan)
 {
     struct forecasting *run = mem_new(1, sizeof *run);
     run->forecast = forecast;
@@ -188,16 +188,16 @@ static struct forecasting *forecasting_new(struct query_forecast *forecast, cons
     return run;
 }
 
-struct query_forecast *query_forecast(const struct sim *sim, int64_t length_ticks,
-                                      const struct query_plan *plan, int64_t work,
-                                      struct error *error)
+struct predict_forecast *predict_forecast(const struct sim *sim, int64_t length_ticks,
+                                          const struct predict_plan *plan, int64_t work,
+                                          struct error *error)
 {
     if (length_ticks > SIM_TICK_MAX - sim->tick) {
         (void)error_set(error, ERROR_USAGE,
                         "a game lasts at most 200 years; ask for a shorter forecast");
         return NULL;
     }
-    struct query_forecast *forecast = mem_new(1, sizeof *forecast);
+    struct predict_forecast *forecast = mem_new(1, sizeof *forecast);
     forecast->end = sim_clone(sim);
     forecast->start_tick = sim->tick;
     forecast->samples =
@@ -206,13 +206,13 @@ struct query_forecast *query_forecast(const struct sim *sim, int64_t length_tick
     forecast->end->listener = listen;
     forecast->end->listener_context = forecast->run;
     take_sample(forecast);
-    if (query_forecast_continue(forecast, work, error))
+    if (predict_forecast_continue(forecast, work, error))
         return forecast;
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     return NULL;
 }
 
-void query_forecast_free(struct query_forecast *forecast)
+void predict_forecast_free(struct predict_forecast *forecast)
 {
     if (forecast == NULL)
         return;

@@ -13,7 +13,7 @@ enum {
 
 /* Game commands and `wait DURATION` lines, in any encoding that a pack may have. They run from now,
  * and their waits count towards the forecast's length. */
-struct query_plan {
+struct predict_plan {
     const char *name; /* for messages */
     const char *bytes;
     size_t length_bytes;
@@ -21,7 +21,7 @@ struct query_plan {
 
 /* All the purchases of one thing by one agent in one mill, or all the resets of a layer, are one
  * happening. */
-struct query_happening {
+struct predict_happening {
     enum sim_note_kind kind;
     enum sim_agent agent;
     int thing; /* PACK_NONE if the player has not seen it yet */
@@ -33,14 +33,14 @@ struct query_happening {
     bool won; /* of a voyage */
 };
 
-struct query_forecast {
+struct predict_forecast {
     struct sim *end; /* any query can read it, but take names from the real game */
     int64_t start_tick;
     bool whole;  /* false if the budget ran out, and `end` is earlier than was asked */
     int count;   /* in order of their first ticks */
     int omitted; /* for lack of room */
-    struct query_happening happenings[QUERY_HAPPENINGS_MAX];
-    /* For query_chart. */
+    struct predict_happening happenings[QUERY_HAPPENINGS_MAX];
+    /* For predict_chart. */
     int sample_count;
     int64_t sample_ticks[QUERY_SAMPLES];
     struct num *samples;
@@ -49,20 +49,21 @@ struct query_forecast {
 
 /* `plan` may be NULL. `work` is a budget, and 0 means no bound. Returns NULL after an error
  * that names the plan's line, or for a time past the longest game. */
-struct query_forecast *query_forecast(const struct sim *sim, int64_t length_ticks,
-                                      const struct query_plan *plan, int64_t work,
-                                      struct error *error);
+struct predict_forecast *predict_forecast(const struct sim *sim, int64_t length_ticks,
+                                          const struct predict_plan *plan, int64_t work,
+                                          struct error *error);
 /* Takes a forecast that is not whole further, with a new budget. Returns false after an error in
  * the plan, and the forecast is then fit only to be freed. */
-bool query_forecast_continue(struct query_forecast *forecast, int64_t work, struct error *error);
+bool predict_forecast_continue(struct predict_forecast *forecast, int64_t work,
+                               struct error *error);
 /* How much of its length a forecast has covered, from 0 to 1. */
-double query_forecast_share(const struct query_forecast *forecast);
-void query_forecast_free(struct query_forecast *forecast);
+double predict_forecast_share(const struct predict_forecast *forecast);
+void predict_forecast_free(struct predict_forecast *forecast);
 
 /* How much of a resource has been made in the run at home, at `count` evenly spaced ticks from
  * `from_tick` to `to_tick`, as logarithms to base 10. The past is the game's record and the future
  * is the forecast's, which may be NULL. Where nothing is made or known, the value is below 0. */
-void query_chart(const struct sim *sim, const struct query_forecast *forecast, int resource,
-                 int64_t from_tick, int64_t to_tick, double *logs, int count);
+void predict_chart(const struct sim *sim, const struct predict_forecast *forecast, int resource,
+                   int64_t from_tick, int64_t to_tick, double *logs, int count);
 
 #endif

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
-#define UNKNOWN ((struct query_time){SIM_NEVER, false})
+#define UNKNOWN ((struct predict_time){SIM_NEVER, false})
 
-static void note_entry(struct query_lookahead *lookahead, int64_t mark, struct query_time now)
+static void note_entry(struct predict_lookahead *lookahead, int64_t mark, struct predict_time now)
 {
     const int64_t position = mark - 1;
     if (position < 0 || position >= SIM_QUEUE_MAX || lookahead->entry_left[position] == 0)
@@ -20,14 +20,14 @@ static void note_entry(struct query_lookahead *lookahead, int64_t mark, struct q
     }
 }
 
-static void note_wanted(struct query_lookahead *lookahead, int index, struct query_time now)
+static void note_wanted(struct predict_lookahead *lookahead, int index, struct predict_time now)
 {
     struct query_things *wanted = &lookahead->wanted;
     lookahead->afford[wanted->items[index]] = now;
     wanted->items[index] = wanted->items[--wanted->count];
 }
 
-static void note_thing(struct query_lookahead *lookahead, int thing, struct query_time now)
+static void note_thing(struct predict_lookahead *lookahead, int thing, struct predict_time now)
 {
     for (int i = 0; i < lookahead->wanted.count; i++)
         if (lookahead->wanted.items[i] == thing) {
@@ -36,7 +36,7 @@ static void note_thing(struct query_lookahead *lookahead, int thing, struct quer
         }
 }
 
-static bool reaches_goal(const struct query_lookahead *lookahead, const struct sim *sim,
+static bool reaches_goal(const struct predict_lookahead *lookahead, const struct sim *sim,
                          const struct sim_note *note)
 {
     if (!lookahead->goal_wanted || note->thing != lookahead->goal.thing)
@@ -49,8 +49,8 @@ static bool reaches_goal(const struct query_lookahead *lookahead, const struct s
  * before the tick ends. */
 static void listen(void *context, const struct sim *sim, const struct sim_note *note)
 {
-    struct query_lookahead *lookahead = context;
-    const struct query_time now = {sim->tick, true};
+    struct predict_lookahead *lookahead = context;
+    const struct predict_time now = {sim->tick, true};
     if (reaches_goal(lookahead, sim, note)) {
         lookahead->goal_time = now;
         lookahead->goal_wanted = false;
@@ -62,15 +62,15 @@ static void listen(void *context, const struct sim *sim, const struct sim_note *
     }
 }
 
-void query_lookahead_begin(struct query_lookahead *lookahead, const struct sim *sim,
-                           struct query_time *afford)
+void predict_lookahead_begin(struct predict_lookahead *lookahead, const struct sim *sim,
+                             struct predict_time *afford)
 {
     struct sim *ahead = lookahead->ahead;
     if (ahead == NULL)
         ahead = sim_clone(sim);
     else
         sim_copy(ahead, sim);
-    *lookahead = (struct query_lookahead){
+    *lookahead = (struct predict_lookahead){
         .ahead = ahead, .side = sim->here, .wanted = lookahead->wanted, .afford = afford};
     lookahead->wanted.count = 0;
     ahead->listener = listen;
@@ -79,21 +79,21 @@ void query_lookahead_begin(struct query_lookahead *lookahead, const struct sim *
         (void)sim_command(ahead, "resume", NULL, NULL);
 }
 
-void query_lookahead_free(struct query_lookahead *lookahead)
+void predict_lookahead_free(struct predict_lookahead *lookahead)
 {
     if (lookahead->ahead != NULL)
         sim_free(lookahead->ahead);
     free(lookahead->wanted.items);
-    *lookahead = (struct query_lookahead){0};
+    *lookahead = (struct predict_lookahead){0};
 }
 
-void query_lookahead_want_thing(struct query_lookahead *lookahead, int thing)
+void predict_lookahead_want_thing(struct predict_lookahead *lookahead, int thing)
 {
     lookahead->afford[thing] = UNKNOWN;
     query_things_add(&lookahead->wanted, thing);
 }
 
-void query_lookahead_want_queue(struct query_lookahead *lookahead)
+void predict_lookahead_want_queue(struct predict_lookahead *lookahead)
 {
     struct sim_mill *mill = &lookahead->ahead->mills[lookahead->side];
     lookahead->entries_wanted = mill->queue_length;
@@ -104,14 +104,14 @@ void query_lookahead_want_queue(struct query_lookahead *lookahead)
     }
 }
 
-void query_lookahead_want_goal(struct query_lookahead *lookahead, const struct query_goal *goal)
+void predict_lookahead_want_goal(struct predict_lookahead *lookahead, const struct query_goal *goal)
 {
     lookahead->goal = *goal;
     lookahead->goal_time = UNKNOWN;
     lookahead->goal_wanted = true;
 }
 
-bool query_lookahead_wants(const struct query_lookahead *lookahead)
+bool predict_lookahead_wants(const struct predict_lookahead *lookahead)
 {
     return lookahead->wanted.count > 0 || lookahead->entries_wanted > 0 || lookahead->goal_wanted;
 }
@@ -129,7 +129,7 @@ static int64_t afford_tick(struct sim_reading *last, int thing)
 }
 
 /* Finds the wanted times that fall at or before `last_tick`, assuming that no event comes first. */
-static void look(struct query_lookahead *lookahead, int64_t last_tick, bool exact)
+static void look(struct predict_lookahead *lookahead, int64_t last_tick, bool exact)
 {
     const struct sim *ahead = lookahead->ahead;
     struct sim_reading last;
@@ -142,24 +142,24 @@ static void look(struct query_lookahead *lookahead, int64_t last_tick, bool exac
             afford_tick(query_mill_for(ahead, thing) == last.mill ? &last : &home, thing);
         lookahead->afford[thing].tick = tick;
         if (exact && tick != SIM_NEVER)
-            note_wanted(lookahead, i, (struct query_time){tick, true});
+            note_wanted(lookahead, i, (struct predict_time){tick, true});
     }
     if (lookahead->goal_wanted) {
         struct pack_term terms[QUERY_PRICED_MAX];
         const struct pack_cond priced = query_goal_priced(ahead, &lookahead->goal, terms);
         const int64_t tick = sim_when(ahead, last.mill, priced, last_tick);
-        lookahead->goal_time = (struct query_time){tick, exact && tick != SIM_NEVER};
+        lookahead->goal_time = (struct predict_time){tick, exact && tick != SIM_NEVER};
         lookahead->goal_wanted = !lookahead->goal_time.exact;
     }
 }
 
-static void give_up(struct query_time *time)
+static void give_up(struct predict_time *time)
 {
     if (!time->exact)
-        *time = (struct query_time){SIM_NEVER, true};
+        *time = (struct predict_time){SIM_NEVER, true};
 }
 
-static void finish(struct query_lookahead *lookahead)
+static void finish(struct predict_lookahead *lookahead)
 {
     for (int i = 0; i < lookahead->wanted.count; i++)
         give_up(&lookahead->afford[lookahead->wanted.items[i]]);
@@ -174,7 +174,7 @@ static void finish(struct query_lookahead *lookahead)
     lookahead->finished = true;
 }
 
-void query_lookahead_visit(struct query_lookahead *lookahead)
+void predict_lookahead_visit(struct predict_lookahead *lookahead)
 {
     const int64_t next_tick = sim_next_visit(lookahead->ahead, SIM_TICK_MAX);
     look(lookahead, next_tick == SIM_NEVER ? SIM_TICK_MAX : next_tick - 1, true);
@@ -187,7 +187,7 @@ void query_lookahead_visit(struct query_lookahead *lookahead)
 
 /* Estimates the queue's times. An entry cannot be served before it can be paid for, or before the
  * entries ahead of it. */
-static void guess_entries(struct query_lookahead *lookahead)
+static void guess_entries(struct predict_lookahead *lookahead)
 {
     const struct sim_mill *mill = &lookahead->ahead->mills[lookahead->side];
     struct sim_reading last;
@@ -200,7 +200,7 @@ static void guess_entries(struct query_lookahead *lookahead)
         if (entry->kind == SIM_ENTRY_RESET)
             tick = sim_when(lookahead->ahead, mill, (struct pack_cond){&gain, 1}, SIM_TICK_MAX);
         floor_tick = tick != SIM_NEVER && tick > floor_tick ? tick : floor_tick;
-        const struct query_time guess = {tick == SIM_NEVER ? tick : floor_tick, false};
+        const struct predict_time guess = {tick == SIM_NEVER ? tick : floor_tick, false};
         if (!lookahead->entry[entry->mark - 1].exact)
             lookahead->entry[entry->mark - 1] = guess;
         /* The guess is for the next purchase, and says nothing of the last of several. */
@@ -209,9 +209,9 @@ static void guess_entries(struct query_lookahead *lookahead)
     }
 }
 
-void query_lookahead_guess(struct query_lookahead *lookahead)
+void predict_lookahead_guess(struct predict_lookahead *lookahead)
 {
-    if (query_lookahead_wants(lookahead))
+    if (predict_lookahead_wants(lookahead))
         look(lookahead, SIM_TICK_MAX, false);
     /* A voyage's goal gets no estimate. An estimate ignores future purchases, so it would wrongly
      * say that the voyage is lost. */

@@ -22,7 +22,7 @@ static int64_t times_ordered(const struct sim *sim, int thing)
 }
 
 /* An entry that was queued before, and is now served, was agreed to when it was queued. */
-static bool is_added(const struct sim *before, const struct sim *after, struct query_loss *loss)
+static bool is_added(const struct sim *before, const struct sim *after, struct predict_loss *loss)
 {
     const int64_t done = query_count(after, loss->thing) - query_count(before, loss->thing);
     const int64_t queued = times_queued(after, loss->thing) - times_queued(before, loss->thing);
@@ -31,8 +31,8 @@ static bool is_added(const struct sim *before, const struct sim *after, struct q
     return ordered || done + queued > 0;
 }
 
-int query_losses(struct query_trial *trial, const struct sim *sim, const char *line,
-                 struct query_loss *losses, int room)
+int predict_losses(struct predict_trial *trial, const struct sim *sim, const char *line,
+                   struct predict_loss *losses, int room)
 {
     static const enum pack_kind kinds[] = {PACK_ENDING, PACK_NOTCH, PACK_LAYER};
     const enum sim_verb verb = sim_verb_of(line);
@@ -40,18 +40,18 @@ int query_losses(struct query_trial *trial, const struct sim *sim, const char *l
     /* A crank is given many times a second, and can lose nothing. */
     if (verb == SIM_CRANK)
         return 0;
-    query_trial_begin(trial, sim);
-    if (!query_trial_do(trial, line, NULL))
+    predict_trial_begin(trial, sim);
+    if (!predict_trial_do(trial, line, NULL))
         return 0;
     if (verb == SIM_ABANDON)
-        losses[count++] = (struct query_loss){sim->mills[SIM_AWAY].port, QUERY_LOSS_NOW};
+        losses[count++] = (struct predict_loss){sim->mills[SIM_AWAY].port, QUERY_LOSS_NOW};
     /* The reset that a notch or an ending sets off is a part of it, and no second loss. */
     int implied = PACK_NONE;
-    const struct sim *after = query_trial_sim(trial);
+    const struct sim *after = predict_trial_sim(trial);
     for (size_t i = 0; i < MEM_COUNT(kinds); i++)
         PACK_EACH (sim->pack, kinds[i], thing) {
             const struct pack_thing *it = &sim->pack->things[thing];
-            struct query_loss loss = {.thing = thing};
+            struct predict_loss loss = {.thing = thing};
             const bool resets = it->kind == PACK_LAYER ? thing != implied : it->resets != PACK_NONE;
             if (resets && count < room && query_seen(sim, thing) && is_added(sim, after, &loss))
                 losses[count++] = loss;
@@ -61,7 +61,7 @@ int query_losses(struct query_trial *trial, const struct sim *sim, const char *l
     return count;
 }
 
-int query_choice_taken(const struct sim *sim, const char *line)
+int predict_choice_taken(const struct sim *sim, const char *line)
 {
     const enum sim_verb verb = sim_verb_of(line);
     struct sim_outcome outcome;
@@ -93,7 +93,7 @@ static bool is_ruled_out(const struct sim *sim, const struct sim *copy, int endi
     return false;
 }
 
-void query_ruled_out(const struct sim *sim, int notch, struct query_things *endings)
+void predict_ruled_out(const struct sim *sim, int notch, struct query_things *endings)
 {
     const struct sim_mill *home = &sim->mills[SIM_HOME];
     struct sim *copy = sim_clone(sim);

@@ -5,28 +5,28 @@
 
 #include "predict/trial.h"
 
-enum query_loss_time {
+enum predict_loss_time {
     QUERY_LOSS_NOW,
     QUERY_LOSS_QUEUED,
     QUERY_LOSS_ORDERED,
 };
 
-struct query_loss {
+struct predict_loss {
     int thing; /* a layer, a notch, an ending, or the port of a voyage that is given up */
-    enum query_loss_time when;
+    enum predict_loss_time when;
 };
 
 /* Finds the losses that `line` would bring about or plan, and returns how many of them fit in
  * `room`. There are none if the game would refuse it. Overwrites the trial. */
-int query_losses(struct query_trial *trial, const struct sim *sim, const char *line,
-                 struct query_loss *losses, int room);
+int predict_losses(struct predict_trial *trial, const struct sim *sim, const char *line,
+                   struct predict_loss *losses, int room);
 
 /* The choice that `line` would take or pick for the next run, at once or by the queue; or else
  * PACK_NONE. */
-int query_choice_taken(const struct sim *sim, const char *line);
+int predict_choice_taken(const struct sim *sim, const char *line);
 
 /* Refills `endings` with those, seen and not yet reached, that turning a notch would rule out. The
  * notches in the queue count as turned too, and no price has to be paid. */
-void query_ruled_out(const struct sim *sim, int notch, struct query_things *endings);
+void predict_ruled_out(const struct sim *sim, int notch, struct query_things *endings);
 
 #endif

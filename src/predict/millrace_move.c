@@ -1,6 +1,6 @@
 #include "predict/millrace_move.h"
 
-void query_move_try(struct query_trial *trial, const struct sim *sim, struct query_move *move)
+void predict_move_try(struct predict_trial *trial, const struct sim *sim, struct predict_move *move)
 {
     query_millrace(sim, &move->before);
     if (move->site >= move->before.sites)
@@ -11,8 +11,8 @@ void query_move_try(struct query_trial *trial, const struct sim *sim, struct que
                         ? query_line("lift %s", query_id(sim, there))
                         : query_line("place %s %d", query_id(sim, move->work), move->site + 1);
     move->changes = move->work != there &&
-                    query_preview(trial, sim, move->command.text, &move->change, &move->refusal);
+                    predict_preview(trial, sim, move->command.text, &move->change, &move->refusal);
     move->after = move->before;
     if (move->changes)
-        query_millrace(query_trial_sim(trial), &move->after);
+        query_millrace(predict_trial_sim(trial), &move->after);
 }

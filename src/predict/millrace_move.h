@@ -5,7 +5,7 @@
 #include "predict/trial.h"
 #include "query/millrace.h"
 
-struct query_move {
+struct predict_move {
     int work; /* PACK_NONE clears the site */
     int site;
     bool changes; /* false if the work is there already, or if the game would refuse */
@@ -13,10 +13,11 @@ struct query_move {
     struct error refusal; /* its kind is ERROR_NONE unless the game would refuse */
     struct query_millrace before;
     struct query_millrace after;
-    struct query_change change;
+    struct predict_change change;
 };
 
 /* Works out the rest of `move` from its `work` and `site`. Overwrites the trial. */
-void query_move_try(struct query_trial *trial, const struct sim *sim, struct query_move *move);
+void predict_move_try(struct predict_trial *trial, const struct sim *sim,
+                      struct predict_move *move);
 
 #endif

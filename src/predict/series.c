@@ -9,13 +9,13 @@ enum {
     TERMS_MAX = PACK_DEPTH_MAX + 2
 };
 
-static struct num *terms_at(const struct query_series *series, int power)
+static struct num *terms_at(const struct predict_series *series, int power)
 {
     return &series->terms[(size_t)power * (size_t)series->things];
 }
 
-void query_series_of(struct query_series *series, const struct sim *sim,
-                     const struct sim_mill *mill)
+void predict_series_of(struct predict_series *series, const struct sim *sim,
+                       const struct sim_mill *mill)
 {
     series->resources = pack_count(sim->pack, PACK_RESOURCE);
     series->things = sim->pack->first[PACK_GENERATOR + 1];
@@ -39,22 +39,22 @@ void query_series_of(struct query_series *series, const struct sim *sim,
     }
 }
 
-void query_series_free(struct query_series *series)
+void predict_series_free(struct predict_series *series)
 {
     free(series->terms);
-    *series = (struct query_series){0};
+    *series = (struct predict_series){0};
 }
 
-struct num query_series_rate(const struct query_series *series, int thing)
+struct num predict_series_rate(const struct predict_series *series, int thing)
 {
     return terms_at(series, 1)[thing];
 }
 
 /* The income by which a resource is valued, or zero if neither mill will ever make it. */
-static struct num valuing_income(const struct query_series *before,
-                                 const struct query_series *after, int resource)
+static struct num valuing_income(const struct predict_series *before,
+                                 const struct predict_series *after, int resource)
 {
-    struct num income = query_series_rate(before, resource);
+    struct num income = predict_series_rate(before, resource);
     for (int power = 1; power <= after->degree && num_is_zero(income); power++)
         income = terms_at(after, power)[resource];
     return income;
@@ -85,8 +85,8 @@ static int64_t ticks_to_reach(const struct num terms[TERMS_MAX], int degree, str
     return enough_ticks;
 }
 
-int64_t query_series_payback(const struct query_series *before, const struct query_series *after,
-                             const struct sim_price *cost)
+int64_t predict_series_payback(const struct predict_series *before,
+                               const struct predict_series *after, const struct sim_price *cost)
 {
     struct num cost_s = NUM_ZERO;
     for (int i = 0; i < cost->count; i++) {

@@ -7,7 +7,7 @@
 #include "sim/price.h"
 
 /* Starts as {0}. */
-struct query_series {
+struct predict_series {
     int resources;
     int things; /* resources and generators */
     int degree;
@@ -15,16 +15,16 @@ struct query_series {
     size_t capacity;
 };
 
-void query_series_of(struct query_series *series, const struct sim *sim,
-                     const struct sim_mill *mill);
-void query_series_free(struct query_series *series);
+void predict_series_of(struct predict_series *series, const struct sim *sim,
+                       const struct sim_mill *mill);
+void predict_series_free(struct predict_series *series);
 
 /* How much of a resource or generator is being made a second. */
-struct num query_series_rate(const struct query_series *series, int thing);
+struct num predict_series_rate(const struct predict_series *series, int thing);
 
 /* The ticks that `after` takes to get ahead of `before` by `cost`, or SIM_NEVER. Both are of one
  * pack. Each resource is valued at the time that it takes to earn. */
-int64_t query_series_payback(const struct query_series *before, const struct query_series *after,
-                             const struct sim_price *cost);
+int64_t predict_series_payback(const struct predict_series *before,
+                               const struct predict_series *after, const struct sim_price *cost);
 
 #endif

@@ -9,7 +9,7 @@
 #include "base/mem.h"
 #include "predict/lookahead.h"
 #include "query/shop.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 enum {
@@ -28,10 +28,10 @@ struct footprint {
     bool paused;
 };
 
-struct query_times {
-    struct query_lookahead far;
-    struct query_lookahead near;
-    struct query_time *afford; /* by thing; tick -1 for one that was not on a shelf */
+struct predict_times {
+    struct predict_lookahead far;
+    struct predict_lookahead near;
+    struct predict_time *afford; /* by thing; tick -1 for one that was not on a shelf */
     size_t afford_capacity;
     struct query_things shelves;
 
@@ -41,17 +41,17 @@ struct query_times {
     int trail_count;
 };
 
-struct query_times *query_times_new(void)
+struct predict_times *predict_times_new(void)
 {
-    return mem_new(1, sizeof(struct query_times));
+    return mem_new(1, sizeof(struct predict_times));
 }
 
-void query_times_free(struct query_times *times)
+void predict_times_free(struct predict_times *times)
 {
     if (times == NULL)
         return;
-    query_lookahead_free(&times->far);
-    query_lookahead_free(&times->near);
+    predict_lookahead_free(&times->far);
+    predict_lookahead_free(&times->near);
     free(times->afford);
     free(times->shelves.items);
     free(times);
@@ -68,17 +68,17 @@ static bool leads_to(struct footprint sooner, struct footprint later)
            sooner.anchor_tick == later.anchor_tick && sooner.paused == later.paused;
 }
 
-static void start(struct query_times *times, const struct sim *sim, const struct query_goal *goal)
+static void start(struct predict_times *times, const struct sim *sim, const struct query_goal *goal)
 {
     const size_t count = (size_t)sim->pack->first[PACK_ENDING + 1];
     times->afford = mem_grow(times->afford, &times->afford_capacity, count, sizeof *times->afford);
     for (size_t thing = 0; thing < count; thing++)
-        times->afford[thing] = (struct query_time){-1, true};
-    query_lookahead_begin(&times->far, sim, times->afford);
+        times->afford[thing] = (struct predict_time){-1, true};
+    predict_lookahead_begin(&times->far, sim, times->afford);
     for (int i = 0; i < times->shelves.count; i++)
-        query_lookahead_want_thing(&times->far, times->shelves.items[i]);
-    query_lookahead_want_queue(&times->far);
-    query_lookahead_want_goal(&times->far, goal);
+        predict_lookahead_want_thing(&times->far, times->shelves.items[i]);
+    predict_lookahead_want_queue(&times->far);
+    predict_lookahead_want_goal(&times->far, goal);
     times->queue_length = query_mill(sim)->queue_length;
     times->trail[0] = footprint_of(times->far.ahead);
     times->trail_count = 1;
@@ -86,7 +86,7 @@ static void start(struct query_times *times, const struct sim *sim, const struct
 
 /* Drops the recorded states that the game has passed. Returns false if the game no longer matches
  * them. */
-static bool follow_trail(struct query_times *times, struct footprint now)
+static bool follow_trail(struct predict_times *times, struct footprint now)
 {
     int at = 0;
     while (at + 1 < times->trail_count && times->trail[at + 1].tick <= now.tick)
@@ -96,15 +96,15 @@ static bool follow_trail(struct query_times *times, struct footprint now)
     return times->trail_count > 1 && leads_to(times->trail[0], now);
 }
 
-static bool has_passed(const struct sim *sim, struct query_time time)
+static bool has_passed(const struct sim *sim, struct predict_time time)
 {
     return time.exact && time.tick <= sim->tick;
 }
 
-static bool queue_and_goal_stand(const struct query_times *times, const struct sim *sim,
+static bool queue_and_goal_stand(const struct predict_times *times, const struct sim *sim,
                                  const struct query_goal *goal)
 {
-    const struct query_lookahead *far = &times->far;
+    const struct predict_lookahead *far = &times->far;
     for (int i = 0; i < times->queue_length; i++)
         if (has_passed(sim, far->entry[i]))
             return false;
@@ -113,54 +113,54 @@ static bool queue_and_goal_stand(const struct query_times *times, const struct s
 }
 
 /* Makes one visit, and returns the work that it took. */
-static int64_t visit(struct query_lookahead *lookahead)
+static int64_t visit(struct predict_lookahead *lookahead)
 {
     const int64_t before = sim_work(lookahead->ahead);
     const int64_t looking = WANTED_WORK * (int64_t)lookahead->wanted.count;
-    query_lookahead_visit(lookahead);
+    predict_lookahead_visit(lookahead);
     /* The search for the visit is made twice, and only the second is counted. */
     return looking + (sim_work(lookahead->ahead) - before) * 3 / 2;
 }
 
 /* Returns false if the budget runs out, when the times must be found from the start. */
-static bool renew(struct query_times *times, const struct sim *sim, int64_t work)
+static bool renew(struct predict_times *times, const struct sim *sim, int64_t work)
 {
-    struct query_lookahead *near = &times->near;
-    query_lookahead_begin(near, sim, times->afford);
+    struct predict_lookahead *near = &times->near;
+    predict_lookahead_begin(near, sim, times->afford);
     for (int i = 0; i < times->shelves.count; i++)
         if (has_passed(sim, times->afford[times->shelves.items[i]]))
-            query_lookahead_want_thing(near, times->shelves.items[i]);
-    while (query_lookahead_wants(near) &&
+            predict_lookahead_want_thing(near, times->shelves.items[i]);
+    while (predict_lookahead_wants(near) &&
            (times->far.finished || near->ahead->tick < times->far.ahead->tick)) {
         if (work <= 0)
             return false;
         work -= visit(near);
     }
     for (int i = 0; i < near->wanted.count; i++)
-        query_lookahead_want_thing(&times->far, near->wanted.items[i]);
+        predict_lookahead_want_thing(&times->far, near->wanted.items[i]);
     return true;
 }
 
-static void go_further(struct query_times *times, int visits, int64_t work)
+static void go_further(struct predict_times *times, int visits, int64_t work)
 {
-    struct query_lookahead *far = &times->far;
-    for (;
-         visits > 0 && work > 0 && times->trail_count <= LEAD_VISITS && query_lookahead_wants(far);
+    struct predict_lookahead *far = &times->far;
+    for (; visits > 0 && work > 0 && times->trail_count <= LEAD_VISITS &&
+           predict_lookahead_wants(far);
          visits--) {
         work -= visit(far);
         times->trail[times->trail_count++] = footprint_of(far->ahead);
     }
-    query_lookahead_guess(far);
+    predict_lookahead_guess(far);
 }
 
-static void update(struct query_times *times, const struct sim *sim, int visits, int64_t work)
+static void update(struct predict_times *times, const struct sim *sim, int visits, int64_t work)
 {
     const struct footprint now = footprint_of(sim);
     const bool same_pack = times->far.ahead != NULL && times->far.ahead->pack == sim->pack;
     const bool unchanged = same_pack && leads_to(times->last, now);
     const bool on_trail = same_pack && !sim->paused && follow_trail(times, now);
     const bool overtaken =
-        same_pack && query_lookahead_wants(&times->far) && times->far.ahead->tick < sim->tick;
+        same_pack && predict_lookahead_wants(&times->far) && times->far.ahead->tick < sim->tick;
     if (!unchanged || overtaken) {
         struct query_goal goal;
         query_goal(sim, &goal);
@@ -173,7 +173,7 @@ static void update(struct query_times *times, const struct sim *sim, int visits,
         go_further(times, visits, work);
 }
 
-void query_times_update(struct query_times *times, const struct sim *sim)
+void predict_times_update(struct predict_times *times, const struct sim *sim)
 {
     const bool fresh = times->far.ahead != NULL && times->far.ahead->pack == sim->pack &&
                        times->last.tick == sim->tick && leads_to(times->last, footprint_of(sim));
@@ -181,52 +181,52 @@ void query_times_update(struct query_times *times, const struct sim *sim)
         update(times, sim, SLICE_VISITS, SLICE_WORK);
 }
 
-void query_times_settle(struct query_times *times, const struct sim *sim)
+void predict_times_settle(struct predict_times *times, const struct sim *sim)
 {
     update(times, sim, LEAD_VISITS, SETTLE_WORK);
 }
 
-struct query_time query_time_afford(const struct query_times *times, int thing)
+struct predict_time predict_time_afford(const struct predict_times *times, int thing)
 {
     const bool listed =
         thing < times->far.ahead->pack->first[PACK_ENDING + 1] && times->afford[thing].tick >= 0;
-    return listed ? times->afford[thing] : (struct query_time){SIM_NEVER, true};
+    return listed ? times->afford[thing] : (struct predict_time){SIM_NEVER, true};
 }
 
-struct query_time query_time_entry(const struct query_times *times, int position)
+struct predict_time predict_time_entry(const struct predict_times *times, int position)
 {
     return times->far.entry[position];
 }
 
-struct query_time query_time_entry_done(const struct query_times *times, int position)
+struct predict_time predict_time_entry_done(const struct predict_times *times, int position)
 {
     return times->far.entry_done[position];
 }
 
-struct query_time query_time_goal(const struct query_times *times)
+struct predict_time predict_time_goal(const struct predict_times *times)
 {
     return times->far.goal_time;
 }
 
-struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal)
+struct predict_time predict_when_goal(const struct sim *sim, const struct query_goal *goal)
 {
-    struct query_lookahead lookahead = {0};
-    query_lookahead_begin(&lookahead, sim, NULL);
-    query_lookahead_want_goal(&lookahead, goal);
+    struct predict_lookahead lookahead = {0};
+    predict_lookahead_begin(&lookahead, sim, NULL);
+    predict_lookahead_want_goal(&lookahead, goal);
     int64_t work = SLICE_WORK;
-    for (int visits = 0; visits < SLICE_VISITS && work > 0 && query_lookahead_wants(&lookahead);
+    for (int visits = 0; visits < SLICE_VISITS && work > 0 && predict_lookahead_wants(&lookahead);
          visits++)
         work -= visit(&lookahead);
-    query_lookahead_guess(&lookahead);
-    const struct query_time time = lookahead.goal_time;
-    query_lookahead_free(&lookahead);
+    predict_lookahead_guess(&lookahead);
+    const struct predict_time time = lookahead.goal_time;
+    predict_lookahead_free(&lookahead);
     return time;
 }
 
-struct query_time query_when(const struct sim *sim, struct pack_cond cond)
+struct predict_time predict_when(const struct sim *sim, struct pack_cond cond)
 {
     struct query_goal goal = {.thing = PACK_NONE, .by_hand = true, .term_count = cond.count};
     for (int i = 0; i < cond.count; i++)
         goal.terms[i] = cond.terms[i];
-    return query_when_goal(sim, &goal);
+    return predict_when_goal(sim, &goal);
 }

@@ -8,31 +8,31 @@
 
 #include "query/goal.h"
 
-struct query_time {
+struct predict_time {
     int64_t tick; /* not after the game's own: now */
     bool exact;
 };
 
-struct query_times;
+struct predict_times;
 
-struct query_times *query_times_new(void);
-void query_times_free(struct query_times *times);
+struct predict_times *predict_times_new(void);
+void predict_times_free(struct predict_times *times);
 /* Call one of these before reading. The first is for a screen, every frame if need be: it does a
  * slice of work at most once a tick, so far times become exact over a few calls, and then it does
  * next to nothing until the player's next command. The second does all the work at once. */
-void query_times_update(struct query_times *times, const struct sim *sim);
-void query_times_settle(struct query_times *times, const struct sim *sim);
+void predict_times_update(struct predict_times *times, const struct sim *sim);
+void predict_times_settle(struct predict_times *times, const struct sim *sim);
 
 /* When one more of a thing on a shelf can be bought, or is bought by the queue or the foreman. */
-struct query_time query_time_afford(const struct query_times *times, int thing);
+struct predict_time predict_time_afford(const struct predict_times *times, int thing);
 /* When the queue's entry at `position`, from 0, is next served; and when it is finished. */
-struct query_time query_time_entry(const struct query_times *times, int position);
-struct query_time query_time_entry_done(const struct query_times *times, int position);
+struct predict_time predict_time_entry(const struct predict_times *times, int position);
+struct predict_time predict_time_entry_done(const struct predict_times *times, int position);
 /* When the next goal is reached. */
-struct query_time query_time_goal(const struct query_times *times);
+struct predict_time predict_time_goal(const struct predict_times *times);
 
 /* When a goal will be reached, or any condition hold, in this mill: worked out afresh. */
-struct query_time query_when_goal(const struct sim *sim, const struct query_goal *goal);
-struct query_time query_when(const struct sim *sim, struct pack_cond cond);
+struct predict_time predict_when_goal(const struct sim *sim, const struct query_goal *goal);
+struct predict_time predict_when(const struct sim *sim, struct pack_cond cond);
 
 #endif

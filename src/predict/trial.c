@@ -5,32 +5,32 @@
 
 #include "base/mem.h"
 #include "predict/series.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
-struct query_trial {
+struct predict_trial {
     struct sim *copy;
-    struct query_series before;
-    struct query_series after;
+    struct predict_series before;
+    struct predict_series after;
 };
 
-struct query_trial *query_trial_new(void)
+struct predict_trial *predict_trial_new(void)
 {
-    return mem_new(1, sizeof(struct query_trial));
+    return mem_new(1, sizeof(struct predict_trial));
 }
 
-void query_trial_free(struct query_trial *trial)
+void predict_trial_free(struct predict_trial *trial)
 {
     if (trial == NULL)
         return;
     if (trial->copy != NULL)
         sim_free(trial->copy);
-    query_series_free(&trial->before);
-    query_series_free(&trial->after);
+    predict_series_free(&trial->before);
+    predict_series_free(&trial->after);
     free(trial);
 }
 
-void query_trial_begin(struct query_trial *trial, const struct sim *sim)
+void predict_trial_begin(struct predict_trial *trial, const struct sim *sim)
 {
     if (trial->copy == NULL)
         trial->copy = sim_clone(sim);
@@ -38,23 +38,23 @@ void query_trial_begin(struct query_trial *trial, const struct sim *sim)
         sim_copy(trial->copy, sim);
 }
 
-bool query_trial_do(struct query_trial *trial, const char *line, struct error *error)
+bool predict_trial_do(struct predict_trial *trial, const char *line, struct error *error)
 {
     return sim_command(trial->copy, line, NULL, error);
 }
 
-void query_trial_wait(struct query_trial *trial, int64_t ticks)
+void predict_trial_wait(struct predict_trial *trial, int64_t ticks)
 {
     const int64_t room_ticks = SIM_TICK_MAX - trial->copy->tick;
     sim_advance(trial->copy, trial->copy->tick + (ticks < room_ticks ? ticks : room_ticks));
 }
 
-bool query_trial_advance(struct query_trial *trial, int64_t to_tick, int64_t work)
+bool predict_trial_advance(struct predict_trial *trial, int64_t to_tick, int64_t work)
 {
     return sim_advance_within(trial->copy, to_tick, work);
 }
 
-const struct sim *query_trial_sim(const struct query_trial *trial)
+const struct sim *predict_trial_sim(const struct predict_trial *trial)
 {
     return trial->copy;
 }
@@ -67,24 +67,24 @@ static bool differ(struct num a, struct num b)
     return num_less(num_mul(a, num_from_double(1e-12)), gap);
 }
 
-static void compare(struct query_trial *trial, const struct sim *sim, enum sim_side side,
-                    struct query_change *change)
+static void compare(struct predict_trial *trial, const struct sim *sim, enum sim_side side,
+                    struct predict_change *change)
 {
     const struct sim_mill *mill = &trial->copy->mills[side];
     change->place = sim->mills[side].port;
-    query_series_of(&trial->before, sim, &sim->mills[side]);
-    query_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
+    predict_series_of(&trial->before, sim, &sim->mills[side]);
+    predict_series_of(&trial->after, trial->copy, mill->open ? mill : query_mill(trial->copy));
     for (int thing = 0; thing < trial->before.things && change->count < QUERY_SHIFTS_MAX; thing++) {
-        const struct query_shift shift = {thing, query_series_rate(&trial->before, thing),
-                                          query_series_rate(&trial->after, thing)};
+        const struct predict_shift shift = {thing, predict_series_rate(&trial->before, thing),
+                                            predict_series_rate(&trial->after, thing)};
         if (query_seen(sim, thing) && differ(shift.before, shift.after))
             change->shifts[change->count++] = shift;
     }
-    change->payback_ticks = query_series_payback(&trial->before, &trial->after, &change->cost);
+    change->payback_ticks = predict_series_payback(&trial->before, &trial->after, &change->cost);
 }
 
-static bool apply(struct query_trial *trial, const struct sim *sim, const char *line,
-                  struct query_change *change, struct error *error)
+static bool apply(struct predict_trial *trial, const struct sim *sim, const char *line,
+                  struct predict_change *change, struct error *error)
 {
     struct sim_outcome outcome;
     if (!sim_command(trial->copy, line, &outcome, error))
@@ -99,19 +99,19 @@ static bool apply(struct query_trial *trial, const struct sim *sim, const char *
     return true;
 }
 
-bool query_preview(struct query_trial *trial, const struct sim *sim, const char *line,
-                   struct query_change *change, struct error *error)
+bool predict_preview(struct predict_trial *trial, const struct sim *sim, const char *line,
+                     struct predict_change *change, struct error *error)
 {
-    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
-    query_trial_begin(trial, sim);
+    *change = (struct predict_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
+    predict_trial_begin(trial, sim);
     return apply(trial, sim, line, change, error);
 }
 
-bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing, int64_t count,
-                    struct query_change *change)
+bool predict_one_more(struct predict_trial *trial, const struct sim *sim, int thing, int64_t count,
+                      struct predict_change *change)
 {
-    *change = (struct query_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
-    query_trial_begin(trial, sim);
+    *change = (struct predict_change){.place = query_here(sim), .payback_ticks = SIM_NEVER};
+    predict_trial_begin(trial, sim);
     const struct sim_mill *mill = query_mill_for(sim, thing);
     if (sim_blocker(sim, mill, thing) != SIM_BLOCKER_NONE)
         return false;
@@ -123,14 +123,14 @@ bool query_one_more(struct query_trial *trial, const struct sim *sim, int thing,
     return apply(trial, sim, line, change, NULL);
 }
 
-static bool is_trace(struct query_shift shift)
+static bool is_trace(struct predict_shift shift)
 {
     const struct num gap =
         num_add(num_sub(shift.after, shift.before), num_sub(shift.before, shift.after));
     return num_less(gap, num_mul(shift.before, num_from_double(0.0005)));
 }
 
-bool query_shift_is_slight(const struct query_change *change, int index)
+bool predict_shift_is_slight(const struct predict_change *change, int index)
 {
     for (int i = 0; i < change->count && is_trace(change->shifts[index]); i++)
         if (i < index || !is_trace(change->shifts[i]))

@@ -3,7 +3,7 @@
 #include "predict/forecast.h"
 #include "query/gate.h"
 #include "query/ports.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 enum {
@@ -18,11 +18,11 @@ static bool is_under_way(const struct sim *copy, struct query_voyage voyage)
 }
 
 /* Stops at `to_tick`, or soon after the voyage ends. False if the work allowed runs out first. */
-static bool sail_on(struct query_trial *trial, struct query_voyage voyage, int64_t to_tick)
+static bool sail_on(struct predict_trial *trial, struct query_voyage voyage, int64_t to_tick)
 {
-    const struct sim *copy = query_trial_sim(trial);
+    const struct sim *copy = predict_trial_sim(trial);
     for (const int64_t limit = sim_work(copy) + QUERY_SCREEN_WORK; sim_work(copy) < limit;)
-        if (query_trial_advance(trial, to_tick, STRIDE_WORK) || !is_under_way(copy, voyage))
+        if (predict_trial_advance(trial, to_tick, STRIDE_WORK) || !is_under_way(copy, voyage))
             return true;
     return false;
 }
@@ -30,7 +30,7 @@ static bool sail_on(struct query_trial *trial, struct query_voyage voyage, int64
 /* Finds the voyage in the history by its start, because later runs and voyages may have ended too.
  */
 static void read_result(const struct sim *end, struct query_voyage voyage,
-                        struct query_voyage_forecast *forecast)
+                        struct predict_voyage_forecast *forecast)
 {
     int count = 0;
     const struct sim_run *runs = query_runs(end, &count);
@@ -43,18 +43,18 @@ static void read_result(const struct sim *end, struct query_voyage voyage,
     }
 }
 
-struct query_voyage_forecast query_voyage_forecast(struct query_trial *trial, const struct sim *sim,
-                                                   const char *line)
+struct predict_voyage_forecast predict_voyage_forecast(struct predict_trial *trial,
+                                                       const struct sim *sim, const char *line)
 {
     const struct query_voyage voyage = query_voyage(sim);
-    struct query_voyage_forecast forecast = {.fate = QUERY_FATE_UNKNOWN, .end_tick = SIM_NEVER};
+    struct predict_voyage_forecast forecast = {.fate = QUERY_FATE_UNKNOWN, .end_tick = SIM_NEVER};
     if (voyage.port == PACK_NONE)
         return forecast;
-    query_trial_begin(trial, sim);
-    const struct sim *copy = query_trial_sim(trial);
-    if (line != NULL && !query_trial_do(trial, line, NULL))
+    predict_trial_begin(trial, sim);
+    const struct sim *copy = predict_trial_sim(trial);
+    if (line != NULL && !predict_trial_do(trial, line, NULL))
         return forecast;
-    (void)query_trial_do(trial, "resume", NULL);
+    (void)predict_trial_do(trial, "resume", NULL);
     const bool ends = voyage.end_tick != SIM_NEVER && voyage.end_tick <= SIM_TICK_MAX;
     if (!sail_on(trial, voyage, ends ? voyage.end_tick - 1 : SIM_TICK_MAX))
         return forecast;
@@ -66,7 +66,7 @@ struct query_voyage_forecast query_voyage_forecast(struct query_trial *trial, co
         sim_advance(end, end->tick + 1);
         read_result(end, voyage, &forecast);
         sim_free(end);
-        (void)query_trial_do(trial, query_line("go %s", query_id(sim, voyage.port)).text, NULL);
+        (void)predict_trial_do(trial, query_line("go %s", query_id(sim, voyage.port)).text, NULL);
         forecast.at_last_tick = forecast.fate == QUERY_FATE_LOST;
     }
     return forecast;

@@ -5,21 +5,21 @@
 
 #include "predict/trial.h"
 
-enum query_fate {
+enum predict_fate {
     QUERY_FATE_UNKNOWN, /* no voyage, a refused command, or an end too far off to reach */
     QUERY_FATE_WON,
     QUERY_FATE_LOST,
 };
 
-struct query_voyage_forecast {
-    enum query_fate fate;
+struct predict_voyage_forecast {
+    enum predict_fate fate;
     int64_t end_tick;
     struct num share;  /* of the goal, at the end: from 0 to 1 */
     bool at_last_tick; /* it is lost, and the trial is left at the port as the season runs out */
 };
 
 /* `line` is a command to be given first, where the player is, or NULL. Overwrites the trial. */
-struct query_voyage_forecast query_voyage_forecast(struct query_trial *trial, const struct sim *sim,
-                                                   const char *line);
+struct predict_voyage_forecast predict_voyage_forecast(struct predict_trial *trial,
+                                                       const struct sim *sim, const char *line);
 
 #endif

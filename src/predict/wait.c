@@ -1,7 +1,7 @@
 #include "predict/wait.h"
 
 #include "query/gate.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 enum {
@@ -9,7 +9,7 @@ enum {
     LOOK_WORK = 2 * SIM_WORK_PER_MS,
 };
 
-static bool stands(const struct query_wait *wait, const struct sim *sim, int layer)
+static bool stands(const struct predict_wait *wait, const struct sim *sim, int layer)
 {
     return wait->found && wait->layer == layer && wait->changes == sim->changes &&
            wait->anchor_tick == sim->mills[SIM_HOME].anchor_tick && wait->found_tick <= sim->tick &&
@@ -39,13 +39,13 @@ static bool drop_resets(struct sim *copy)
     return copy->changes != changes;
 }
 
-static void find_time(struct query_wait *wait, const struct sim *sim)
+static void find_time(struct predict_wait *wait, const struct sim *sim)
 {
     const struct pack_term term = {PACK_GAUGE_GAIN, wait->layer, false, wait->gain};
     struct sim *copy = sim_clone(sim);
     (void)sim_command(copy, "resume", NULL, NULL);
     const bool resets = drop_resets(copy);
-    wait->time = query_when(copy, (struct pack_cond){&term, 1});
+    wait->time = predict_when(copy, (struct pack_cond){&term, 1});
     if (resets && wait->time.tick != SIM_NEVER) {
         sim_copy(copy, sim);
         (void)sim_command(copy, "resume", NULL, NULL);
@@ -55,7 +55,7 @@ static void find_time(struct query_wait *wait, const struct sim *sim)
     sim_free(copy);
 }
 
-bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer)
+bool predict_wait_update(struct predict_wait *wait, const struct sim *sim, int layer)
 {
     if (stands(wait, sim, layer))
         return false;
@@ -63,7 +63,7 @@ bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer
     query_reset(sim, layer, &reset);
     const struct num tenth = num_floor(num_div(reset.gain, num_from_int(10)));
     const struct num more = num_add(reset.gain, num_is_zero(tenth) ? NUM_ONE : tenth);
-    *wait = (struct query_wait){
+    *wait = (struct predict_wait){
         .gain = more,
         .found = true,
         .layer = layer,

@@ -6,10 +6,10 @@
 #include "predict/times.h"
 
 /* Starts as {0}. */
-struct query_wait {
+struct predict_wait {
     struct num gain; /* a tenth more than there was to gain when it was found, and at least one */
-    struct query_time time; /* within this run, as if no reset were ordered or queued */
-    bool cut_short;         /* an order or the queue will end the run before then */
+    struct predict_time time; /* within this run, as if no reset were ordered or queued */
+    bool cut_short;           /* an order or the queue will end the run before then */
 
     /* Private. */
     bool found;
@@ -21,6 +21,6 @@ struct query_wait {
 
 /* Call it before reading. The layer must give something, and the player be at home. Returns whether
  * it had to search. */
-bool query_wait_update(struct query_wait *wait, const struct sim *sim, int layer);
+bool predict_wait_update(struct predict_wait *wait, const struct sim *sim, int layer);
 
 #endif

@@ -19,7 +19,7 @@ struct query_entry {
 };
 
 int query_queue_length(const struct sim *sim);
-/* Its times are query_time_entry and query_time_entry_done. */
+/* Its times are predict_time_entry and predict_time_entry_done. */
 struct query_entry query_entry(const struct sim *sim, int position);
 /* The position of the entry that is being saved for, or PACK_NONE. */
 int query_queue_head(const struct sim *sim);

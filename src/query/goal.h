@@ -9,7 +9,7 @@ enum {
 };
 
 /* There always is one: a voyage's, else the one after the last of the pack's to be reached, else
- * one made up from what is for sale. Its time is query_time_goal. */
+ * one made up from what is for sale. Its time is predict_time_goal. */
 struct query_goal {
     int thing;        /* the [goal], the port, or what to buy; PACK_NONE for a round number */
     const char *hint; /* how to go about it, or "" */

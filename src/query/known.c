@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "pack/traits.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 void query_things_add(struct query_things *things, int thing)

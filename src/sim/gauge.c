@@ -1,8 +1,8 @@
 /* What conditions measure. The amounts themselves are read in curve.c. */
 #include "sim/gauge.h"
 
+#include "sim/events/watch.h"
 #include "sim/voyage/voyage.h"
-#include "sim/watch.h"
 
 struct num sim_gain(struct sim_reading *reading, int layer)
 {

@@ -1,17 +1,21 @@
 librules_a_SOURCES += \
-	src/sim/advance.c \
-	src/sim/advance.h \
 	src/sim/command.c \
 	src/sim/command.h \
 	src/sim/curve.c \
 	src/sim/derive.h \
 	src/sim/effects.c \
+	src/sim/events/advance.c \
+	src/sim/events/advance.h \
+	src/sim/events/latch.c \
+	src/sim/events/thresholds.c \
+	src/sim/events/thresholds.h \
+	src/sim/events/watch.c \
+	src/sim/events/watch.h \
 	src/sim/gauge.c \
 	src/sim/gauge.h \
-	src/sim/history.c \
-	src/sim/history.h \
-	src/sim/history_state.c \
-	src/sim/latch.c \
+	src/sim/history/history.c \
+	src/sim/history/history.h \
+	src/sim/history/history_state.c \
 	src/sim/list.c \
 	src/sim/list.h \
 	src/sim/mechanic.c \
@@ -28,21 +32,17 @@ librules_a_SOURCES += \
 	src/sim/saved.c \
 	src/sim/saved.h \
 	src/sim/sim.h \
-	src/sim/snapshot.h \
-	src/sim/snapshot_line.c \
-	src/sim/snapshot_line.h \
-	src/sim/snapshot_read.c \
-	src/sim/snapshot_write.c \
+	src/sim/snapshot/snapshot.h \
+	src/sim/snapshot/snapshot_line.c \
+	src/sim/snapshot/snapshot_line.h \
+	src/sim/snapshot/snapshot_read.c \
+	src/sim/snapshot/snapshot_write.c \
 	src/sim/state.c \
 	src/sim/state.h \
 	src/sim/syntax.c \
 	src/sim/syntax.h \
-	src/sim/thresholds.c \
-	src/sim/thresholds.h \
 	src/sim/tide.c \
-	src/sim/tide.h \
-	src/sim/watch.c \
-	src/sim/watch.h
+	src/sim/tide.h
 
 UNIT_TESTS += tests/unit/sim_test
 tests_unit_sim_test_SOURCES = tests/unit/sim/sim_test.c tests/unit/sim/sim_test.h \

@@ -18,7 +18,7 @@ struct sim_command_row {
     sim_run_fn *run;
 };
 
-struct sim_line_reader; /* sim/snapshot_line.h */
+struct sim_line_reader; /* sim/snapshot/snapshot_line.h */
 struct sim_line_writer;
 
 enum sim_line_result {

@@ -1,6 +1,6 @@
 #include "sim/mill.h"
 
-#include "sim/history.h"
+#include "sim/history/history.h"
 #include "sim/reset/reset.h"
 
 void sim_mill_settle_read(struct sim *sim, struct sim_mill *mill, struct sim_reading *reading)

@@ -3,9 +3,9 @@
 #ifndef SIM_MILL_H
 #define SIM_MILL_H
 
+#include "sim/events/watch.h"
 #include "sim/mechanic.h"
 #include "sim/price.h"
-#include "sim/watch.h"
 
 /* state.c: sim_blank makes a game with nothing derived or latched, and sim_tell passes a note to
  * the game's listener. */

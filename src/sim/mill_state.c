@@ -8,7 +8,7 @@
  *     have ID COUNT AVAILABLE              (away; at home it is part of `thing`)
  */
 #include "sim/mill.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 
 static enum sim_line_result read_game(struct sim_line_reader *reader)
 {

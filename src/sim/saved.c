@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 #include "sim/syntax.h"
 

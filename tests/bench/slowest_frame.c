@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "app/session/session.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "ui/screen/screen.h"
 
 struct rig {

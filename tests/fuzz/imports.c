@@ -3,7 +3,7 @@
 #include "app/recovery/export_encoding.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/play.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 
 enum {
     TIME_DIGITS_MAX = 7, /* of total_time in ms: a long game is sound, but slow to prove */

@@ -2,8 +2,8 @@
 
 #include "describe/report.h"
 #include "fuzz/fuzz.h"
-#include "sim/advance.h"
-#include "sim/snapshot.h"
+#include "sim/events/advance.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 enum {
@@ -62,9 +62,9 @@ static void check_snapshot(const struct sim *sim)
 void fuzz_check_reports(const struct sim *sim)
 {
     struct text out = {0};
-    query_status_text(sim, NUM_SUFFIX, &out);
-    query_status_json(sim, true, &out);
-    query_list_text(sim, NUM_SCIENTIFIC, &out);
+    describe_status_text(sim, NUM_SUFFIX, &out);
+    describe_status_json(sim, true, &out);
+    describe_list_text(sim, NUM_SCIENTIFIC, &out);
     FUZZ_MUST(fuzz_is_safe(text_string(&out)));
     text_free(&out);
 }

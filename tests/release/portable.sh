@@ -63,7 +63,7 @@ build() {
     shift
     # shellcheck disable=SC2086 # lists of flags
     "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -o "$program" "$src"/base/*.c "$src"/num/*.c \
-        "$src"/pack/*.c "$src"/sim/*.c "$src"/sim/*/*.c "$src"/game/*.c \
+        "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c "$src"/sim/*/*.c "$src"/game/*.c \
         "$src/app/recovery/export_encoding.c" \
         "$top_srcdir/tests/release/replay_export.c" -lm
 }

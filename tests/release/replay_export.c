@@ -8,7 +8,7 @@
 #include "app/recovery/export_encoding.h"
 #include "game/game.h"
 #include "pack/read.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 
 enum {
     /* A reset wipes a difference out, so the last state alone would prove little. */

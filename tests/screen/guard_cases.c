@@ -84,12 +84,12 @@ END_TEST
 START_TEST(no_view_drops_a_queue_entry_by_number_while_the_queue_moves)
 {
     struct harness *harness = harness_new(HARNESS_MILL);
-    struct query_times *times = query_times_new();
+    struct predict_times *times = predict_times_new();
     harness_play(harness, "buy mortar max\nqueue mule\nqueue carrot\nqueue mortar\n");
     harness_keys(harness, "2 g j");
     const struct sim *sim = game_sim(harness->game);
-    query_times_settle(times, sim);
-    harness_wait(harness, (query_time_entry(times, 0).tick - query_tick(sim) - 1) * PACK_TICK_MS);
+    predict_times_settle(times, sim);
+    harness_wait(harness, (predict_time_entry(times, 0).tick - query_tick(sim) - 1) * PACK_TICK_MS);
     harness_keys(harness, "a");
     harness_shows(harness, "queue was moving");
     harness_type(harness, ":queue drop 2");
@@ -99,7 +99,7 @@ START_TEST(no_view_drops_a_queue_entry_by_number_while_the_queue_moves)
     harness_sent(harness, "");
     harness_keys(harness, "backspace 1 enter");
     harness_sent(harness, "queue drop 1\n");
-    query_times_free(times);
+    predict_times_free(times);
     harness_free(harness);
 }
 END_TEST

@@ -169,11 +169,11 @@ END_TEST
 /* Waits until the queue's head is a tick from being served. */
 static void wait_for_the_brink(struct harness *harness)
 {
-    struct query_times *times = query_times_new();
+    struct predict_times *times = predict_times_new();
     const struct sim *sim = game_sim(harness->game);
-    query_times_settle(times, sim);
-    harness_wait(harness, (query_time_entry(times, 0).tick - sim->tick - 1) * PACK_TICK_MS);
-    query_times_free(times);
+    predict_times_settle(times, sim);
+    harness_wait(harness, (predict_time_entry(times, 0).tick - sim->tick - 1) * PACK_TICK_MS);
+    predict_times_free(times);
 }
 
 /* A command sent then may reach the game a tick later, when its positions mean other entries. */

@@ -9,7 +9,7 @@
 #include "base/mem.h"
 #include "describe/topics.h"
 #include "screen/harness.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 
 enum {
     WIDTH = 200,

@@ -132,14 +132,14 @@ static void let_time_pass(struct player *player)
     static const int64_t lengths_ms[] = {PACK_TICK_MS, 1000, 1000, 1000, 20000, 600000};
     struct harness *harness = player->harness;
     const int64_t length_ms = lengths_ms[below(player, MEM_COUNT(lengths_ms))];
-    struct query_trial *before = query_trial_new();
+    struct predict_trial *before = predict_trial_new();
     if (below(player, 2) == 0)
         (void)game_command(harness->game, "resume", NULL, NULL);
-    query_trial_begin(before, game_sim(harness->game));
+    predict_trial_begin(before, game_sim(harness->game));
     harness_wait(harness, length_ms);
     if (below(player, 2) == 0)
-        screen_away(harness->screen, harness_frame(harness), query_trial_sim(before));
-    query_trial_free(before);
+        screen_away(harness->screen, harness_frame(harness), predict_trial_sim(before));
+    predict_trial_free(before);
 }
 
 static void take_step(struct player *player)

@@ -10,7 +10,7 @@
 #include "describe/words.h"
 #include "query/complete.h"
 #include "screen/starts.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 #define MARKER "zq"
@@ -223,26 +223,26 @@ static void ask_reports(const struct marked *marked, const struct describe_conte
     const struct sim *sim = marked->sim;
     struct text shown = {0};
     struct rows rows = {0};
-    struct query_forecast *forecast =
-        query_forecast(sim, INT64_C(86400) * SIM_TICKS_PER_S, NULL, QUERY_SCREEN_WORK, NULL);
-    query_status_text(sim, NUM_SUFFIX, &shown);
-    query_status_json(sim, true, &shown);
-    query_firsts_text(sim, &shown);
-    ck_assert(query_status_format(sim, "{next} {eta} {attention} {tide} {queue}", NUM_SUFFIX, false,
-                                  &shown, NULL));
+    struct predict_forecast *forecast =
+        predict_forecast(sim, INT64_C(86400) * SIM_TICKS_PER_S, NULL, QUERY_SCREEN_WORK, NULL);
+    describe_status_text(sim, NUM_SUFFIX, &shown);
+    describe_status_json(sim, true, &shown);
+    describe_firsts_text(sim, &shown);
+    ck_assert(describe_status_format(sim, "{next} {eta} {attention} {tide} {queue}", NUM_SUFFIX,
+                                     false, &shown, NULL));
     check_text("status", &shown);
-    query_list_text(sim, NUM_SUFFIX, &shown);
-    query_list_json(sim, &shown);
+    describe_list_text(sim, NUM_SUFFIX, &shown);
+    describe_list_json(sim, &shown);
     check_text("list", &shown);
-    query_orders_json(sim, NUM_SUFFIX, &shown);
-    query_queue_json(sim, NUM_SUFFIX, &shown);
+    describe_orders_json(sim, NUM_SUFFIX, &shown);
+    describe_queue_json(sim, NUM_SUFFIX, &shown);
     check_text("orders and queue", &shown);
-    query_forecast_text(sim, forecast, NUM_SUFFIX, &shown);
-    query_forecast_json(sim, forecast, &shown);
+    describe_forecast_text(sim, forecast, NUM_SUFFIX, &shown);
+    describe_forecast_json(sim, forecast, &shown);
     check_text("forecast", &shown);
     describe_news(context, marked->before, &rows);
     check_rows("news", &rows);
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     text_free(&shown);
 }
 
@@ -262,7 +262,7 @@ static void try_line(const struct describe_context *context, const char *line, b
 {
     struct error error = {0};
     if (!sim_command_check(context->sim, line, &error)) {
-        query_explain_refusal(context->sim, line, NUM_SUFFIX, &error);
+        describe_explain_refusal(context->sim, line, NUM_SUFFIX, &error);
         check(line, error.text);
     } else if (previews) {
         ask_topic(context, topic_named("try"), line);

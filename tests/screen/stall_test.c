@@ -6,7 +6,7 @@
 #include "pack/read.h"
 #include "predict/forecast.h"
 #include "screen/harness.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 #define DAY_TICKS (INT64_C(86400) * SIM_TICKS_PER_S)
@@ -124,20 +124,20 @@ START_TEST(a_forecast_in_slices_keeps_to_its_budget_and_ends_the_same)
     struct harness *harness = slow_orders(62);
     const struct sim *sim = game_sim(harness->game);
     const char *steps = "wait 1h\npause\nwait 1h\nresume\nwait 1h\nqueue g3 2\n";
-    const struct query_plan plan = {"plan", steps, strlen(steps)};
-    struct query_forecast *whole = query_forecast(sim, DAY_TICKS, &plan, 0, NULL);
+    const struct predict_plan plan = {"plan", steps, strlen(steps)};
+    struct predict_forecast *whole = predict_forecast(sim, DAY_TICKS, &plan, 0, NULL);
     const int64_t budget = (sim_work(whole->end) - sim_work(sim)) / 20;
-    struct query_forecast *sliced = query_forecast(sim, DAY_TICKS, &plan, budget, NULL);
+    struct predict_forecast *sliced = predict_forecast(sim, DAY_TICKS, &plan, budget, NULL);
     for (int64_t before = sim_work(sim); !sliced->whole;) {
         ck_assert_int_le(sim_work(sliced->end) - before, 2 * budget);
         before = sim_work(sliced->end);
-        ck_assert(query_forecast_continue(sliced, budget, NULL));
+        ck_assert(predict_forecast_continue(sliced, budget, NULL));
     }
     ck_assert_uint_eq(query_hash(sliced->end), query_hash(whole->end));
     ck_assert_int_eq(sliced->count, whole->count);
     ck_assert_int_eq(sliced->sample_count, whole->sample_count);
-    query_forecast_free(whole);
-    query_forecast_free(sliced);
+    predict_forecast_free(whole);
+    predict_forecast_free(sliced);
     harness_free(harness);
 }
 END_TEST
@@ -146,9 +146,9 @@ START_TEST(a_long_forecast_shows_a_bar_and_can_be_left)
 {
     struct harness *harness = slow_orders(62);
     const struct sim *sim = game_sim(harness->game);
-    struct query_forecast *whole = query_forecast(sim, DAY_TICKS, NULL, 0, NULL);
+    struct predict_forecast *whole = predict_forecast(sim, DAY_TICKS, NULL, 0, NULL);
     const int64_t slices = (sim_work(whole->end) - sim_work(sim)) / QUERY_SCREEN_WORK;
-    query_forecast_free(whole);
+    predict_forecast_free(whole);
     ck_assert_int_ge(slices, 20);
 
     harness_prompt(harness, "forecast 1d");

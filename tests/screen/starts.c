@@ -6,7 +6,7 @@
 #include "app/session/session.h"
 #include "base/mem.h"
 #include "query/ports.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 
 static const struct start {
     const char *save; /* in tests/fixtures/saves; or NULL for the test pack, with a port won */

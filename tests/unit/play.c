@@ -5,7 +5,7 @@
 #include "base/duration.h"
 #include "base/mem.h"
 #include "pack/read.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/suite.h"
 

@@ -3,8 +3,8 @@
  * TIDEMILL_SEEDS=5000 makes a long run of it. */
 #include <stdlib.h>
 
-#include "sim/advance.h"
-#include "sim/snapshot.h"
+#include "sim/events/advance.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/dice.h"
 #include "unit/play.h"

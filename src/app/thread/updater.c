@@ -10,7 +10,7 @@
 #include "app/thread/worker.h"
 #include "base/mem.h"
 #include "query/known.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 
 enum {
     AUTOSAVE_PLAY_MS = 60 * 1000,

@@ -93,7 +93,7 @@ void describe_event(const struct describe_context *context, int thing, struct ro
         if (it->effects.count > 0)
             rows_add(rows, "prize", TONE_PRIZE, "", "%s: %s.",
                      pack_fiction(pack, PACK_FICTION_PRIZE_LINE, "The prize"),
-                     query_effects_words(sim, it->effects, context->notation).text);
+                     describe_effects_words(sim, it->effects, context->notation).text);
         if (it->port.exports.count > 0)
             rows_add(rows, "exports", TONE_PLAIN, "", "A ship from there carries: %s.",
                      describe_exports(context, thing).text);

@@ -11,11 +11,11 @@ static void add_price(const struct describe_context *context, const struct query
                       struct rows *rows)
 {
     struct query_line line =
-        query_amounts_words(context->sim, &row->price, context->notation, NUM_UP);
+        describe_amounts_words(context->sim, &row->price, context->notation, NUM_UP);
     if (row->price.count > 0 && !row->affordable && row->bar == SIM_BLOCKER_NONE) {
-        const struct query_time time = query_time_afford(describe_times(context), row->thing);
+        const struct predict_time time = predict_time_afford(describe_times(context), row->thing);
         if (time.tick != SIM_NEVER)
-            query_line_add(&line, ", in %s", query_time_words(context->sim, time).text);
+            query_line_add(&line, ", in %s", describe_time_words(context->sim, time).text);
         else
             query_line_add(&line, ", of which you have %d%%", query_percent(row->saved));
     }
@@ -45,7 +45,7 @@ static void add_nodes(const struct describe_context *context, int branch, struct
     for (int i = 0; i < nodes.count; i++) {
         const struct pack_thing *node = &query_pack(context->sim)->things[nodes.items[i]];
         rows_add(rows, "node", TONE_DIM, describe_name(context, nodes.items[i]).text, "%s",
-                 query_effects_words(context->sim, node->effects, context->notation).text);
+                 describe_effects_words(context->sim, node->effects, context->notation).text);
     }
     free(nodes.items);
 }
@@ -59,8 +59,8 @@ static void add_needs(const struct describe_context *context, int ending, struct
         const struct pack_cond term = {&needs.terms[i], 1};
         const bool met = query_holds(sim, term);
         const struct query_line words = met || term.terms->below
-                                            ? query_cond_words(sim, term, context->notation)
-                                            : query_progress_words(sim, term, context->notation);
+                                            ? describe_cond_words(sim, term, context->notation)
+                                            : describe_progress_words(sim, term, context->notation);
         rows_add(rows, "needs", met ? TONE_GOOD : TONE_WARN, i == 0 ? "Needs" : "", "[%c] %s",
                  met ? 'x' : ' ', words.text);
     }
@@ -71,7 +71,7 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
     const struct sim *sim = context->sim;
     const struct pack_thing *it = &query_pack(sim)->things[thing];
     struct query_row row;
-    struct query_change change;
+    struct predict_change change;
     query_row(sim, thing, &row);
     const bool far = it->kind == PACK_ENDING && row.bar == SIM_BLOCKER_LOCKED &&
                      query_here(sim) == PACK_NONE && query_cond_seen(sim, it->needs);
@@ -80,7 +80,7 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
         rows_add(rows, "hint", TONE_GOAL, "Hint", "%s", it->hint);
     }
     rows_add(rows, "does", TONE_PLAIN, "Does", "%s",
-             query_does_words(sim, thing, context->notation).text);
+             describe_does_words(sim, thing, context->notation).text);
     if (far)
         return;
     if (it->kind == PACK_NOTCH) {
@@ -88,9 +88,9 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
         describe_resonance(context, thing, rows);
     }
     describe_outlook_of_choice(context, thing, rows);
-    if (it->resets == PACK_NONE && query_one_more(context->trial, sim, thing, 1, &change))
+    if (it->resets == PACK_NONE && predict_one_more(context->trial, sim, thing, 1, &change))
         rows_add(rows, "change", TONE_GOOD, "At once", "%s",
-                 query_change_words(sim, &change, context->notation).text);
+                 describe_change_words(sim, &change, context->notation).text);
     if (it->kind == PACK_CHOICE && row.bar != SIM_BLOCKER_LOCKED) {
         rows_add(rows, "standing", TONE_PLAIN, "Choice", "%s", choice_words(sim, thing).text);
         add_nodes(context, thing, rows);
@@ -101,12 +101,12 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
                  query_title(sim, it->with));
     if (row.own > 0) {
         rows_add(rows, "since", TONE_DIM, "Since", "%s",
-                 query_date_words(query_first_tick(sim, thing)).text);
+                 describe_date_words(query_first_tick(sim, thing)).text);
         return;
     }
     add_price(context, &row, rows);
     rows_add(rows, "blocker", TONE_WARN, "Not yet", "%s",
-             query_blocker_words(sim, thing, context->notation).text);
+             describe_blocker_words(sim, thing, context->notation).text);
     rows_add(rows, "hint", TONE_GOAL, "Hint", "%s", it->hint);
     if (it->resets != PACK_NONE)
         describe_reset_trade(context, it->resets, rows);
@@ -132,7 +132,7 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
         if (effect->op != PACK_OP_TIDE && effect->op != PACK_OP_SILENT &&
             effect->op != PACK_OP_RESONANT)
             query_line_join(&does, "; ",
-                            query_effect_words(context->sim, effect, context->notation).text);
+                            describe_effect_words(context->sim, effect, context->notation).text);
     }
     rows_add(rows, "does", TONE_PLAIN, "Does", "%s", query_line_capital(does.text).text);
     query_row(context->sim, notch, &row);

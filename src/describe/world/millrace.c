@@ -20,7 +20,7 @@ struct query_line describe_fall(const struct query_millrace *before,
     return line;
 }
 
-static struct query_line move_title(const struct sim *sim, const struct query_move *move)
+static struct query_line move_title(const struct sim *sim, const struct predict_move *move)
 {
     const int there = move->before.site[move->site].work;
     const char *old = query_title(sim, there);
@@ -37,15 +37,15 @@ static struct query_line move_title(const struct sim *sim, const struct query_mo
     return query_line("Put %s in place of %s?", work, old);
 }
 
-static void add_shifts(const struct describe_context *context, const struct query_move *move,
+static void add_shifts(const struct describe_context *context, const struct predict_move *move,
                        struct rows *rows)
 {
     const int before = rows->count;
     for (int i = 0; i < move->change.count; i++) {
-        const struct query_shift shift = move->change.shifts[i];
-        if (!query_shift_is_slight(&move->change, i))
+        const struct predict_shift shift = move->change.shifts[i];
+        if (!predict_shift_is_slight(&move->change, i))
             rows_add(rows, "shift", num_less(shift.after, shift.before) ? TONE_BAD : TONE_GOOD, "",
-                     "%s %s", query_shift_words(shift, context->notation).text,
+                     "%s %s", describe_shift_words(shift, context->notation).text,
                      query_title(context->sim, shift.thing));
     }
     /* A work of which none is owned makes nothing anywhere, and describe_work says so. */
@@ -54,7 +54,7 @@ static void add_shifts(const struct describe_context *context, const struct quer
         rows_add(rows, "no_change", TONE_DIM, "", "No change in what is made.");
 }
 
-void describe_move(const struct describe_context *context, const struct query_move *move,
+void describe_move(const struct describe_context *context, const struct predict_move *move,
                    struct rows *rows)
 {
     rows_add(rows, "title", TONE_TITLE, "", "%s", move_title(context->sim, move).text);
@@ -76,7 +76,7 @@ void describe_work(const struct describe_context *context, int work, const char 
     struct query_row row;
     query_row(context->sim, work, &row);
     const struct query_line price =
-        query_amounts_words(context->sim, &row.price, context->notation, NUM_UP);
+        describe_amounts_words(context->sim, &row.price, context->notation, NUM_UP);
     if (num_is_zero(row.amount))
         rows_add(rows, "owned", TONE_WARN, "", "None owned yet. Key %s buys one: %s.", key,
                  price.text);
@@ -111,7 +111,7 @@ void describe_rules(const struct describe_context *context, int work, struct row
         const struct pack_thing *it = &query_pack(context->sim)->things[rules.items[i]];
         const bool harms = num_less(it->rule.factor, NUM_ONE) || it->rule.clock != PACK_NONE;
         rows_add(rows, "rule", harms ? TONE_BAD : TONE_GOOD, it->title, "%s",
-                 query_rule_words(context->sim, rules.items[i], context->notation).text);
+                 describe_rule_words(context->sim, rules.items[i], context->notation).text);
     }
     free(rules.items);
     if (work == PACK_NONE)
@@ -121,11 +121,11 @@ void describe_rules(const struct describe_context *context, int work, struct row
 struct query_line describe_saved_layout(const struct describe_context *context, const char *name)
 {
     struct query_line words = query_line("%s", name);
-    struct query_change change;
-    if (query_preview(context->trial, context->sim, query_line("layout load %s", name).text,
-                      &change, NULL))
+    struct predict_change change;
+    if (predict_preview(context->trial, context->sim, query_line("layout load %s", name).text,
+                        &change, NULL))
         query_line_join(&words, ": ",
-                        query_change_words(context->sim, &change, context->notation).text);
+                        describe_change_words(context->sim, &change, context->notation).text);
     return words;
 }
 
@@ -136,7 +136,7 @@ static struct query_line site_words(const struct describe_context *context,
         site->work == PACK_NONE ? query_line("empty") : describe_name(context, site->work);
     if (site->working)
         query_line_add(&line, ", fall %d, %s from its neighbours", site->fall_ft,
-                       query_factor_words(site->boost, context->notation).text);
+                       describe_factor_words(site->boost, context->notation).text);
     query_line_join(&line, ", ", site->drowns && !site->working ? "drowns at high water" : "");
     return line;
 }

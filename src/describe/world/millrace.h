@@ -21,7 +21,7 @@ void describe_layout_change(const struct describe_context *context,
                             struct rows *rows);
 /* Adds a title, what a move does to the voyage, a "shift" for each rate that it changes, and the
  * remarks. */
-void describe_move(const struct describe_context *context, const struct query_move *move,
+void describe_move(const struct describe_context *context, const struct predict_move *move,
                    struct rows *rows);
 
 /* Adds how many of a work are owned, and what `key` would pay for one more. */

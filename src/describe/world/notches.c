@@ -49,7 +49,7 @@ void describe_resonance(const struct describe_context *context, int notch, struc
             rows_add(rows, "resonance", TONE_DIM, label, "%s stays silent", it->title);
         else
             rows_add(rows, "resonance", TONE_GOOD, label, "%s exports %s", it->title,
-                     query_effects_words(sim, it->port.resonance, context->notation).text);
+                     describe_effects_words(sim, it->port.resonance, context->notation).text);
         label = "";
     }
 }
@@ -71,7 +71,7 @@ void describe_notch_warnings(const struct describe_context *context, int notch, 
     }
     if (ports && silenced.text[0] != '\0')
         rows_add(rows, "silences", TONE_WARN, "", "It silences %s.", silenced.text);
-    query_ruled_out(sim, notch, &endings);
+    predict_ruled_out(sim, notch, &endings);
     for (int i = 0; i < endings.count; i++)
         rows_add(rows, "rules_out", TONE_BAD, "", "It rules out the ending \"%s\".",
                  query_title(sim, endings.items[i]))

@@ -92,14 +92,14 @@ static struct describe_outlook work_out(const struct describe_context *context, 
     const struct sim *sim = context->sim;
     struct describe_outlook outlook = {
         .forecast =
-            query_voyage_forecast(context->trial, sim, command[0] == '\0' ? NULL : command)};
+            predict_voyage_forecast(context->trial, sim, command[0] == '\0' ? NULL : command)};
     if (!outlook.forecast.at_last_tick)
         return outlook;
-    const struct sim *end = query_trial_sim(context->trial);
+    const struct sim *end = predict_trial_sim(context->trial);
     const int port = query_voyage(sim).port;
     const struct pack_cond goal = query_pack(sim)->things[port].port.goal;
     if (query_cond_seen(sim, goal))
-        outlook.reached = query_progress_words(end, goal, context->notation);
+        outlook.reached = describe_progress_words(end, goal, context->notation);
     if (query_order_count(end) == 0 && query_has(sim, PACK_FEATURE_FOREMAN))
         outlook.causes = query_line("The foreman has no orders.");
     blame_goods(sim, end, goal, &outlook.causes);
@@ -141,7 +141,7 @@ struct describe_outlook describe_outlook_here(const struct describe_context *con
 {
     if (query_here(context->sim) == PACK_NONE)
         return unknown;
-    const struct query_time time = query_time_goal(describe_times(context));
+    const struct predict_time time = predict_time_goal(describe_times(context));
     return time.exact && time.tick != SIM_NEVER ? unknown : describe_outlook(context);
 }
 
@@ -195,9 +195,9 @@ void describe_outlook_with(const struct describe_context *context, const char *c
 {
     if (query_voyage(context->sim).port == PACK_NONE)
         return;
-    const struct query_voyage_forecast before = describe_outlook(context).forecast;
+    const struct predict_voyage_forecast before = describe_outlook(context).forecast;
     const struct describe_outlook after = look_up(context, command);
-    const enum query_fate fate = after.forecast.fate;
+    const enum predict_fate fate = after.forecast.fate;
     if (fate == QUERY_FATE_UNKNOWN)
         return;
     struct query_line line = fate_words(context->sim, &after);

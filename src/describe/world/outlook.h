@@ -7,7 +7,7 @@
 #include "predict/wait.h"
 
 struct describe_outlook {
-    struct query_voyage_forecast forecast;
+    struct predict_voyage_forecast forecast;
     struct query_line reached; /* if it is lost: "2.10T of 100T Iron made", or "" */
     struct query_line causes;  /* if it is lost: sentences, the most important first, or "" */
 };
@@ -18,7 +18,7 @@ struct describe_cache {
     /* How long an outlook is kept while the game changes. Only a command can change an outlook, so
      * this matters for the commands given from another terminal. */
     int64_t keep_ticks;
-    struct query_wait wait;
+    struct predict_wait wait;
     struct describe_kept_outlook {
         bool filled;
         int64_t start_tick; /* of the voyage */

@@ -14,10 +14,10 @@ struct query_line describe_exports(const struct describe_context *context, int p
     const struct pack_port *it = &query_pack(sim)->things[port].port;
     struct query_port facts;
     query_port(sim, port, &facts);
-    struct query_line line = query_effects_words(sim, it->exports, context->notation);
+    struct query_line line = describe_effects_words(sim, it->exports, context->notation);
     if (facts.resonant)
         query_line_join(&line, "; ",
-                        query_effects_words(sim, it->resonance, context->notation).text);
+                        describe_effects_words(sim, it->resonance, context->notation).text);
     return line;
 }
 
@@ -107,9 +107,9 @@ static void add_home(const struct describe_context *context, bool brief, struct 
     PACK_EACH (pack, PACK_PORT, port) {
         won += query_count(sim, port) > 0;
         if (query_count(sim, port) > 0 && !brief)
-            rows_add(rows, "prize", TONE_PRIZE, won == 1 ? label : "", "%s: %s",
-                     query_title(sim, port),
-                     query_effects_words(sim, pack->things[port].effects, context->notation).text);
+            rows_add(
+                rows, "prize", TONE_PRIZE, won == 1 ? label : "", "%s: %s", query_title(sim, port),
+                describe_effects_words(sim, pack->things[port].effects, context->notation).text);
     }
     if (brief || won == 0)
         rows_add(rows, "prizes", TONE_PRIZE, label, "%d of %d, one from each port won", won,
@@ -135,20 +135,20 @@ void describe_place(const struct describe_context *context, int place, bool brie
     rows_add(rows, "text", TONE_FLAVOUR, "", "%s", brief ? "" : it->text);
     if (!facts.open)
         rows_add(rows, "blocker", TONE_WARN, "Not yet", "%s",
-                 query_needs_words(sim, place, notation).text);
+                 describe_needs_words(sim, place, notation).text);
     if (query_voyage(sim).port == place)
         describe_outlook_rows(context, rows);
-    struct query_line goal = query_cond_words(sim, it->port.goal, notation);
+    struct query_line goal = describe_cond_words(sim, it->port.goal, notation);
     if (it->port.season_ticks > 0)
         query_line_add(&goal, ", within %s", query_rough(it->port.season_ticks).text);
     rows_add(rows, "goal", TONE_GOAL, "Goal", "%s", goal.text);
     rows_add(rows, "limit", TONE_BAD, "Limit", "%s",
-             query_effects_words(sim, it->port.limits, notation).text);
+             describe_effects_words(sim, it->port.limits, notation).text);
     rows_add(rows, "price", TONE_PLAIN, "Passage", "%s",
-             query_amounts_words(sim, &facts.price, notation, NUM_UP).text);
+             describe_amounts_words(sim, &facts.price, notation, NUM_UP).text);
     rows_add(rows, "prize", TONE_PRIZE,
              facts.won ? pack_fiction(query_pack(sim), PACK_FICTION_PRIZE, "Prize") : "Prize", "%s",
-             query_effects_words(sim, it->effects, notation).text);
+             describe_effects_words(sim, it->effects, notation).text);
     rows_add(rows, "exports", facts.silent ? TONE_DIM : TONE_PLAIN, "Exports", "%s",
              describe_exports(context, place).text);
     add_imports(context, place, brief, rows);
@@ -156,7 +156,7 @@ void describe_place(const struct describe_context *context, int place, bool brie
         return;
     if (query_moon_layer(sim) != PACK_NONE)
         rows_add(rows, "resonance", TONE_NOTCH, "In tune", "%s",
-                 query_effects_words(sim, it->port.resonance, notation).text);
+                 describe_effects_words(sim, it->port.resonance, notation).text);
     if (query_ships(sim) > 0)
         rows_add(rows, "lanes", TONE_SHIP, "Lanes", "%s", lane_words(context, place).text);
     rows_add(rows, "tide", TONE_TIDE, "Tide", "%s", tide_words(sim, it->port.tide).text);
@@ -184,7 +184,7 @@ void topic_ports(const struct describe_context *context, struct rows *rows)
                  query_percent(voyage.progress), voyage.aboard ? "there" : "at home");
     if (voyage.end_tick != SIM_NEVER)
         rows_add(rows, "season", TONE_PLAIN, "The season ends", "%s",
-                 describe_when(context, (struct query_time){voyage.end_tick, true}).text);
+                 describe_when(context, (struct predict_time){voyage.end_tick, true}).text);
     describe_outlook_rows(context, rows);
     rows_add(rows, "advice", TONE_DIM, "",
              "'about PORT' gives its goal, limits, exports and lanes.");

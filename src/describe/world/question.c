@@ -21,7 +21,7 @@ static void ask(struct rows *rows, const struct pack_thing *it)
                  it->kind == PACK_ENDING ? "end the story so" : "begin a new run");
 }
 
-static void add_loss(const struct describe_context *context, struct query_loss loss,
+static void add_loss(const struct describe_context *context, struct predict_loss loss,
                      struct rows *rows)
 {
     const struct sim *sim = context->sim;
@@ -56,7 +56,7 @@ static void add_loss(const struct describe_context *context, struct query_loss l
 static void ask_choice(const struct describe_context *context, const char *line, struct rows *rows)
 {
     const struct sim *sim = context->sim;
-    const int choice = query_choice_taken(sim, line);
+    const int choice = predict_choice_taken(sim, line);
     if (choice == PACK_NONE)
         return;
     const struct query_group group = query_group(sim, query_pack(sim)->things[choice].group);
@@ -65,7 +65,7 @@ static void ask_choice(const struct describe_context *context, const char *line,
     rows_add(rows, "question", TONE_TITLE, "", "%s %s%s?", group.open ? "Take" : "Pick",
              query_title(sim, choice), group.open ? "" : " for the next run");
     rows_add(rows, "does", TONE_PLAIN, "", "%s",
-             query_does_words(sim, choice, context->notation).text)
+             describe_does_words(sim, choice, context->notation).text)
         ->gap = true;
     rows_add(rows, "after", TONE_PLAIN, "", "%s",
              group.open ? "You can hold only one of these."
@@ -76,8 +76,8 @@ static void ask_choice(const struct describe_context *context, const char *line,
 static void add_losses(const struct describe_context *context, const char *line, bool asking,
                        struct rows *rows)
 {
-    struct query_loss losses[LOSSES_MAX];
-    const int count = query_losses(context->trial, context->sim, line, losses, LOSSES_MAX);
+    struct predict_loss losses[LOSSES_MAX];
+    const int count = predict_losses(context->trial, context->sim, line, losses, LOSSES_MAX);
     for (int i = 0; i < count; i++) {
         if (asking)
             ask(rows, &query_pack(context->sim)->things[losses[i].thing]);
@@ -100,10 +100,10 @@ void describe_consequences(const struct describe_context *context, const char *l
     struct query_millrace before;
     struct query_millrace after;
     add_losses(context, line, false, rows);
-    query_trial_begin(context->trial, context->sim);
-    if (rows->count > count || !query_trial_do(context->trial, line, NULL))
+    predict_trial_begin(context->trial, context->sim);
+    if (rows->count > count || !predict_trial_do(context->trial, line, NULL))
         return;
-    const struct sim *copy = query_trial_sim(context->trial);
+    const struct sim *copy = predict_trial_sim(context->trial);
     query_millrace(context->sim, &before);
     query_millrace(copy, &after);
     if (query_here(copy) == query_here(context->sim))

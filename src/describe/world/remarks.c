@@ -22,7 +22,7 @@ static void add_touch(const struct describe_context *context, const struct query
                        drowns ? "drowns at high water" : "keeps other hours");
     } else {
         query_line_add(&line, "%s%s: %s", lost ? "loses " : "",
-                       query_factor_words(touch->factor, context->notation).text,
+                       describe_factor_words(touch->factor, context->notation).text,
                        query_title(sim, touch->rule));
     }
     if (touch->from_site != PACK_NONE)

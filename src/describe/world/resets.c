@@ -53,7 +53,7 @@ struct query_line describe_reset_worth(const struct describe_context *context, i
     for (int i = 0; i < query_pack(context->sim)->things[layer].effects.count; i++)
         if (query_reset_worth(context->sim, layer, i, &worth))
             query_line_join(&line, "; ",
-                            query_effect_words(context->sim, &worth, context->notation).text);
+                            describe_effect_words(context->sim, &worth, context->notation).text);
     return line;
 }
 
@@ -74,15 +74,15 @@ void describe_reset_gain(const struct describe_context *context, int layer, stru
 static void add_wait(const struct describe_context *context, int layer, struct rows *rows)
 {
     const struct pack_layer *it = &query_pack(context->sim)->things[layer].layer;
-    struct query_wait afresh = {0};
-    struct query_wait *wait = context->cache != NULL ? &context->cache->wait : &afresh;
+    struct predict_wait afresh = {0};
+    struct predict_wait *wait = context->cache != NULL ? &context->cache->wait : &afresh;
     if (it->gives == PACK_NONE || !it->by_hand || query_here(context->sim) != PACK_NONE)
         return;
-    (void)query_wait_update(wait, context->sim, layer);
+    (void)predict_wait_update(wait, context->sim, layer);
     if (wait->time.tick != SIM_NEVER)
         rows_add(rows, "wait", TONE_PLAIN, "", "%s if you wait %s%s",
                  describe_held(context, wait->gain).text,
-                 query_time_words(context->sim, wait->time).text,
+                 describe_time_words(context->sim, wait->time).text,
                  wait->cut_short ? ", but an automatic reset comes first" : "")
             ->ticks = wait->time.tick - query_tick(context->sim);
 }
@@ -108,9 +108,9 @@ void describe_layer(const struct describe_context *context, int layer, struct ro
         rows_add(rows, "where", TONE_WARN, "Where", "at home; the voyage goes on");
     if (!reset.allowed && it->layer.by_hand)
         rows_add(rows, "blocker", TONE_WARN, "Not yet", "%s",
-                 reset.locked ? query_needs_words(sim, layer, context->notation).text
+                 reset.locked ? describe_needs_words(sim, layer, context->notation).text
                               : "there is nothing to gain");
     describe_reset_trade(context, layer, rows);
     rows_add(rows, "does", TONE_PLAIN, "After", "%s",
-             query_effects_words(sim, it->effects, context->notation).text);
+             describe_effects_words(sim, it->effects, context->notation).text);
 }

@@ -30,18 +30,18 @@ void describe_route(const struct describe_context *context, struct query_route r
     const int sailing = query_voyage(sim).port;
     const int ousted = query_import(sim, route.to);
     const bool sailed = ousted == route.from;
-    struct query_change change;
+    struct predict_change change;
     struct error error;
     if (sailing != PACK_NONE && (route.to == sailing || query_delivers(sim, route.to, sailing)))
         describe_outlook_with(context, command.text, sailed ? "without it, " : "", rows);
     if (ousted == PACK_NONE && query_exports(sim, route.from) &&
         query_ships_at_sea(sim) >= query_ships(sim))
         rows_add(rows, "blocker", TONE_WARN, "Not yet", "no ship is free: recall one");
-    else if (!query_preview(context->trial, sim, command.text, &change, &error))
+    else if (!predict_preview(context->trial, sim, command.text, &change, &error))
         rows_add(rows, "blocker", TONE_WARN, "Not yet", "%s", error.text);
     else if (change.count > 0)
         rows_add(rows, "change", TONE_GOAL, sailed ? "Without" : "At once", "%s at %s",
-                 query_change_words(sim, &change, context->notation).text,
+                 describe_change_words(sim, &change, context->notation).text,
                  query_title(sim, change.place));
     if (ousted != PACK_NONE && !sailed)
         rows_add(rows, "ousts", TONE_WARN, "Ousts", "the ship from %s", query_title(sim, ousted));
@@ -60,7 +60,7 @@ struct query_line describe_ships(const struct sim *sim)
 struct describe_voyage_bar describe_voyage_bar(const struct describe_context *context)
 {
     const struct query_voyage voyage = query_voyage(context->sim);
-    const struct query_voyage_forecast forecast = describe_outlook(context).forecast;
+    const struct predict_voyage_forecast forecast = describe_outlook(context).forecast;
     const bool wins = forecast.fate == QUERY_FATE_WON;
     const bool lost = forecast.fate == QUERY_FATE_LOST;
     const int64_t tick = query_tick(context->sim);

@@ -3,7 +3,7 @@
  *     site N ID
  */
 #include "sim/millrace/millrace.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 
 static void init(struct sim *sim)

@@ -4,7 +4,7 @@
  */
 #include "pack/cond.h"
 #include "sim/orders/orders.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 
 static enum sim_line_result read_order(struct sim_line_reader *reader)

@@ -46,7 +46,7 @@ bool sim_order_parse(const struct pack *pack, const char *string, struct sim_ord
 
 extern const struct sim_command_row sim_order_commands[];
 
-struct sim_wake; /* sim/watch.h */
+struct sim_wake; /* sim/events/watch.h */
 
 /* Carries out one round; and notes what the orders are waiting for. */
 void sim_orders_round(struct sim *sim, struct sim_mill *mill);

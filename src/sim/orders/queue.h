@@ -33,7 +33,7 @@ extern const struct sim_command_row sim_queue_commands[];
 bool sim_entry_parse(struct pack_scope scope, const char *string, struct sim_entry *entry,
                      struct error *error);
 
-struct sim_wake; /* sim/watch.h */
+struct sim_wake; /* sim/events/watch.h */
 
 /* Runs each entry that is ready; and notes what the head is waiting for. */
 void sim_queue_serve(struct sim *sim, struct sim_mill *mill);

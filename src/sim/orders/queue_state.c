@@ -3,7 +3,7 @@
  *     entry ENTRY
  */
 #include "sim/orders/queue.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 
 /* An entry that names something which this pack lacks is dropped, and not kept dormant. */

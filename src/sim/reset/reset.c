@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "sim/history.h"
+#include "sim/history/history.h"
 #include "sim/mill.h"
 #include "sim/reset/reset.h"
 

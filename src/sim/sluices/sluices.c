@@ -129,7 +129,7 @@ static void fill_table(const struct sim *sim, struct sim_sluices *sluices)
 }
 
 /* `sluices` starts zeroed. */
-static void survey(const struct sim *sim, const struct sim_mill *mill, struct sim_sluices *sluices)
+static void trial(const struct sim *sim, const struct sim_mill *mill, struct sim_sluices *sluices)
 {
     const struct pack *pack = sim->pack;
     const struct sim_rates *rates = mill->rates;
@@ -172,7 +172,7 @@ void sim_sluices_derive(const struct sim *sim, struct sim_mill *mill)
     struct sim_rates *rates = mill->rates;
     struct sim_sluices now;
     memset(&now, 0, sizeof now);
-    survey(sim, mill, &now);
+    trial(sim, mill, &now);
     /* Most changes, such as buying an upgrade, leave the sluices as they were. */
     if (memcmp(&now, &rates->sluices, offsetof(struct sim_sluices, pace)) == 0)
         return;

@@ -3,7 +3,7 @@
  *     sluice ID ROW
  */
 #include "sim/sluices/sluices.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 #include "sim/syntax.h"
 

@@ -1,6 +1,6 @@
 #include "sim/voyage/voyage.h"
 
-#include "sim/history.h"
+#include "sim/history/history.h"
 #include "sim/mill.h"
 #include "sim/reset/reset.h"
 

@@ -37,7 +37,7 @@ static void run_sail(struct sim *sim, const struct sim_move *move)
     text_free(&saved);
     sim_mill_settle(sim, home);
     sim_mill_pay(home, &move->cost);
-    /* The queue sends the ship without the player. */
+    /* When the queue starts a voyage, the player stays at home. */
     if (move->agent == SIM_BY_PLAYER)
         sim->here = SIM_AWAY;
     sim_voyage_begin(sim, port, layout);

@@ -2,7 +2,7 @@
  *
  *     route PORT home|PORT
  */
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 #include "sim/voyage/voyage.h"
 

@@ -106,7 +106,7 @@ static void plain_tell_refusal(struct plain *plain, const struct updater_news *n
 {
     struct error why = news->error;
     if (plain->page.sim != NULL && news->kind == UPDATER_REPLY)
-        query_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
+        describe_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
     plain_say(plain, "No", why.text);
 }
 
@@ -119,8 +119,9 @@ static void plain_tell(struct plain *plain, const struct updater_news *news)
     else if (news->kind == UPDATER_RULES)
         plain_say(plain, "", "The game has been brought up to date. All you had is kept.");
     else
-        plain_say(plain, "",
-                  query_outcome_words(plain->page.sim, &news->outcome, plain->page.notation).text);
+        plain_say(
+            plain, "",
+            describe_outcome_words(plain->page.sim, &news->outcome, plain->page.notation).text);
 }
 
 /* Brings `page` to the present, having waited for the reply to `ticket` unless that is 0. */

@@ -69,12 +69,12 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
 {
     struct query_goal goal;
     query_goal(context->sim, &goal);
-    const struct query_line words = query_goal_words(context->sim, &goal, context->notation);
+    const struct query_line words = describe_goal_words(context->sim, &goal, context->notation);
     const struct describe_context wording = view_describe(context);
-    const struct query_voyage_forecast voyage = describe_outlook_here(&wording).forecast;
-    const struct query_time time = voyage.fate == QUERY_FATE_WON
-                                       ? (struct query_time){voyage.end_tick, true}
-                                       : query_time_goal(view_times(context));
+    const struct predict_voyage_forecast voyage = describe_outlook_here(&wording).forecast;
+    const struct predict_time time = voyage.fate == QUERY_FATE_WON
+                                         ? (struct predict_time){voyage.end_tick, true}
+                                         : predict_time_goal(view_times(context));
     const int x = canvas_text(row, 1, 0, INK_GOAL | INK_BOLD, "Next: ");
     const struct canvas line = canvas_part(row, x, 0, widget_max(row->width - x - 1, 0), 1);
     const int spare = line.width - canvas_columns(words.text);
@@ -87,7 +87,7 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
         return;
     }
     if (timed && spare > time_width)
-        canvas_right(&line, line.width, 0, INK_PLAIN, query_time_words(context->sim, time).text);
+        canvas_right(&line, line.width, 0, INK_PLAIN, describe_time_words(context->sim, time).text);
     const int bar_width = widget_min(spare - time_width - 2, 17);
     if (goal.progress > 0 && goal.progress < 1 && bar_width >= 4) {
         const int width = bar_width >= 12 ? bar_width : 4;
@@ -129,7 +129,8 @@ void foot_queue(const struct view_context *context, const struct canvas *row)
     int x = length == 0 ? 0 : canvas_text(row, 1, 0, INK_TITLE, "Queue: ");
     for (int i = 0, next = 0; i < length; i = next) {
         const struct query_entry entry = foot_entry(context->sim, i, &next);
-        const struct query_line words = query_entry_words(context->sim, &entry, context->notation);
+        const struct query_line words =
+            describe_entry_words(context->sim, &entry, context->notation);
         enum tone tone;
         const struct query_line when = describe_entry_time(&describing, i, &tone);
         const int room = row->width - x - canvas_columns(when.text) - (next < length ? 12 : 2);

@@ -15,11 +15,11 @@ enum {
 static const struct guard_numbered {
     const char *start;
     /* When the game itself changes a queue entry in a way that matters; NULL for orders. */
-    struct query_time (*changes_at)(const struct query_times *times, int position);
+    struct predict_time (*changes_at)(const struct predict_times *times, int position);
 } guard_numbered[] = {
-    {"queue drop ", query_time_entry_done},
-    {"queue move ", query_time_entry_done},
-    {"queue set ", query_time_entry},
+    {"queue drop ", predict_time_entry_done},
+    {"queue move ", predict_time_entry_done},
+    {"queue set ", predict_time_entry},
     {"order drop ", NULL},
     {"order move ", NULL},
 };
@@ -117,7 +117,7 @@ static bool guard_queue_moves(const struct view_context *context, const struct g
 {
     const struct sim *sim = context->sim;
     for (int i = 0; i < query_queue_length(sim) && !query_paused(sim); i++) {
-        const struct query_time time = verb->changes_at(view_times(context), i);
+        const struct predict_time time = verb->changes_at(view_times(context), i);
         if (time.exact && time.tick <= query_tick(sim) + GUARD_TRANSIT_TICKS)
             return true;
     }

@@ -85,7 +85,7 @@ void minimal_screen_opening(const struct view_context *context, const struct can
 static void minimal_screen_ticker_rest(const struct view_context *context,
                                        const struct canvas *rest, bool with_goal)
 {
-    const char *attention = query_attention_words(
+    const char *attention = describe_attention_words(
         context->sim,
         query_attention(context->sim) & ~(unsigned)(QUERY_ATTEND_PAUSED | QUERY_ATTEND_UPGRADE));
     const int kept = status_least_width(context);

@@ -26,8 +26,8 @@ struct screen *screen_new(void)
         screen->slots[i].state = mem_new(1, views_at(i)->state_bytes);
     settings_default(&screen->settings);
     action_map_make(&screen->keys, &screen->settings, NULL, NULL);
-    screen->times = query_times_new();
-    screen->trial = query_trial_new();
+    screen->times = predict_times_new();
+    screen->trial = predict_trial_new();
     screen->stale = true;
     return screen;
 }
@@ -54,8 +54,8 @@ void screen_free(struct screen *screen)
     prompt_free(&screen->prompt);
     dialog_free(&screen->dialog);
     text_free(&screen->message);
-    query_times_free(screen->times);
-    query_trial_free(screen->trial);
+    predict_times_free(screen->times);
+    predict_trial_free(screen->trial);
     pack_release(screen->pack);
     free(screen->requests);
     free(screen->story.items);
@@ -114,7 +114,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
     if (error != NULL) {
         struct error why = *error;
         if (frame->sim != NULL)
-            query_explain_refusal(frame->sim, line, frame->settings->notation, &why);
+            describe_explain_refusal(frame->sim, line, frame->settings->notation, &why);
         if (!prompt_refused(&screen->prompt, line, &why))
             screen_say(screen, frame, INK_BAD, query_line_capital(why.text).text);
         return;
@@ -128,7 +128,7 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
         return;
     if (outcome->verb != SIM_CRANK)
         screen_say(screen, frame, INK_GOOD,
-                   query_outcome_words(context.sim, outcome, context.notation).text);
+                   describe_outcome_words(context.sim, outcome, context.notation).text);
     if (screen_view(screen)->done != NULL)
         screen_view(screen)->done(screen_view_state(screen), &context, outcome);
 }

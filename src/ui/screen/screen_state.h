@@ -46,8 +46,8 @@ struct screen {
     bool following;          /* false if `changes` is not to be trusted */
     struct settings settings;
     struct action_map keys;
-    struct query_times *times;
-    struct query_trial *trial;
+    struct predict_times *times;
+    struct predict_trial *trial;
     struct describe_cache cache;
 
     struct screen_slot slots[SCREEN_VIEWS_MAX];

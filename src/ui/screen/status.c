@@ -59,7 +59,7 @@ static void status_tide(const struct view_context *context, bool brief, struct s
         return;
     piece->width = brief ? STATUS_BRIEF_TIDE_WIDTH : STATUS_TIDE_WIDTH;
     if (!brief)
-        piece->words = query_tide_words(context->sim);
+        piece->words = describe_tide_words(context->sim);
     else if (tide.water.direction != 0)
         piece->words = query_line("%s %s", tide.water.direction < 0 ? "Ebb" : "Flood",
                                   view_countdown(context, tide.water.turn_tick).text);

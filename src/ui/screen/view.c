@@ -173,9 +173,9 @@ struct duration_text view_countdown(const struct view_context *context, int64_t 
     return duration_countdown(left_ticks > 0 ? left_ticks * PACK_TICK_MS : 0);
 }
 
-const struct query_times *view_times(const struct view_context *context)
+const struct predict_times *view_times(const struct view_context *context)
 {
-    query_times_update(context->screen->times, context->sim);
+    predict_times_update(context->screen->times, context->sim);
     return context->screen->times;
 }
 

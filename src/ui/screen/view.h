@@ -27,7 +27,7 @@ struct view_context {
     const struct pack *pack;
     enum num_notation notation;
     const struct action_map *keys;
-    struct query_trial *trial; /* scratch, shared by all views */
+    struct predict_trial *trial; /* scratch, shared by all views */
 };
 
 /* What the keys do in a view as it now stands, the most useful first. The key line shows those that
@@ -128,7 +128,7 @@ struct num_text view_rate(const struct view_context *context, struct num rate);
 struct duration_text view_countdown(const struct view_context *context, int64_t tick);
 
 /* Times to afford, up to date. */
-const struct query_times *view_times(const struct view_context *context);
+const struct predict_times *view_times(const struct view_context *context);
 /* Has the picture drawn afresh no later than the game's `tick`, or than the frame's `now_ms`. Call
  * them from `draw`; each draw forgets the last one's. */
 void view_redraw_at_tick(const struct view_context *context, int64_t tick);

@@ -11,24 +11,24 @@ enum {
     FORECAST_CACHE_RESTING_MS = 120000,
 };
 
-static struct query_forecast *forecast_cache_run(const struct forecast_cache *forecast_cache,
-                                                 const struct sim *sim, const struct text *steps,
-                                                 struct error *error)
+static struct predict_forecast *forecast_cache_run(const struct forecast_cache *forecast_cache,
+                                                   const struct sim *sim, const struct text *steps,
+                                                   struct error *error)
 {
-    const struct query_plan plan = {"step", text_string(steps), steps->length_bytes};
-    return query_forecast(sim, forecast_cache->length_ms / PACK_TICK_MS,
-                          steps->length_bytes > 0 ? &plan : NULL, QUERY_SCREEN_WORK, error);
+    const struct predict_plan plan = {"step", text_string(steps), steps->length_bytes};
+    return predict_forecast(sim, forecast_cache->length_ms / PACK_TICK_MS,
+                            steps->length_bytes > 0 ? &plan : NULL, QUERY_SCREEN_WORK, error);
 }
 
 static void forecast_cache_discard(struct forecast_cache *forecast_cache)
 {
-    query_forecast_free(forecast_cache->forecast);
-    query_forecast_free(forecast_cache->unplanned);
+    predict_forecast_free(forecast_cache->forecast);
+    predict_forecast_free(forecast_cache->unplanned);
     forecast_cache->forecast = NULL;
     forecast_cache->unplanned = NULL;
 }
 
-static bool is_short(const struct query_forecast *forecast)
+static bool is_short(const struct predict_forecast *forecast)
 {
     return forecast != NULL && !forecast->whole;
 }
@@ -38,10 +38,10 @@ static void forecast_cache_continue(struct forecast_cache *forecast_cache,
                                     const struct view_context *context)
 {
     if (!is_short(forecast_cache->forecast)) {
-        (void)query_forecast_continue(forecast_cache->unplanned, QUERY_SCREEN_WORK, NULL);
-    } else if (!query_forecast_continue(forecast_cache->forecast, QUERY_SCREEN_WORK,
-                                        &forecast_cache->failure)) {
-        query_forecast_free(forecast_cache->forecast);
+        (void)predict_forecast_continue(forecast_cache->unplanned, QUERY_SCREEN_WORK, NULL);
+    } else if (!predict_forecast_continue(forecast_cache->forecast, QUERY_SCREEN_WORK,
+                                          &forecast_cache->failure)) {
+        predict_forecast_free(forecast_cache->forecast);
         forecast_cache->forecast = NULL;
     }
     forecast_cache->made_ms = context->frame->now_ms;
@@ -88,11 +88,12 @@ bool forecast_cache_add_step(struct forecast_cache *forecast_cache,
     struct text longer = {0};
     forecast_cache_ask_anew(forecast_cache);
     text_printf(&longer, "%s%s\n", text_string(&forecast_cache->plan), line);
-    struct query_forecast *trial = forecast_cache_run(forecast_cache, context->sim, &longer, error);
+    struct predict_forecast *trial =
+        forecast_cache_run(forecast_cache, context->sim, &longer, error);
     text_free(&longer);
     if (trial == NULL)
         return false;
-    query_forecast_free(trial);
+    predict_forecast_free(trial);
     text_printf(&forecast_cache->plan, "%s\n", line);
     return true;
 }
@@ -126,11 +127,11 @@ void forecast_cache_toggle_work(struct forecast_cache *forecast_cache)
 
 double forecast_cache_share(const struct forecast_cache *forecast_cache)
 {
-    const struct query_forecast *forecast = forecast_cache->forecast;
-    const double share = forecast != NULL ? query_forecast_share(forecast) : 1.0;
+    const struct predict_forecast *forecast = forecast_cache->forecast;
+    const double share = forecast != NULL ? predict_forecast_share(forecast) : 1.0;
     if (forecast_cache->unplanned == NULL)
         return share;
-    return (share + query_forecast_share(forecast_cache->unplanned)) / 2;
+    return (share + predict_forecast_share(forecast_cache->unplanned)) / 2;
 }
 
 void forecast_cache_free(struct forecast_cache *forecast_cache)

@@ -11,8 +11,8 @@ struct forecast_cache {
     int64_t length_ms;
     struct text plan; /* a line for each step */
 
-    struct query_forecast *forecast;  /* with the plan; NULL, and `failure`, if that fails */
-    struct query_forecast *unplanned; /* only while there is a plan */
+    struct predict_forecast *forecast;  /* with the plan; NULL, and `failure`, if that fails */
+    struct predict_forecast *unplanned; /* only while there is a plan */
     struct error failure;
 
     /* Private. */

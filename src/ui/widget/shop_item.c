@@ -96,7 +96,7 @@ void shop_item_ready(const struct view_context *context, const struct canvas *ce
 {
     const struct describe_context describing = view_describe(context);
     const bool saving = !row->affordable && row->bar == SIM_BLOCKER_NONE;
-    const int64_t tick = saving ? query_time_afford(view_times(context), row->thing).tick : 0;
+    const int64_t tick = saving ? predict_time_afford(view_times(context), row->thing).tick : 0;
     view_redraw_at_tick(context, tick);
     canvas_right(cell, cell->width, 0, tick == SIM_NEVER ? INK_DIM : shop_item_ink(row),
                  describe_ready(&describing, row).text);

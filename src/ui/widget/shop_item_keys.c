@@ -11,7 +11,7 @@ enum {
 void shop_item_offer_orders(const struct view_context *context, int thing)
 {
     struct query_offer offers[QUERY_OFFERS_MAX];
-    const int count = query_offers(context->sim, thing, offers);
+    const int count = describe_offers(context->sim, thing, offers);
     view_menu(context, "A standing order");
     /* One that stands already keeps its place, so that the numbers stay the same. */
     for (int i = 0; i < count; i++) {
@@ -32,7 +32,7 @@ void shop_item_offer_orders(const struct view_context *context, int thing)
 static void shop_item_toggle_order(const struct view_context *context, int thing)
 {
     struct query_offer offers[QUERY_OFFERS_MAX];
-    if (query_offers(context->sim, thing, offers) == 0)
+    if (describe_offers(context->sim, thing, offers) == 0)
         return;
     const int position = offers[0].position;
     if (position == PACK_NONE)
@@ -65,7 +65,7 @@ bool shop_item_say_locked(const struct view_context *context, int thing)
     if (row.bar != SIM_BLOCKER_LOCKED)
         return false;
     view_say(context, INK_WARN, "%s: %s.", query_title(context->sim, thing),
-             query_needs_words(context->sim, thing, context->notation).text);
+             describe_needs_words(context->sim, thing, context->notation).text);
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include "app/session/pack_files.h"
 #include "base/duration.h"
 #include "base/mem.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 #define CAMPAIGN_LONGEST (40 * CAMPAIGN_DAY)

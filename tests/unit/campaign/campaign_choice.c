@@ -32,10 +32,10 @@ static double wealth(const struct sim *sim, int64_t tick)
 
 /* What one more adds to wealth by `tick`, for the share that it costs of all made. Under one
  * per cent is not worth a key, however cheap. */
-static double worth(struct query_trial *trial, const struct sim *sim, int generator, int64_t tick)
+static double worth(struct predict_trial *trial, const struct sim *sim, int generator, int64_t tick)
 {
-    struct query_change change;
-    if (!query_one_more(trial, sim, generator, 1, &change))
+    struct predict_change change;
+    if (!predict_one_more(trial, sim, generator, 1, &change))
         return 0.0;
     double share = 0.0;
     for (int i = 0; i < change.cost.count; i++) {
@@ -45,7 +45,7 @@ static double worth(struct query_trial *trial, const struct sim *sim, int genera
             return 0.0;
         share = fmax(share, num_to_double(num_div(cost.amount, made)));
     }
-    const double gain = wealth(query_trial_sim(trial), tick) - wealth(sim, tick);
+    const double gain = wealth(predict_trial_sim(trial), tick) - wealth(sim, tick);
     return gain >= log10(1.01) ? gain / share : 0.0;
 }
 
@@ -55,7 +55,7 @@ static int resources_of(const struct pack *pack, int generator)
     return pack->things[pack->things[generator].cost.items[0].thing].lasts;
 }
 
-static bool is_best_buy(struct query_trial *trial, const struct sim *sim, int generator,
+static bool is_best_buy(struct predict_trial *trial, const struct sim *sim, int generator,
                         int64_t tick)
 {
     const double own = worth(trial, sim, generator, tick);
@@ -67,7 +67,7 @@ static bool is_best_buy(struct query_trial *trial, const struct sim *sim, int ge
 }
 
 /* For one who will stay half as long again, or for one who is leaving for the night. */
-static void mark_best_buys(struct query_trial *trial, const struct sim *sim, bool *was_best)
+static void mark_best_buys(struct predict_trial *trial, const struct sim *sim, bool *was_best)
 {
     const int64_t soon_tick = sim->tick + query_age_ticks(sim) / 2 + CAMPAIGN_MINUTE;
     const int64_t morning_tick = sim->tick + 8 * CAMPAIGN_HOUR;
@@ -81,7 +81,7 @@ START_TEST(every_generator_is_the_best_buy_at_some_time)
 {
     const struct campaign *campaign = campaign_of(BOT_ACTIVE);
     struct campaign_walk walk = campaign_walk(campaign);
-    struct query_trial *trial = query_trial_new();
+    struct predict_trial *trial = predict_trial_new();
     bool *was_best = calloc((size_t)campaign_pack()->thing_count, sizeof *was_best);
     for (int64_t tick = 0; tick < game_sim(campaign->game)->tick; tick += tick / 1000 + 40) {
         struct sim *sim = sim_clone(campaign_walk_to(&walk, tick));
@@ -97,7 +97,7 @@ START_TEST(every_generator_is_the_best_buy_at_some_time)
             text_printf(&never, " %s", campaign_pack()->things[generator].id);
     ck_assert_str_eq(text_string(&never), "");
     free(was_best);
-    query_trial_free(trial);
+    predict_trial_free(trial);
     campaign_walk_free(&walk);
 }
 END_TEST

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "sim/advance.h"
-#include "sim/snapshot.h"
+#include "sim/events/advance.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 START_TEST(a_whole_ledger_replays_to_the_same_hash)

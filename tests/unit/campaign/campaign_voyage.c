@@ -1,7 +1,7 @@
 /* The estuaries: each can be won, by hints alone where it matters most, and none by rote. */
 #include "unit/campaign/campaign.h"
 
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 #include "sim/voyage/voyage.h"
 

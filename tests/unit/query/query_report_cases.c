@@ -8,7 +8,7 @@ START_TEST(the_status_is_as_the_interface_has_it)
 {
     struct sim *sim = rig_lemonade("buy stand 10|wait 60s");
     struct text out = {0};
-    query_status_json(sim, false, &out);
+    describe_status_json(sim, false, &out);
     assert_has(
         out.bytes,
         "{\"pack\": \"lemonade\", \"total_time_ms\": 60000, \"paused\": false, \"hash\": \"");
@@ -19,7 +19,7 @@ START_TEST(the_status_is_as_the_interface_has_it)
                "\"franchise\": {\"bought\": 0, \"amount\": \"0\", \"price\": {\"cash\": "
                "\"10000\"}}}, \"upgrades\": []");
     text_clear(&out);
-    query_status_text(sim, NUM_SUFFIX, &out);
+    describe_status_text(sim, NUM_SUFFIX, &out);
     ck_assert_str_eq(out.bytes, "Cash 1,046 +16.7/s | Next: Buy parasol. (now)\n");
     text_free(&out);
     sim_free(sim);
@@ -31,16 +31,16 @@ START_TEST(a_format_is_filled_in_or_refused_whole)
     struct sim *sim = rig_lemonade("buy stand 10|wait 60s|buy parasol|pause");
     struct text out = {0};
     struct error error;
-    ck_assert(query_status_format(
+    ck_assert(describe_status_format(
         sim, "#[bold]{cash} +{CASH.rate}/s {{{stand}}} {paused}|{next} {eta}|{attention}",
         NUM_SUFFIX, true, &out, &error));
     ck_assert_str_eq(out.bytes, "#[bold]796 +50.1/s {10} paused|Buy franchise. 3:04|\n");
     text_clear(&out);
-    ck_assert(!query_status_format(sim, "{cash} {csh}", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, "{cash} {csh}", NUM_SUFFIX, false, &out, &error));
     ck_assert_int_eq(error.kind, ERROR_USAGE);
     assert_has(error.text, "{csh}");
-    ck_assert(!query_status_format(sim, "{cash", NUM_SUFFIX, false, &out, &error));
-    ck_assert(!query_status_format(sim, "{stand.rate}", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, "{cash", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, "{stand.rate}", NUM_SUFFIX, false, &out, &error));
     ck_assert_uint_eq(out.length_bytes, 0);
     text_free(&out);
     sim_free(sim);
@@ -51,13 +51,13 @@ START_TEST(the_list_has_prices_times_and_bars)
 {
     struct sim *sim = rig_estuary("buy quern 4|wait 65s|buy wheel|queue wheel|order buy quern");
     struct text out = {0};
-    query_list_text(sim, NUM_SUFFIX, &out);
+    describe_list_text(sim, NUM_SUFFIX, &out);
     assert_has(out.bytes, "id      name         own        price  ready\n");
     assert_has(out.bytes, "quern   Quern          4   14.7 Flour  ");
     assert_has(out.bytes, "wright  Wright         0  2,000 Flour  needs 3 Wheel\n");
     assert_has(out.bytes, "Orders\n1. Buy Quern (buy quern): the queue comes first.\n");
     text_clear(&out);
-    query_list_json(sim, &out);
+    describe_list_json(sim, &out);
     assert_has(out.bytes,
                "\"price\": {\"salt\": \"40\"}, \"affordable\": false, \"ready_in_ms\": null");
     text_free(&out);
@@ -79,7 +79,7 @@ START_TEST(firsts_come_in_order_with_a_kind_each)
         "\"kind\": \"ending\"",
     };
     struct text out = {0};
-    query_status_json(sim, true, &out);
+    describe_status_json(sim, true, &out);
     const char *rest = strstr(out.bytes, "\"firsts\"");
     for (size_t i = 0; i < sizeof entries / sizeof entries[0]; i++) {
         assert_has(rest, entries[i]);
@@ -93,15 +93,15 @@ END_TEST
 START_TEST(no_report_names_what_has_not_been_seen)
 {
     struct sim *sim = rig_estuary("buy quern 7|order buy generators|order buy upgrades");
-    struct query_forecast *forecast =
-        query_forecast(sim, INT64_C(30) * 86400 * SIM_TICKS_PER_S, NULL, 0, NULL);
+    struct predict_forecast *forecast =
+        predict_forecast(sim, INT64_C(30) * 86400 * SIM_TICKS_PER_S, NULL, 0, NULL);
     struct text out = {0};
     ck_assert_int_gt(query_count(forecast->end, rig_thing(sim, "zeppelin")), 0);
-    query_status_json(sim, true, &out);
-    query_list_text(sim, NUM_SUFFIX, &out);
-    query_list_json(sim, &out);
-    query_forecast_text(sim, forecast, NUM_SUFFIX, &out);
-    query_forecast_json(sim, forecast, &out);
+    describe_status_json(sim, true, &out);
+    describe_list_text(sim, NUM_SUFFIX, &out);
+    describe_list_json(sim, &out);
+    describe_forecast_text(sim, forecast, NUM_SUFFIX, &out);
+    describe_forecast_json(sim, forecast, &out);
     assert_has(out.bytes, "A new generator comes to light");
     assert_has(out.bytes, "The foreman buys Wheel x");
     static const char *const secrets[] = {"eppelin", "angar", "viator", "wright",
@@ -109,7 +109,7 @@ START_TEST(no_report_names_what_has_not_been_seen)
     for (size_t i = 0; i < sizeof secrets / sizeof secrets[0]; i++)
         assert_lacks(out.bytes, secrets[i]);
     text_free(&out);
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     sim_free(sim);
 }
 END_TEST

@@ -4,7 +4,7 @@
 
 #include "describe/mill.h"
 #include "pack/read.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 
 static void play_line(struct sim *sim, const char *line)

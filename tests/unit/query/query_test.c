@@ -78,7 +78,7 @@ static struct query_line next(const struct sim *sim)
 {
     struct query_goal goal;
     query_goal(sim, &goal);
-    return query_goal_words(sim, &goal, NUM_SUFFIX);
+    return describe_goal_words(sim, &goal, NUM_SUFFIX);
 }
 
 START_TEST(there_is_always_a_next_goal)
@@ -110,7 +110,7 @@ START_TEST(attention_comes_and_goes)
     rig_play(sim, "reset gate");
     ck_assert_uint_eq(query_attention(sim),
                       QUERY_ATTEND_BRANCH | QUERY_ATTEND_PORT | QUERY_ATTEND_LASTING);
-    ck_assert_str_eq(query_attention_words(sim, query_attention(sim)), "a branch to choose");
+    ck_assert_str_eq(describe_attention_words(sim, query_attention(sim)), "a branch to choose");
     sim_free(sim);
 }
 END_TEST
@@ -143,10 +143,10 @@ START_TEST(an_achievement_keeps_its_secret)
     struct sim *sim = rig_estuary("buy quern|wait 500s");
     const int miller = rig_thing(sim, "miller");
     const int aviator = rig_thing(sim, "aviator");
-    assert_words(query_achievement_words(sim, miller, NUM_SUFFIX), "2,000 Flour made");
+    assert_words(describe_achievement_words(sim, miller, NUM_SUFFIX), "2,000 Flour made");
     ck_assert_double_eq_tol(query_achievement(sim, miller).progress, 0.25, 1e-9);
     ck_assert_str_eq(query_title(sim, aviator), QUERY_UNKNOWN);
-    assert_words(query_achievement_words(sim, aviator, NUM_SUFFIX), "");
+    assert_words(describe_achievement_words(sim, aviator, NUM_SUFFIX), "");
     sim_free(sim);
 }
 END_TEST
@@ -154,24 +154,24 @@ END_TEST
 START_TEST(a_move_on_the_race_says_what_and_why)
 {
     struct sim *sim = rig_estuary("buy quern 5|layout set stones pans|buy pans");
-    struct query_trial *trial = query_trial_new();
+    struct predict_trial *trial = predict_trial_new();
     struct query_millrace before;
     struct query_millrace after;
-    struct query_change change;
+    struct predict_change change;
     struct rows rows = {0};
     const struct describe_context wording = {.sim = sim, .notation = NUM_SUFFIX};
     query_millrace(sim, &before);
     ck_assert(before.site[2].drowns && !before.site[1].drowns);
-    ck_assert(query_preview(trial, sim, "place forge 1", &change, NULL));
-    assert_words(query_change_words(sim, &change, NUM_SUFFIX), "x3 Salt");
-    query_millrace(query_trial_sim(trial), &after);
+    ck_assert(predict_preview(trial, sim, "place forge 1", &change, NULL));
+    assert_words(describe_change_words(sim, &change, NUM_SUFFIX), "x3 Salt");
+    query_millrace(predict_trial_sim(trial), &after);
     rows_free(&rows);
     describe_layout_change(&wording, &before, &after, &rows);
     ck_assert_int_eq(rows.count, 1);
     ck_assert_str_eq(rows.items[0].text, "Salt pans x3: Warmth, from Forge");
 
-    ck_assert(query_preview(trial, sim, "place pans 3", &change, NULL));
-    query_millrace(query_trial_sim(trial), &after);
+    ck_assert(predict_preview(trial, sim, "place pans 3", &change, NULL));
+    query_millrace(predict_trial_sim(trial), &after);
     rows_free(&rows);
     describe_layout_change(&wording, &before, &after, &rows);
     ck_assert_int_eq(rows.count, 2);
@@ -180,7 +180,7 @@ START_TEST(a_move_on_the_race_says_what_and_why)
     ck_assert_int_eq(rows.items[1].tone, TONE_GOOD);
     ck_assert_int_eq(rows.items[0].tone, TONE_BAD);
     rows_free(&rows);
-    query_trial_free(trial);
+    predict_trial_free(trial);
     sim_free(sim);
 }
 END_TEST

@@ -12,28 +12,32 @@
 #include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 #include "sim/state.h"
 #include "unit/query/query_rig.h"
 
-static struct query_times *times_of(const struct sim *sim)
+static struct predict_times *times_of(const struct sim *sim)
 {
-    struct query_times *times = query_times_new();
-    query_times_settle(times, sim);
+    struct predict_times *times = predict_times_new();
+    predict_times_settle(times, sim);
     return times;
 }
 
 START_TEST(no_income_reads_never)
 {
     struct sim *sim = rig_estuary("");
-    struct query_times *times = times_of(sim);
-    assert_words(query_time_words(sim, query_time_afford(times, rig_thing(sim, "wheel"))), "never");
-    assert_words(query_time_words(sim, query_time_afford(times, rig_thing(sim, "quern"))), "now");
+    struct predict_times *times = times_of(sim);
+    assert_words(describe_time_words(sim, predict_time_afford(times, rig_thing(sim, "wheel"))),
+                 "never");
+    assert_words(describe_time_words(sim, predict_time_afford(times, rig_thing(sim, "quern"))),
+                 "now");
     rig_play(sim, "buy quern");
-    query_times_update(times, sim);
-    assert_words(query_time_words(sim, query_time_afford(times, rig_thing(sim, "wheel"))), "3:30");
-    assert_words(query_time_words(sim, query_time_afford(times, rig_thing(sim, "brine"))), "never");
-    query_times_free(times);
+    predict_times_update(times, sim);
+    assert_words(describe_time_words(sim, predict_time_afford(times, rig_thing(sim, "wheel"))),
+                 "3:30");
+    assert_words(describe_time_words(sim, predict_time_afford(times, rig_thing(sim, "brine"))),
+                 "never");
+    predict_times_free(times);
     sim_free(sim);
 }
 END_TEST
@@ -83,23 +87,24 @@ START_TEST(times_to_afford_come_true)
     struct sim *sim = rig_estuary("buy quern 7|wait 30s");
     struct query_things things = {0};
     play_at_random(sim, &seed);
-    struct query_times *times = times_of(sim);
+    struct predict_times *times = times_of(sim);
     const int64_t limit_tick = sim->tick + 3000;
     query_shop(sim, QUERY_GENERATORS | QUERY_UPGRADES, &things);
     ck_assert_int_gt(things.count, 4);
     for (int i = 0; i < things.count; i++) {
-        const struct query_time time = query_time_afford(times, things.items[i]);
+        const struct predict_time time = predict_time_afford(times, things.items[i]);
         const int64_t shown_tick = time.tick > limit_tick ? SIM_NEVER : time.tick;
         ck_assert(time.exact || shown_tick == SIM_NEVER);
         ck_assert_int_eq(shown_tick, stepped_tick(sim, things.items[i], limit_tick));
     }
     free(things.items);
-    query_times_free(times);
+    predict_times_free(times);
     sim_free(sim);
 }
 END_TEST
 
-static void assert_same_time(const struct sim *sim, struct query_time kept, struct query_time fresh)
+static void assert_same_time(const struct sim *sim, struct predict_time kept,
+                             struct predict_time fresh)
 {
     if (kept.exact && fresh.exact)
         ck_assert_int_eq(kept.tick < sim->tick ? sim->tick : kept.tick, fresh.tick);
@@ -111,7 +116,7 @@ START_TEST(times_kept_up_as_the_game_runs_are_those_worked_out_afresh)
 {
     uint64_t seed = (uint64_t)_i + 50;
     struct sim *sim = rig_estuary("buy quern 7|wait 30s|order buy generators if price <= 20s");
-    struct query_times *kept = query_times_new();
+    struct predict_times *kept = predict_times_new();
     struct query_things things = {0};
     for (int round = 0; round < 40; round++) {
         if (round % 16 == 0)
@@ -119,19 +124,19 @@ START_TEST(times_kept_up_as_the_game_runs_are_those_worked_out_afresh)
         if (round % 16 >= 14)
             rig_play(sim, query_paused(sim) ? "resume" : "pause");
         sim_advance(sim, sim->tick + suite_below(&seed, 200));
-        query_times_update(kept, sim);
-        struct query_times *fresh = times_of(sim);
+        predict_times_update(kept, sim);
+        struct predict_times *fresh = times_of(sim);
         query_shop(sim, QUERY_FOR_SALE, &things);
         for (int i = 0; i < things.count; i++)
-            assert_same_time(sim, query_time_afford(kept, things.items[i]),
-                             query_time_afford(fresh, things.items[i]));
+            assert_same_time(sim, predict_time_afford(kept, things.items[i]),
+                             predict_time_afford(fresh, things.items[i]));
         for (int i = 0; i < query_queue_length(sim); i++)
-            assert_same_time(sim, query_time_entry(kept, i), query_time_entry(fresh, i));
-        assert_same_time(sim, query_time_goal(kept), query_time_goal(fresh));
-        query_times_free(fresh);
+            assert_same_time(sim, predict_time_entry(kept, i), predict_time_entry(fresh, i));
+        assert_same_time(sim, predict_time_goal(kept), predict_time_goal(fresh));
+        predict_times_free(fresh);
     }
     free(things.items);
-    query_times_free(kept);
+    predict_times_free(kept);
     sim_free(sim);
 }
 END_TEST
@@ -139,19 +144,19 @@ END_TEST
 START_TEST(a_dear_entry_comes_when_the_screen_said_despite_a_cheap_order)
 {
     struct sim *sim = rig_estuary("buy quern 7|order buy quern|queue brine|queue wheel 3");
-    struct query_times *times = times_of(sim);
+    struct predict_times *times = times_of(sim);
     const int wheel = rig_thing(sim, "wheel");
     ck_assert_int_eq(query_entry(sim, 0).state, SIM_ENTRY_NO_INCOME);
-    ck_assert_int_eq(query_time_entry(times, 0).tick, SIM_NEVER);
-    const struct query_time first = query_time_entry(times, 1);
-    const struct query_time last = query_time_entry_done(times, 1);
+    ck_assert_int_eq(predict_time_entry(times, 0).tick, SIM_NEVER);
+    const struct predict_time first = predict_time_entry(times, 1);
+    const struct predict_time last = predict_time_entry_done(times, 1);
     ck_assert(first.exact && last.exact);
     const int64_t ticks[] = {first.tick - 1, first.tick, last.tick - 1, last.tick};
     for (int i = 0; i < 4; i++) {
         sim_advance(sim, ticks[i]);
         ck_assert_int_eq(query_count(sim, wheel), i);
     }
-    query_times_free(times);
+    predict_times_free(times);
     sim_free(sim);
 }
 END_TEST
@@ -159,9 +164,10 @@ END_TEST
 START_TEST(a_paused_game_has_the_times_of_a_running_one)
 {
     struct sim *sim = rig_estuary("buy quern|pause");
-    struct query_times *times = times_of(sim);
-    ck_assert_int_eq(query_time_afford(times, rig_thing(sim, "wheel")).tick, 210 * SIM_TICKS_PER_S);
-    query_times_free(times);
+    struct predict_times *times = times_of(sim);
+    ck_assert_int_eq(predict_time_afford(times, rig_thing(sim, "wheel")).tick,
+                     210 * SIM_TICKS_PER_S);
+    predict_times_free(times);
     sim_free(sim);
 }
 END_TEST
@@ -169,15 +175,15 @@ END_TEST
 START_TEST(a_goal_to_buy_is_due_when_all_of_it_can_be_paid_for)
 {
     struct sim *sim = rig_estuary("buy quern|queue brine");
-    struct query_times *times = times_of(sim);
+    struct predict_times *times = times_of(sim);
     struct query_goal goal;
     query_goal(sim, &goal);
-    assert_words(query_goal_words(sim, &goal, NUM_SUFFIX), "Build two wheels.");
-    sim_advance(sim, query_time_goal(times).tick - 1);
+    assert_words(describe_goal_words(sim, &goal, NUM_SUFFIX), "Build two wheels.");
+    sim_advance(sim, predict_time_goal(times).tick - 1);
     ck_assert(!query_allows(sim, "buy wheel 2", NULL));
     sim_step(sim);
     ck_assert(query_allows(sim, "buy wheel 2", NULL));
-    query_times_free(times);
+    predict_times_free(times);
     sim_free(sim);
 }
 END_TEST
@@ -186,8 +192,8 @@ START_TEST(a_time_past_the_budget_is_marked)
 {
     struct sim *sim = rig_lemonade("buy stand 10|wait 20m|buy franchise|order buy stand");
     struct pack_term far = {PACK_GAUGE_MADE, rig_thing(sim, "cash"), false, num_from_double(1e17)};
-    const struct query_time time = query_when(sim, (struct pack_cond){&far, 1});
-    const struct query_line words = query_time_words(sim, time);
+    const struct predict_time time = predict_when(sim, (struct pack_cond){&far, 1});
+    const struct query_line words = describe_time_words(sim, time);
     ck_assert(!time.exact);
     ck_assert_int_eq(words.text[0], '~');
     sim_free(sim);
@@ -204,13 +210,13 @@ START_TEST(a_voyage_has_no_time_until_it_is_known)
                          "[port isle]\nseason = 6h\ngoal = made cash >= 1e5\n",
                          NULL);
     struct sim *sim = sim_new(pack);
-    struct query_trial *trial = query_trial_new();
+    struct predict_trial *trial = predict_trial_new();
     struct query_goal goal;
     rig_play(sim, "order buy stall|sail isle|wait 1s");
     query_goal(sim, &goal);
-    assert_words(query_time_words(sim, query_when_goal(sim, &goal)), "later");
-    ck_assert_int_eq(query_voyage_forecast(trial, sim, NULL).fate, QUERY_FATE_WON);
-    query_trial_free(trial);
+    assert_words(describe_time_words(sim, predict_when_goal(sim, &goal)), "later");
+    ck_assert_int_eq(predict_voyage_forecast(trial, sim, NULL).fate, QUERY_FATE_WON);
+    predict_trial_free(trial);
     sim_free(sim);
     pack_release(pack);
 }
@@ -223,31 +229,31 @@ START_TEST(a_forecast_has_the_hash_that_the_game_will)
     play_at_random(sim, &seed);
     const uint64_t before = query_hash(sim);
     const int64_t length_ticks = 1 + suite_below(&seed, 4000);
-    struct query_forecast *forecast = query_forecast(sim, length_ticks, NULL, 0, NULL);
+    struct predict_forecast *forecast = predict_forecast(sim, length_ticks, NULL, 0, NULL);
     ck_assert_uint_eq(query_hash(sim), before);
     for (int64_t i = 0; i < length_ticks; i++)
         sim_step(sim);
     ck_assert_uint_eq(query_hash(forecast->end), query_hash(sim));
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     sim_free(sim);
 }
 END_TEST
 
-static struct query_forecast *with_plan(const struct sim *sim, const char *text,
-                                        struct error *error)
+static struct predict_forecast *with_plan(const struct sim *sim, const char *text,
+                                          struct error *error)
 {
-    const struct query_plan plan = {"plan", text, strlen(text)};
-    return query_forecast(sim, 120 * SIM_TICKS_PER_S, &plan, 0, error);
+    const struct predict_plan plan = {"plan", text, strlen(text)};
+    return predict_forecast(sim, 120 * SIM_TICKS_PER_S, &plan, 0, error);
 }
 
 START_TEST(a_plan_runs_from_now_and_its_waits_count)
 {
     struct sim *sim = rig_estuary("buy quern 5");
-    struct query_forecast *forecast =
+    struct predict_forecast *forecast =
         with_plan(sim, "# a plan\r\nWAIT 9970ms\r\nwait 30ms\n  buy quern 2\r\nqueue wheel", NULL);
     rig_play(sim, "wait 10s|buy quern 2|queue wheel|wait 110s");
     ck_assert_uint_eq(query_hash(forecast->end), query_hash(sim));
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     sim_free(sim);
 }
 END_TEST
@@ -262,7 +268,7 @@ START_TEST(a_bad_plan_names_its_line)
     ck_assert_ptr_null(with_plan(sim, "wait 1m\nwait 61s\n", &error));
     assert_has(error.text, "plan:2: the plan waits past the end");
     ck_assert_ptr_null(with_plan(sim, "undo", &error));
-    ck_assert_ptr_null(query_forecast(sim, SIM_TICK_MAX + 1, NULL, 0, &error));
+    ck_assert_ptr_null(predict_forecast(sim, SIM_TICK_MAX + 1, NULL, 0, &error));
     sim_free(sim);
 }
 END_TEST
@@ -270,11 +276,12 @@ END_TEST
 START_TEST(a_forecast_stops_at_its_budget)
 {
     struct sim *sim = rig_estuary("buy quern 7|order buy generators");
-    struct query_forecast *forecast = query_forecast(sim, 3600 * SIM_TICKS_PER_S, NULL, 16, NULL);
+    struct predict_forecast *forecast =
+        predict_forecast(sim, 3600 * SIM_TICKS_PER_S, NULL, 16, NULL);
     ck_assert(!forecast->whole);
     sim_advance(sim, forecast->end->tick);
     ck_assert_uint_eq(query_hash(forecast->end), query_hash(sim));
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     sim_free(sim);
 }
 END_TEST
@@ -282,13 +289,13 @@ END_TEST
 START_TEST(the_chart_joins_the_past_to_the_forecast)
 {
     struct sim *sim = rig_estuary("buy quern|wait 100s");
-    struct query_forecast *forecast = query_forecast(sim, 100 * SIM_TICKS_PER_S, NULL, 0, NULL);
+    struct predict_forecast *forecast = predict_forecast(sim, 100 * SIM_TICKS_PER_S, NULL, 0, NULL);
     double logs[5];
-    query_chart(sim, forecast, rig_thing(sim, "flour"), 0, 200 * SIM_TICKS_PER_S, logs, 5);
+    predict_chart(sim, forecast, rig_thing(sim, "flour"), 0, 200 * SIM_TICKS_PER_S, logs, 5);
     ck_assert(logs[0] < 0.0);
     for (int i = 1; i < 5; i++)
         ck_assert_double_eq_tol(logs[i], num_log10(num_from_int(50 * i)), 1e-6);
-    query_forecast_free(forecast);
+    predict_forecast_free(forecast);
     sim_free(sim);
 }
 END_TEST
@@ -314,11 +321,11 @@ END_TEST
 
 static struct query_line one_more(const struct sim *sim, const char *id)
 {
-    struct query_trial *trial = query_trial_new();
-    struct query_change change;
-    ck_assert(query_one_more(trial, sim, rig_thing(sim, id), 1, &change));
-    query_trial_free(trial);
-    return query_change_words(sim, &change, NUM_SUFFIX);
+    struct predict_trial *trial = predict_trial_new();
+    struct predict_change change;
+    ck_assert(predict_one_more(trial, sim, rig_thing(sim, id), 1, &change));
+    predict_trial_free(trial);
+    return describe_change_words(sim, &change, NUM_SUFFIX);
 }
 
 START_TEST(payback_counts_milestones_and_is_the_same_all_through_the_tide)
@@ -348,14 +355,14 @@ START_TEST(the_wait_for_more_gain_is_found_once_and_comes_true)
 {
     struct sim *sim = rig_estuary("buy quern 5|wait 10m");
     const int gate = rig_thing(sim, "gate");
-    struct query_wait wait = {0};
+    struct predict_wait wait = {0};
     struct query_reset reset;
-    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(predict_wait_update(&wait, sim, gate));
     rig_play(sim, "wait 1s");
-    ck_assert(!query_wait_update(&wait, sim, gate));
+    ck_assert(!predict_wait_update(&wait, sim, gate));
     const int64_t idle_tick = wait.time.tick;
     rig_play(sim, "buy quern 5");
-    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(predict_wait_update(&wait, sim, gate));
     ck_assert(wait.time.exact);
     ck_assert_int_lt(wait.time.tick, idle_tick);
 
@@ -367,7 +374,7 @@ START_TEST(the_wait_for_more_gain_is_found_once_and_comes_true)
     rig_play(sim, "wait 50ms");
     query_reset(sim, gate, &reset);
     ck_assert(num_equal(reset.gain, wait.gain));
-    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(predict_wait_update(&wait, sim, gate));
     ck_assert(num_less(reset.gain, wait.gain));
     sim_free(sim);
 }
@@ -379,16 +386,16 @@ START_TEST(the_wait_for_more_gain_is_within_this_run)
                                          "queue quern|queue reset gate"};
     struct sim *sim = rig_estuary("buy quern 5|wait 10m");
     const int gate = rig_thing(sim, "gate");
-    struct query_wait alone = {0};
-    struct query_wait wait = {0};
+    struct predict_wait alone = {0};
+    struct predict_wait wait = {0};
     if (_i == 1)
         rig_play(sim, "buy quern max");
     struct sim *twin = sim_clone(sim);
     if (_i == 1)
         rig_play(twin, "queue quern");
     rig_play(sim, resets[_i]);
-    ck_assert(query_wait_update(&alone, twin, gate));
-    ck_assert(query_wait_update(&wait, sim, gate));
+    ck_assert(predict_wait_update(&alone, twin, gate));
+    ck_assert(predict_wait_update(&wait, sim, gate));
     ck_assert_int_eq(wait.time.tick, alone.time.tick);
     ck_assert(wait.cut_short && !alone.cut_short);
     sim_free(twin);

@@ -52,7 +52,7 @@ static struct query_line outcome_of(struct sim *sim, const char *line)
 {
     struct sim_outcome outcome;
     ck_assert(sim_command(sim, line, &outcome, NULL));
-    return query_outcome_words(sim, &outcome, NUM_SUFFIX);
+    return describe_outcome_words(sim, &outcome, NUM_SUFFIX);
 }
 
 START_TEST(an_entry_out_of_reach_is_warned_of)
@@ -65,7 +65,7 @@ START_TEST(an_entry_out_of_reach_is_warned_of)
     ck_assert(query_attention(sim) & QUERY_ATTEND_QUEUE);
     assert_has(ask(sim, "queue", "").text, "the foreman will wait for it");
     struct text out = {0};
-    ck_assert(query_status_format(sim, "{attention}", NUM_SUFFIX, false, &out, NULL));
+    ck_assert(describe_status_format(sim, "{attention}", NUM_SUFFIX, false, &out, NULL));
     ck_assert_str_eq(out.bytes, "the queue is stuck\n");
     text_free(&out);
     sim_free(sim);
@@ -90,7 +90,7 @@ START_TEST(a_goal_has_its_own_words_for_those_who_type)
                          "buy quern 7|wait 3m|buy wheel 2");
     struct query_goal goal;
     query_goal(sim, &goal);
-    assert_words(query_goal_words(sim, &goal, NUM_SUFFIX), "Press m.");
+    assert_words(describe_goal_words(sim, &goal, NUM_SUFFIX), "Press m.");
     assert_has(ask(sim, "goal", "").text, "Next: Type it.");
     assert_has(ask(sim, "status", "").text, "Next: Type it.");
     sim_free(sim);
@@ -187,7 +187,7 @@ START_TEST(a_packs_own_makers_go_by_their_title)
 {
     struct sim *sim = rig_estuary_with(
         "[tag makers]\n[generator oven]\ntags = makers\ncost = 1 flour\nmakes = 1 flour\n", "");
-    assert_words(query_does_words(sim, rig_thing(sim, "leap"), NUM_SUFFIX), "All makers x100.");
+    assert_words(describe_does_words(sim, rig_thing(sim, "leap"), NUM_SUFFIX), "All makers x100.");
     sim_free(sim);
 }
 END_TEST
@@ -228,7 +228,7 @@ START_TEST(a_strengthened_rule_has_one_figure)
     struct sim *sim = rig_estuary_with(
         "[upgrade bellows]\ncost = 1 flour\neffect = warmth x2\n",
         "buy quern 5|buy bellows|layout set pans forge|wait 1m|buy pans|wait 1m|buy forge");
-    assert_words(query_rule_words(sim, rig_thing(sim, "warmth"), NUM_SUFFIX),
+    assert_words(describe_rule_words(sim, rig_thing(sim, "warmth"), NUM_SUFFIX),
                  "Salt pans beside Forge: x6");
     assert_has(ask(sim, "why", "pans").text, "Warmth (Salt pans beside Forge): x6.\n");
     assert_lacks(ask(sim, "why", "pans").text, "x3");
@@ -240,16 +240,16 @@ START_TEST(json_has_totals_paybacks_and_the_best_buy)
 {
     struct sim *sim = rig_estuary("buy quern 7|wait 3m");
     struct text out = {0};
-    query_list_json(sim, &out);
+    describe_list_json(sim, &out);
     assert_has(out.bytes, "\"best\": \"wheel\"");
     assert_has(out.bytes, "\"payback_ms\": 10000, \"best\": true");
     rig_play(sim, "reset gate|sail mere");
     text_clear(&out);
-    query_status_json(sim, false, &out);
+    describe_status_json(sim, false, &out);
     assert_has(out.bytes, "\"totals\": {\"made\": {\"flour\": \"1260\", ");
     assert_has(out.bytes, "\"resets\": {\"gate\": 1}, \"endings_ms\": {}}");
     rig_play(sim, "buy quern 3|wait 3m|turn dawn|buy rest");
-    query_status_json(sim, false, &out);
+    describe_status_json(sim, false, &out);
     assert_has(out.bytes, "\"endings_ms\": {\"rest\": 360000}}");
     text_free(&out);
     sim_free(sim);

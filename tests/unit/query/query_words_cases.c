@@ -26,8 +26,9 @@ START_TEST(effects_are_put_in_words)
     };
     struct sim *sim = rig_estuary(LATE);
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
-        assert_words(query_does_words(sim, rig_thing(sim, cases[i][0]), NUM_SUFFIX), cases[i][1]);
-    assert_words(query_rule_words(sim, rig_thing(sim, "warmth"), NUM_SUFFIX),
+        assert_words(describe_does_words(sim, rig_thing(sim, cases[i][0]), NUM_SUFFIX),
+                     cases[i][1]);
+    assert_words(describe_rule_words(sim, rig_thing(sim, "warmth"), NUM_SUFFIX),
                  "Salt pans beside Forge: x3");
     sim_free(sim);
 }
@@ -38,7 +39,7 @@ START_TEST(an_effect_on_a_secret_reads_as_a_promise)
     struct sim *sim = rig_estuary("");
     const struct pack_effect effect = {
         .op = PACK_OP_TIMES, .target = rig_thing(sim, "zeppelin"), .value = num_from_int(3)};
-    assert_words(query_effect_words(sim, &effect, NUM_SUFFIX), "something yet to be found x3");
+    assert_words(describe_effect_words(sim, &effect, NUM_SUFFIX), "something yet to be found x3");
     sim_free(sim);
 }
 END_TEST
@@ -63,7 +64,7 @@ START_TEST(conditions_are_put_in_words)
         struct error error;
         int count = 0;
         ck_assert(pack_cond_parse(sim->pack, cases[i][0], PACK_COND_BUY, terms, &count, &error));
-        assert_words(query_cond_words(sim, (struct pack_cond){terms, count}, NUM_SUFFIX),
+        assert_words(describe_cond_words(sim, (struct pack_cond){terms, count}, NUM_SUFFIX),
                      cases[i][1]);
     }
     sim_free(sim);
@@ -72,9 +73,9 @@ END_TEST
 
 START_TEST(a_factor_near_one_keeps_its_figures)
 {
-    assert_words(query_factor_words(num_from_double(1.002), NUM_SUFFIX), "x1.002");
-    assert_words(query_factor_words(NUM_ONE, NUM_SUFFIX), "x1");
-    assert_words(query_factor_words(num_from_double(2.5e6), NUM_SUFFIX), "x2.50M");
+    assert_words(describe_factor_words(num_from_double(1.002), NUM_SUFFIX), "x1.002");
+    assert_words(describe_factor_words(NUM_ONE, NUM_SUFFIX), "x1");
+    assert_words(describe_factor_words(num_from_double(2.5e6), NUM_SUFFIX), "x2.50M");
     ck_assert_int_eq(query_percent(0.29), 29);
     ck_assert_int_eq(query_percent(1.0 - 1e-13), 99);
 }
@@ -95,7 +96,7 @@ START_TEST(outcomes_are_put_in_words)
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         struct sim_outcome outcome;
         ck_assert(sim_command(sim, cases[i][0], &outcome, NULL));
-        assert_words(query_outcome_words(sim, &outcome, NUM_SUFFIX), cases[i][1]);
+        assert_words(describe_outcome_words(sim, &outcome, NUM_SUFFIX), cases[i][1]);
     }
     sim_free(sim);
 }
@@ -112,7 +113,7 @@ START_TEST(a_refusal_says_what_a_locked_thing_needs)
     struct error error;
     ck_assert(!sim_command(sim, cases[_i][0], NULL, &error));
     const struct error plain = error;
-    query_explain_refusal(sim, cases[_i][0], NUM_SUFFIX, &error);
+    describe_explain_refusal(sim, cases[_i][0], NUM_SUFFIX, &error);
     ck_assert_str_eq(error.text, cases[_i][1] != NULL ? cases[_i][1] : plain.text);
     sim_free(sim);
 }
@@ -128,7 +129,7 @@ START_TEST(each_order_says_why_it_waits)
                                   "brine; buy wright; off buy handle; buy quern");
     for (int i = 0; i < 6; i++) {
         const struct query_order order = query_order(sim, i);
-        assert_words(query_order_why(sim, &order, NUM_SUFFIX), whys[i]);
+        assert_words(describe_order_why(sim, &order, NUM_SUFFIX), whys[i]);
     }
     sim_free(sim);
 }
@@ -145,8 +146,8 @@ START_TEST(the_commonest_orders_read_as_speech)
                                   "<= 1s; buy wheel if quern >= 50");
     for (int i = 0; i < 3; i++) {
         const struct query_order order = query_order(sim, i);
-        assert_words(query_order_words(sim, &order, NUM_SUFFIX), cases[i][0]);
-        assert_words(query_order_why(sim, &order, NUM_SUFFIX), cases[i][1]);
+        assert_words(describe_order_words(sim, &order, NUM_SUFFIX), cases[i][0]);
+        assert_words(describe_order_why(sim, &order, NUM_SUFFIX), cases[i][1]);
     }
     sim_free(sim);
 }
@@ -158,12 +159,12 @@ START_TEST(every_common_order_is_taken_and_then_known)
     const int things[] = {PACK_NONE, rig_thing(sim, "quern"), rig_thing(sim, "handle")};
     for (int i = 0; i < 3; i++) {
         struct query_offer offers[QUERY_OFFERS_MAX];
-        const int count = query_offers(sim, things[i], offers);
+        const int count = describe_offers(sim, things[i], offers);
         ck_assert_int_gt(count, 0);
         for (int at = 0; at < count; at++) {
             ck_assert_int_eq(offers[at].position, PACK_NONE);
             rig_play(sim, offers[at].command);
-            (void)query_offers(sim, things[i], offers);
+            (void)describe_offers(sim, things[i], offers);
             ck_assert_int_eq(offers[at].position, query_order_count(sim) - 1);
         }
     }

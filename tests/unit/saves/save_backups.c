@@ -4,7 +4,7 @@
 #include "app/recovery/date.h"
 #include "app/recovery/replace.h"
 #include "app/recovery/restore.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "unit/saves/faulty_vfs.h"
 #include "unit/saves/save_rig.h"
 

@@ -6,7 +6,7 @@
 #include "app/recovery/repair.h"
 #include "app/recovery/replace.h"
 #include "base/mem.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "store/write.h"
 #include "unit/saves/save_rig.h"

@@ -2,7 +2,7 @@
 #include "app/recovery/backup.h"
 #include "app/recovery/export_encoding.h"
 #include "base/mem.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "unit/saves/save_rig.h"
 
 static const struct {

@@ -12,7 +12,7 @@
 #include "app/recovery/verify.h"
 #include "os/file.h"
 #include "pack/read.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "store/write.h"
 #include "unit/saves/faulty_vfs.h"
 

@@ -4,7 +4,7 @@
 #include "app/recovery/repair.h"
 #include "app/recovery/replace.h"
 #include "sim/gauge.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "store/copy.h"
 #include "store/write.h"

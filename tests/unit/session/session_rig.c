@@ -9,7 +9,7 @@
 
 #include "app/recovery/replay.h"
 #include "pack/read.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 const char *const rig_orders[] = {"buy stand 10", "order buy parasol", "order buy franchise",

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "app/recovery/backup.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "store/write.h"
 #include "unit/session/session_rig.h"

@@ -1,7 +1,7 @@
 /* One script through both real loops gives one hash, at any frame rate and across any absence. */
 #include "base/mem.h"
 #include "loop/loop.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/session/updater_rig.h"
 

@@ -1,6 +1,6 @@
 #include "unit/session/updater_rig.h"
 
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 
 struct stage stage;

@@ -9,7 +9,7 @@
 
 #include "app/recovery/backup.h"
 #include "base/mem.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/session/updater_rig.h"
 

@@ -1,7 +1,7 @@
 /* The queue and the foreman. */
 #include "sim/orders/orders.h"
 #include "sim/orders/queue.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/sim/sim_test.h"
 

@@ -3,7 +3,7 @@
 #include "num/format.h"
 #include "query/foreman.h"
 #include "sim/mechanic.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "sim/syntax.h"
 #include "unit/sim/sim_test.h"

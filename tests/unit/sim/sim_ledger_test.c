@@ -1,5 +1,5 @@
 /* Undo, pause, replay, and changes of rules. */
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/sim/sim_test.h"
 

@@ -56,7 +56,7 @@ static void take(const struct view_context *context, int thing, const char *comm
 {
     const struct pack_thing *it = &context->pack->things[thing];
     const struct query_line blocker =
-        it->kind == PACK_ENDING ? query_blocker_words(context->sim, thing, context->notation)
+        it->kind == PACK_ENDING ? describe_blocker_words(context->sim, thing, context->notation)
                                 : (struct query_line){0};
     if (command[0] == '\0')
         event_card_open(context, thing);

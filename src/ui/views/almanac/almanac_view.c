@@ -61,7 +61,7 @@ static int almanac_resource(const struct almanac_state *almanac, const struct si
 }
 
 static int almanac_outcome(const struct view_context *context, const struct canvas *canvas, int y,
-                           const char *lead, const struct query_forecast *forecast, int resource)
+                           const char *lead, const struct predict_forecast *forecast, int resource)
 {
     const struct describe_context describing = view_describe(context);
     return widget_wrapf(canvas, y, lead[0] == '-' ? INK_WARN : INK_TITLE, "%s %s", lead,

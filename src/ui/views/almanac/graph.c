@@ -91,10 +91,10 @@ void graph_draw(const struct graph *graph, const struct view_context *context,
     const struct canvas times = canvas_part(canvas, GRAPH_AXIS_WIDTH, plot.height, count, 1);
     const int now_x =
         (int)((query_tick(context->sim) - graph->from_tick) * (count - 1) / span_ticks);
-    query_chart(context->sim, graph->forecast, graph->resource, graph->from_tick, graph->to_tick,
-                logs, count);
-    query_chart(context->sim, graph->other, graph->resource, graph->from_tick, graph->to_tick,
-                others, count);
+    predict_chart(context->sim, graph->forecast, graph->resource, graph->from_tick, graph->to_tick,
+                  logs, count);
+    predict_chart(context->sim, graph->other, graph->resource, graph->from_tick, graph->to_tick,
+                  others, count);
     const struct graph_scale scale = graph_scale(logs, others, count);
     graph_axis(context, canvas, scale, plot.height);
     graph_times(graph, context, &times, now_x);

@@ -9,8 +9,8 @@ struct graph {
     int resource;
     int64_t from_tick;
     int64_t to_tick;
-    const struct query_forecast *forecast; /* or NULL */
-    const struct query_forecast *other;    /* drawn as a line of "-" to compare with; or NULL */
+    const struct predict_forecast *forecast; /* or NULL */
+    const struct predict_forecast *other;    /* drawn as a line of "-" to compare with; or NULL */
 };
 
 /* With its axes. Draws nothing in fewer than three rows. */

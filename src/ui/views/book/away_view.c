@@ -11,7 +11,7 @@ enum {
 struct away_state {
     /* The game as the player last saw it. If they come and go again without closing the card, it
      * covers the whole of that time. */
-    struct query_trial *before;
+    struct predict_trial *before;
     bool unread;
     struct rows report;
     struct widget_scroll scroll;
@@ -58,7 +58,7 @@ static void away_hints(const void *state, const struct view_context *context,
 static void away_release(void *state)
 {
     struct away_state *away = state;
-    query_trial_free(away->before);
+    predict_trial_free(away->before);
     rows_free(&away->report);
 }
 
@@ -67,13 +67,13 @@ void away_view_open(const struct view_context *context, const struct sim *before
     struct away_state *away = view_open(context, &away_view);
     const struct describe_context describing = view_describe(context);
     if (away->before == NULL)
-        away->before = query_trial_new();
+        away->before = predict_trial_new();
     if (!away->unread)
-        query_trial_begin(away->before, before);
+        predict_trial_begin(away->before, before);
     away->unread = true;
     away->scroll.top = 0;
     rows_free(&away->report);
-    describe_away(&describing, query_trial_sim(away->before), &away->report);
+    describe_away(&describing, predict_trial_sim(away->before), &away->report);
 }
 
 const struct view away_view = {

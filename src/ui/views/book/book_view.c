@@ -48,7 +48,8 @@ static int book_page(const void *data, const struct canvas *canvas, int y)
         const int beat = story->items[i];
         const bool unread = i >= page->book->read_then && page->book->read_then > 0;
         y += i > 0 && (margin == 0 || canvas->height >= 12);
-        const struct query_line date = query_date_words(query_first_tick(page->context->sim, beat));
+        const struct query_line date =
+            describe_date_words(query_first_tick(page->context->sim, beat));
         const bool dated = strcmp(date.text, last_date.text) != 0;
         if (dated)
             canvas_text(canvas, 0, y, unread ? INK_NEW : INK_DIM, date.text);
@@ -85,7 +86,7 @@ static void book_deed_row(void *state, const struct view_context *context, const
     canvas_fit(row, 4, 0, wide ? BOOK_TITLE_WIDTH : row->width - 9,
                deed.earned ? INK_PLAIN : INK_DIM, query_title(context->sim, item.key));
     widget_wrap_cut(&how, 0, INK_DIM,
-                    query_achievement_words(context->sim, item.key, context->notation).text);
+                    describe_achievement_words(context->sim, item.key, context->notation).text);
     if (!deed.earned && deed.progress >= 0.01)
         widget_bar(row, row->width - 4, 0, 4, INK_PLAIN, deed.progress);
 }

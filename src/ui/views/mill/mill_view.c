@@ -78,7 +78,8 @@ static void mill_find_best(struct mill_state *mill, const struct view_context *c
 {
     if (context->frame->now_ms < mill->best_until_ms)
         return;
-    mill->best = context->frame->resting ? PACK_NONE : query_best_buy(context->trial, context->sim);
+    mill->best =
+        context->frame->resting ? PACK_NONE : predict_best_buy(context->trial, context->sim);
     if (!context->frame->resting && mill->generators.count > 1)
         mill->best_until_ms = context->frame->now_ms + MILL_BEST_MS;
 }

@@ -36,7 +36,7 @@ static struct query_line state_words(const struct view_context *context,
         return query_line("%s", !site->drowns ? "" : room >= 6 ? "drowns" : "~");
     if (!site->working)
         return query_line("%s", room >= 7 ? describe_idle(site->idle) : "idle");
-    struct query_line line = query_factor_words(site->boost, context->notation);
+    struct query_line line = describe_factor_words(site->boost, context->notation);
     /* If room is short, decimals are dropped so that the sign of drowning still fits. */
     size_t end = strlen(line.text);
     while ((int)end + site->drowns > room && strchr(line.text, '.') != NULL &&
@@ -53,7 +53,7 @@ static void put(const struct canvas *cell, int y, unsigned ink, struct query_lin
     canvas_text_part(cell, 0, y, ink, line.text, canvas_prefix(line.text, cell->width));
 }
 
-static struct query_line preview_words(const struct query_move *move,
+static struct query_line preview_words(const struct predict_move *move,
                                        const struct view_context *context, int at, int room)
 {
     const struct query_site *site = &move->before.site[at];
@@ -72,7 +72,7 @@ static struct query_line preview_words(const struct query_move *move,
     return line;
 }
 
-static void draw_label(const struct query_move *move, const struct view_context *context,
+static void draw_label(const struct predict_move *move, const struct view_context *context,
                        const struct canvas *cell, int at, enum naming naming)
 {
     const struct query_site *site = &move->before.site[at];
@@ -87,7 +87,7 @@ static void draw_label(const struct query_move *move, const struct view_context 
     put(cell, cell->height - 1, INK_NEW, preview);
 }
 
-void race_labels_draw(const struct query_move *move, const struct view_context *context,
+void race_labels_draw(const struct predict_move *move, const struct view_context *context,
                       const struct canvas *board, int picture_rows)
 {
     const int sites = move->before.sites;

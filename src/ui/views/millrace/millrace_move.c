@@ -8,7 +8,7 @@ enum {
 };
 
 /* Shifts run along a line, and remarks have a sign in the margin. */
-int millrace_move_draw(const struct query_move *move, const struct view_context *context,
+int millrace_move_draw(const struct predict_move *move, const struct view_context *context,
                        const struct canvas *canvas, int y)
 {
     const struct describe_context words = view_describe(context);

@@ -11,14 +11,14 @@ enum {
 
 /* Both return the row after what they drew. For one work, the second draws as many of its rules as
  * fit whole. For PACK_NONE it draws every rule. */
-int millrace_move_draw(const struct query_move *move, const struct view_context *context,
+int millrace_move_draw(const struct predict_move *move, const struct view_context *context,
                        const struct canvas *canvas, int y);
 int millrace_move_draw_rules(const struct view_context *context, const struct canvas *canvas, int y,
                              int work);
 
 /* Labels each site of a picture that is `picture_rows` high with its work, what its neighbours do
  * for it, and what the move would make of it. A click on a site goes to the view as that site. */
-void race_labels_draw(const struct query_move *move, const struct view_context *context,
+void race_labels_draw(const struct predict_move *move, const struct view_context *context,
                       const struct canvas *board, int picture_rows);
 
 /* The first opens the page with the whole of a move and every rule. The second opens the menu of

@@ -6,13 +6,13 @@
 #include "ui/widget/widget.h"
 
 struct rules {
-    struct query_move move;
+    struct predict_move move;
     struct widget_scroll scroll;
 };
 
 struct page {
     const struct view_context *context;
-    const struct query_move *move;
+    const struct predict_move *move;
 };
 
 void race_page_open(const struct view_context *context, int work, int site)
@@ -51,7 +51,7 @@ static void draw(void *state, const struct view_context *context, const struct c
 {
     struct rules *rules = state;
     const struct canvas inside = canvas_part(canvas, 1, 0, canvas->width - 1, canvas->height);
-    query_move_try(context->trial, context->sim, &rules->move);
+    predict_move_try(context->trial, context->sim, &rules->move);
     widget_page(&rules->scroll, &inside, draw_page, &(struct page){context, &rules->move});
 }
 

@@ -20,7 +20,7 @@ enum {
 struct race {
     struct list list;
     struct query_things works;
-    struct query_move move;
+    struct predict_move move;
     int picture_rows;
     struct scene_moment moment;
     bool drawn;
@@ -54,7 +54,7 @@ static void suggest(struct race *race)
 
 static void refresh(struct race *race, const struct view_context *context)
 {
-    struct query_move *move = &race->move;
+    struct predict_move *move = &race->move;
     query_millrace(context->sim, &move->before);
     query_works(context->sim, &race->works);
     list_begin(&race->list);
@@ -66,7 +66,7 @@ static void refresh(struct race *race, const struct view_context *context)
         suggest(race);
     race->visited = true;
     move->work = list_selected(&race->list) - 1;
-    query_move_try(context->trial, context->sim, move);
+    predict_move_try(context->trial, context->sim, move);
 }
 
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
@@ -189,7 +189,7 @@ static bool act_on_work(const struct view_context *context, enum action action, 
 static bool act(void *state, const struct view_context *context, enum action action)
 {
     struct race *race = state;
-    struct query_move *move = &race->move;
+    struct predict_move *move = &race->move;
     refresh(race, context);
     const int there = move->before.site[move->site].work;
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {

@@ -91,17 +91,17 @@ static void order_list_entry_row(const struct view_context *context, const struc
     const struct query_entry entry = query_entry(context->sim, position);
     enum tone tone;
     const struct query_line when = describe_entry_time(&describing, position, &tone);
-    const struct query_time next = query_time_entry(view_times(context), position);
-    const struct query_time done = query_time_entry_done(view_times(context), position);
-    const bool skipped = query_entry_skipped(&entry)[0] != '\0';
+    const struct predict_time next = predict_time_entry(view_times(context), position);
+    const struct predict_time done = predict_time_entry_done(view_times(context), position);
+    const bool skipped = describe_entry_skipped(&entry)[0] != '\0';
     const int next_end = row->width - (row->width >= 50 ? ORDER_LIST_TIME_WIDTH : 0);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
     canvas_fit(row, ORDER_LIST_WORDS_X, 0, next_end - ORDER_LIST_TIME_WIDTH - ORDER_LIST_WORDS_X,
                skipped ? INK_DIM : INK_PLAIN,
-               query_entry_words(context->sim, &entry, context->notation).text);
+               describe_entry_words(context->sim, &entry, context->notation).text);
     canvas_right(row, next_end, 0, rows_ink(tone), when.text);
     if (next_end < row->width && done.tick != next.tick)
-        canvas_right(row, row->width, 0, INK_PLAIN, query_time_words(context->sim, done).text);
+        canvas_right(row, row->width, 0, INK_PLAIN, describe_time_words(context->sim, done).text);
 }
 
 static void order_list_order_row(const struct view_context *context, const struct canvas *row,
@@ -115,10 +115,10 @@ static void order_list_order_row(const struct view_context *context, const struc
     canvas_text(row, ORDER_LIST_WORDS_X, 0, order.on ? INK_GOOD : INK_WARN,
                 order.on ? "on" : "off");
     widget_wrap_cut(&words, 0, order.on ? INK_PLAIN : INK_DIM,
-                    query_order_words(context->sim, &order, context->notation).text);
+                    describe_order_words(context->sim, &order, context->notation).text);
     if (order.on)
         widget_wrap_cut(&why, 0, order.wait == SIM_WAIT_ROUND ? INK_GOOD : INK_DIM,
-                        query_order_why(context->sim, &order, context->notation).text);
+                        describe_order_why(context->sim, &order, context->notation).text);
 }
 
 static void order_list_heading(const struct order_list *order_list,

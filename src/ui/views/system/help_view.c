@@ -72,10 +72,10 @@ static int help_goal(const struct view_context *context, const struct canvas *ca
     const struct pack_cond cond = {goal.terms, goal.term_count};
     y = widget_wrap(canvas, y, INK_TITLE, "Next");
     y = widget_wrap(canvas, y, INK_GOAL,
-                    query_goal_words(context->sim, &goal, context->notation).text);
+                    describe_goal_words(context->sim, &goal, context->notation).text);
     y = widget_wrap(canvas, y, INK_PLAIN, goal.hint);
     y = widget_wrap(canvas, y, INK_DIM,
-                    query_progress_words(context->sim, cond, context->notation).text);
+                    describe_progress_words(context->sim, cond, context->notation).text);
     return y + 1;
 }
 

@@ -146,7 +146,7 @@ static void upgrades_row(void *state, const struct view_context *context,
     if (effects) {
         const struct canvas cell =
             canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
-        const struct query_line does = query_effects_words(
+        const struct query_line does = describe_effects_words(
             context->sim, query_effects(context->sim, row.thing), context->notation);
         widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
                         does.text[0] == '\0' ? query_text(context->sim, row.thing)
@@ -209,7 +209,7 @@ static void upgrades_enter(void *state, const struct view_context *context)
 static void upgrades_buy_all(const struct view_context *context)
 {
     struct query_things things = {0};
-    query_upgrades_affordable(context->trial, context->sim, &things);
+    predict_upgrades_affordable(context->trial, context->sim, &things);
     for (int i = 0; i < things.count; i++)
         view_command(context, "buy %s", query_id(context->sim, things.items[i]));
     if (things.count == 0)

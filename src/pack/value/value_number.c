@@ -1,7 +1,7 @@
 #include "base/duration.h"
 #include "base/text.h"
 #include "num/parse.h"
-#include "pack/value.h"
+#include "pack/value/value.h"
 
 enum {
     POWER_MAX = 64, /* of a layer's power, as a numerator or a denominator */

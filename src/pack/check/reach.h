@@ -1,6 +1,6 @@
 /* Finds the things in a pack that no player can ever reach. */
-#ifndef PACK_REACH_H
-#define PACK_REACH_H
+#ifndef PACK_CHECK_REACH_H
+#define PACK_CHECK_REACH_H
 
 #include "base/text.h"
 #include "pack/pack.h"

@@ -4,8 +4,8 @@
  * A threshold is the `needs` or the `shows` of one thing. One that fails on a term such as
  * `made cash >= 100` or `stand >= 5` is parked in a heap for that gauge, ordered by level, until
  * the gauge gets there. Every other threshold is due, and the next scan tests it. */
-#ifndef SIM_THRESHOLDS_H
-#define SIM_THRESHOLDS_H
+#ifndef SIM_EVENTS_THRESHOLDS_H
+#define SIM_EVENTS_THRESHOLDS_H
 
 #include "sim/gauge.h"
 

@@ -2,8 +2,8 @@
  * game, and for each mill. The mill away comes before the one at home, so that the dormant lines,
  * which come last, belong to home. */
 #include "base/checksum.h"
-#include "sim/snapshot.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/state.h"
 
 static void write_game_line(const struct sim *sim, struct text *out)

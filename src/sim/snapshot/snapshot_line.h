@@ -1,8 +1,8 @@
 /* Private to src/sim: what a mechanic uses to read and write its lines of a snapshot. A line is a
  * keyword and then words. A snapshot may come from an imported save, so a reader must hold every
  * value to its range. */
-#ifndef SIM_SNAPSHOT_LINE_H
-#define SIM_SNAPSHOT_LINE_H
+#ifndef SIM_SNAPSHOT_SNAPSHOT_LINE_H
+#define SIM_SNAPSHOT_SNAPSHOT_LINE_H
 
 #include "sim/mechanic.h"
 

@@ -1,6 +1,6 @@
 /* What a game remembers for charts and statistics. It is state, so that it is the same however the
  * time passed, and it is bounded: the gap between samples doubles as the run gets older. */
-#include "sim/history.h"
+#include "sim/history/history.h"
 #include "sim/mill.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The whole state as text, keyed by ids. One format serves checkpoints, the hash, and carrying a
  * game over to a new pack. */
-#ifndef SIM_SNAPSHOT_H
-#define SIM_SNAPSHOT_H
+#ifndef SIM_SNAPSHOT_SNAPSHOT_H
+#define SIM_SNAPSHOT_SNAPSHOT_H
 
 #include "sim/sim.h"
 

@@ -1,7 +1,7 @@
 /* Starts from a new game, and raises an upper bound on each count and amount until none can rise. A
  * thing that is blocked waits on the one thing that blocks it, and is tried again when that thing's
  * bound rises. */
-#include "pack/reach.h"
+#include "pack/check/reach.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include "sim/thresholds.h"
+#include "sim/events/thresholds.h"
 
-#include "sim/watch.h"
+#include "sim/events/watch.h"
 
 /* The levels of a wake, then `age` and `time`. */
 static int rising_heap_count(const struct pack *pack)

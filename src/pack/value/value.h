@@ -1,6 +1,6 @@
 /* The readers that the table of fields names, one for each type of value. Private to src/pack. */
-#ifndef PACK_VALUE_H
-#define PACK_VALUE_H
+#ifndef PACK_VALUE_VALUE_H
+#define PACK_VALUE_VALUE_H
 
 #include "pack/field.h"
 

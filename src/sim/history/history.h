@@ -1,6 +1,6 @@
 /* Private to src/sim: recording samples for charts, and finished runs. */
-#ifndef SIM_HISTORY_H
-#define SIM_HISTORY_H
+#ifndef SIM_HISTORY_HISTORY_H
+#define SIM_HISTORY_HISTORY_H
 
 #include "sim/state.h"
 

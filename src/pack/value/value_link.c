@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "pack/cond.h"
 #include "pack/effect.h"
-#include "pack/value.h"
+#include "pack/value/value.h"
 
 /* Reads the words of one item into items[count], with the earlier ones to compare. */
 typedef bool item_fn(const struct pack_value *value, const struct pack_words *words, void *items,

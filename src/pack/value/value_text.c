@@ -1,5 +1,5 @@
 #include "base/reader.h"
-#include "pack/value.h"
+#include "pack/value/value.h"
 
 enum {
     ROW_MAX = 1000, /* columns */

@@ -1,4 +1,4 @@
-#include "sim/advance.h"
+#include "sim/events/advance.h"
 
 #include "sim/mill.h"
 #include "sim/orders/orders.h"

@@ -1,4 +1,4 @@
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 
 #include "num/format.h"
 #include "num/parse.h"

@@ -1,7 +1,7 @@
 /* Reads a snapshot, giving each line to the mechanic that knows its keyword. */
 #include "sim/mill.h"
-#include "sim/snapshot.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot.h"
+#include "sim/snapshot/snapshot_line.h"
 #include "sim/syntax.h"
 
 static bool is_printable(const char *line)

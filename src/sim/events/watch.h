@@ -3,11 +3,11 @@
  *
  * A condition that fails has a term that fails, and cannot hold before that term does. Between
  * events every gauge is constant or rises, so it is enough to watch that one term's level. */
-#ifndef SIM_WATCH_H
-#define SIM_WATCH_H
+#ifndef SIM_EVENTS_WATCH_H
+#define SIM_EVENTS_WATCH_H
 
 #include "sim/derive.h"
-#include "sim/thresholds.h"
+#include "sim/events/thresholds.h"
 
 enum {
     SIM_RESOURCE_GAUGES = 4, /* how many rising gauges there are for each resource */

@@ -3,9 +3,9 @@
  *     run ID END LENGTH WON GAIN
  *     samples ID SAMPLE...
  */
-#include "sim/history.h"
+#include "sim/history/history.h"
 #include "sim/mill.h"
-#include "sim/snapshot_line.h"
+#include "sim/snapshot/snapshot_line.h"
 
 /* A run or samples of a thing that this pack lacks are dropped, and not kept dormant. */
 static enum sim_line_result read_run(struct sim_line_reader *reader)

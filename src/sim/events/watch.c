@@ -1,4 +1,4 @@
-#include "sim/watch.h"
+#include "sim/events/watch.h"
 
 #include <assert.h>
 

@@ -4,8 +4,8 @@
  * sim_advance does the same at each tick at which something might happen, and skips the rest. A
  * tick at which nothing happens changes nothing, so looking at too many is harmless. None of these
  * moves a paused game, or one at SIM_TICK_MAX. */
-#ifndef SIM_ADVANCE_H
-#define SIM_ADVANCE_H
+#ifndef SIM_EVENTS_ADVANCE_H
+#define SIM_EVENTS_ADVANCE_H
 
 #include "sim/sim.h"
 
