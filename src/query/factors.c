@@ -121,6 +121,6 @@ void query_factors(const struct sim *sim, int thing, struct query_factors *facto
     else if (kind == PACK_LAYER)
         open_layer(&opening, thing);
     for (int i = 0; i < rates->flow_count; i++)
-        if (rates->flows[i].generator == thing)
+        if (rates->flows[i].generator == thing && sim_seen(sim, rates->flows[i].target))
             open_flow(&opening, &rates->flows[i]);
 }

@@ -124,7 +124,8 @@ private_tmux() { tmux -S "$tmux_socket" -f /dev/null -u "$@"; }
 
 # pane_start NAME COLUMNS ROWS SHELL-COMMAND: a detached session. The game draws nothing while no
 # client is attached to its tmux, so run it under `env -u TMUX` unless that is what is being tested.
-pane_start() { private_tmux new-session -d -s "$1" -x "$2" -y "$3" "$4"; }
+# The server outlives its last pane, or it could be exiting just as the next one starts.
+pane_start() { private_tmux new-session -d -s "$1" -x "$2" -y "$3" "$4" \; set -s exit-empty off; }
 
 # pane_keys NAME KEY...; pane_text NAME; pane_shows NAME TEXT; pane_wait NAME TEXT
 pane_keys() { private_tmux send-keys -t "$@"; }

@@ -23,8 +23,28 @@ struct marked {
     char (*ids)[PACK_ID_MAX + sizeof MARKER]; /* by thing */
 };
 
+/* Whether the game under test has revealed only what its own pack would. */
+static bool as_played;
+
+/* A stand-in for a name gives away that a thing exists. In a game as it is played, only the list of
+ * achievements may do that. Where more is revealed, a seen thing may refer to an unseen one, but no
+ * unseen thing may be listed. */
+static void check_stand_ins(const char *asked, const char *shown)
+{
+    if (strstr(shown, "\"id\": \"" QUERY_UNKNOWN) != NULL ||
+        strstr(shown, "\n" QUERY_UNKNOWN "\n") != NULL)
+        ck_abort_msg("'%s' lists something unseen:\n%.3000s", asked, shown);
+    for (const char *at = shown; as_played && (at = strstr(at, QUERY_UNKNOWN)) != NULL;
+         at += strlen(QUERY_UNKNOWN)) {
+        if (at - shown < 4 || strncmp(at - 4, "[ ] ", 4) != 0)
+            ck_abort_msg("'%s' hints at something unseen:\n%.3000s", asked,
+                         at - shown > 200 ? at - 200 : shown);
+    }
+}
+
 static void check(const char *asked, const char *shown)
 {
+    check_stand_ins(asked, shown);
     if (strstr(shown, MARKER) != NULL || strstr(shown, "Zq") != NULL)
         ck_abort_msg("'%s' names something unseen:\n%.3000s", asked, shown);
 }
@@ -77,7 +97,8 @@ static struct marked marked_open(int index)
     marked.before = sim_clone(game_sim(marked.harness->game));
     marked.sim = sim_clone(marked.before);
     sim_advance(marked.sim, marked.sim->tick + INT64_C(90) * SIM_TICKS_PER_S);
-    if (index % 2 == 1)
+    as_played = index % 2 == 0;
+    if (!as_played)
         reveal_at_random(&marked);
     const struct pack *pack = marked.sim->pack;
     struct pack_thing *things = (struct pack_thing *)pack->things;
@@ -168,7 +189,7 @@ START_TEST(no_view_names_what_is_unseen)
     screen_away(marked.harness->screen, &frame, marked.before);
     press(&marked, INPUT_DOWN);
     press(&marked, INPUT_ESCAPE);
-    for (const char *tab = "1234567890"; *tab != '\0'; tab++)
+    for (const char *tab = "1234567890#$%&"; *tab != '\0'; tab++)
         walk_tab(&marked, (unsigned char)*tab);
     marked_close(&marked);
 }
