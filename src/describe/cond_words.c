@@ -36,6 +36,8 @@ static const struct {
     [PACK_GAUGE_ROUTES] = {"ships at sea", "", "ship at sea"},
     [PACK_GAUGE_QUEUED] = {"in the queue", "", NULL},
     [PACK_GAUGE_ORDERS] = {"standing orders", "", "standing order"},
+    [PACK_GAUGE_MEDALS] = {"medals at ", "", "medal at "},
+    [PACK_GAUGE_GOLDS] = {"gold medals at ", "", "gold medal at "},
 };
 
 _Static_assert(MEM_COUNT(gauges) == PACK_GAUGES, "each gauge has its words");

@@ -19,6 +19,8 @@ librules_a_SOURCES += \
 	src/pack/gauge.h \
 	src/pack/groups.c \
 	src/pack/layout.c \
+	src/pack/medal.c \
+	src/pack/medal.h \
 	src/pack/pack.c \
 	src/pack/pack.h \
 	src/pack/read.c \

@@ -36,6 +36,7 @@ enum {
     PACK_POWER_MAX_HP = 1000,   /* that one work takes */
     PACK_CRANKS_MAX = 20,       /* that may count in a second */
     PACK_ID_MAX = 48,           /* bytes */
+    PACK_HINTS = 3,             /* for one thing */
     PACK_SIZE_MAX_MIB = 16,
     PACK_KEYS_MAX = 500000,
     PACK_FILES_MAX = 1000,
@@ -104,6 +105,8 @@ enum pack_gauge {
     PACK_GAUGE_QUEUED,   /* queued: entries in the queue */
     PACK_GAUGE_ORDERS,   /* orders: standing orders switched on */
     PACK_GAUGE_PACE,     /* pace: that the sluices give, from 1 up */
+    PACK_GAUGE_MEDALS,   /* medals PORT or TAG: 1 for bronze, 2 for silver and 3 for gold */
+    PACK_GAUGE_GOLDS,    /* golds PORT or TAG */
     PACK_GAUGES
 };
 
@@ -219,6 +222,20 @@ struct pack_gate {
     bool off; /* until an effect switches it on */
 };
 
+enum pack_metal {
+    PACK_BRONZE,
+    PACK_SILVER,
+    PACK_GOLD,
+    PACK_METALS
+};
+
+/* It is held while the port's best time is `ticks` or less. See pack/medal.h. */
+struct pack_medal {
+    int64_t ticks;              /* 0 if the port has no medals */
+    struct pack_effects reward; /* in force at home */
+    bool travels;               /* and on a voyage too */
+};
+
 struct pack_port {
     int tide;
     struct pack_sluices sluices;
@@ -228,6 +245,7 @@ struct pack_port {
     struct pack_effects exports;   /* wherever a route carries them */
     struct pack_effects resonance; /* carried as well while it is resonant */
     struct pack_list lanes;        /* ports a ship can reach from here; made symmetrical */
+    struct pack_medal medals[PACK_METALS];
     bool home_lane;
 };
 
@@ -337,6 +355,7 @@ struct pack_thing {
     const char *text;  /* "" if none. Repeated `line` keys are joined by newlines */
     const char *hint;  /* likewise: how to go about it */
     const char *typed; /* likewise: a goal's text for a player who types commands */
+    const char *later_hints[PACK_HINTS - 1]; /* each tells more; NULL where none is given */
 
     struct pack_cond needs; /* with the terms of `unless` turned round and added */
     struct pack_cond shows; /* when it is first seen, if before `needs` holds */

@@ -73,6 +73,18 @@ static void gather_own(const struct pack *pack, struct sim_mill *mill)
         add_sources(mill->rates, mill->port, pack->things[mill->port].port.limits);
 }
 
+static void gather_medals(const struct sim *sim, struct sim_mill *mill)
+{
+    PACK_EACH (sim->pack, PACK_PORT, port) {
+        const struct pack_medal *medals = sim->pack->things[port].port.medals;
+        const int held = sim_medals(sim, port);
+        for (int metal = 0; metal < held; metal++) {
+            if (mill->side == SIM_HOME || medals[metal].travels)
+                add_sources(mill->rates, port, medals[metal].reward);
+        }
+    }
+}
+
 /* Which ports are silent or resonant is decided at home, before any import is counted. */
 static void mark_ports(const struct sim *sim, struct sim_mill *mill)
 {
@@ -334,6 +346,7 @@ void sim_effects_derive(const struct sim *sim, struct sim_mill *mill)
     const struct pack *pack = sim->pack;
     set_defaults(pack, mill);
     gather_own(pack, mill);
+    gather_medals(sim, mill);
     mark_ports(sim, mill);
     gather_imports(sim, mill);
     switch_things(pack, mill->rates);

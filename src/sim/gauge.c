@@ -66,6 +66,16 @@ static int64_t tries_of(const struct sim_reading *reading, int member)
     return reading->sim->records[member].tries;
 }
 
+static int64_t medals_of(const struct sim_reading *reading, int member)
+{
+    return sim_medals(reading->sim, member);
+}
+
+static int64_t has_gold(const struct sim_reading *reading, int member)
+{
+    return sim_medals(reading->sim, member) == PACK_METALS;
+}
+
 /* The sum over the members of a tag, or the value for one thing. */
 static struct num sum_of(const struct sim_reading *reading, int thing, member_fn *value_of)
 {
@@ -154,6 +164,10 @@ struct num sim_gauge(struct sim_reading *reading, enum pack_gauge gauge, int thi
         return sum_of(reading, thing, is_resonant);
     case PACK_GAUGE_TRIED:
         return sum_of(reading, thing, tries_of);
+    case PACK_GAUGE_MEDALS:
+        return sum_of(reading, thing, medals_of);
+    case PACK_GAUGE_GOLDS:
+        return sum_of(reading, thing, has_gold);
     case PACK_GAUGE_ROUTES:
         return num_from_int(sim_route_count(reading->sim));
     case PACK_GAUGE_QUEUED:

@@ -48,6 +48,8 @@ static struct sim_room room_for(const struct pack *pack)
         make_room(pack, pack->things[port].port.limits, &room);
         make_room(pack, pack->things[port].port.exports, &room);
         make_room(pack, pack->things[port].port.resonance, &room);
+        for (int metal = 0; metal < PACK_METALS; metal++)
+            make_room(pack, pack->things[port].port.medals[metal].reward, &room);
     }
     PACK_EACH (pack, PACK_GENERATOR, generator)
         room.flows += (size_t)pack->things[generator].generator.makes.count;

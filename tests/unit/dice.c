@@ -222,6 +222,8 @@ static void add_ports(uint64_t *seed, struct text *out)
         add_effects(seed, "limits", out);
         add_effects(seed, "exports", out);
         add_effects(seed, "resonance", out);
+        text_add(out, "bronze = 5m\nsilver = 30s\ngold = 5s\nsilver-travels = yes\n");
+        add_effects(seed, "silver-reward", out);
         add_effects(seed, "effect", out);
         text_printf(out, "[gate quay%d]\nfrom = lower\nfree = 90\nwheel = 30\npump = 20\n", i);
         expand(seed, "start = f$s\n", out);

@@ -1,4 +1,5 @@
 #include "base/duration.h"
+#include "pack/medal.h"
 #include "pack/stage.h"
 
 /* Each of these checks one thing whose keys were all read, and fills in what follows from them. */
@@ -67,6 +68,25 @@ static void check_layer(struct pack_draft *draft, int index, struct pack_thing *
         pack_draft_blame(draft, index, "from",
                          "from: '%s' outlasts this reset, so the same gain could be had for ever",
                          draft->things[layer->from].id);
+}
+
+static void check_port(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    const struct pack_medal *medals = thing->port.medals;
+    bool any = false;
+    for (int metal = 0; metal < PACK_METALS; metal++)
+        any = any || medals[metal].ticks > 0 || medals[metal].reward.count > 0;
+    for (int metal = 0; any && metal < PACK_METALS; metal++) {
+        const char *key = pack_medal_name((enum pack_metal)metal);
+        if (medals[metal].ticks == 0) {
+            pack_draft_blame(draft, index, "", "'%s' has medals, so it needs a time for '%s'",
+                             thing->id, key);
+            return;
+        }
+        if (metal > 0 && medals[metal].ticks >= medals[metal - 1].ticks)
+            pack_draft_blame(draft, index, key, "%s: it must be a shorter time than '%s'", key,
+                             pack_medal_name((enum pack_metal)(metal - 1)));
+    }
 }
 
 static void check_milestone(struct pack_draft *draft, int index, struct pack_thing *thing)
@@ -139,17 +159,12 @@ static void check_art(struct pack_draft *draft, int index, struct pack_thing *th
 }
 
 static check_fn *const checks[PACK_KINDS] = {
-    [PACK_GENERATOR] = check_generator,
-    [PACK_UPGRADE] = check_upgrade,
-    [PACK_CHOICE] = check_choice,
-    [PACK_NOTCH] = check_notch,
-    [PACK_LAYER] = check_layer,
-    [PACK_MILESTONE] = check_milestone,
-    [PACK_RULE] = check_rule,
-    [PACK_CLOCK] = check_clock,
-    [PACK_TIDE] = check_tide,
-    [PACK_SCENE] = check_scene,
-    [PACK_ART] = check_art,
+    [PACK_GENERATOR] = check_generator, [PACK_UPGRADE] = check_upgrade,
+    [PACK_CHOICE] = check_choice,       [PACK_NOTCH] = check_notch,
+    [PACK_PORT] = check_port,           [PACK_LAYER] = check_layer,
+    [PACK_MILESTONE] = check_milestone, [PACK_RULE] = check_rule,
+    [PACK_CLOCK] = check_clock,         [PACK_TIDE] = check_tide,
+    [PACK_SCENE] = check_scene,         [PACK_ART] = check_art,
 };
 
 static void check_head(struct pack_draft *draft, struct pack_section *head)

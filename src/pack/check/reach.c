@@ -184,6 +184,8 @@ static void follow_grant(struct search *search, int thing)
     if (def->kind == PACK_PORT) {
         apply_effects(search, def->port.exports);
         apply_effects(search, def->port.resonance);
+        for (int metal = 0; metal < PACK_METALS; metal++)
+            apply_effects(search, def->port.medals[metal].reward);
     }
     if (def->resets != PACK_NONE)
         grant(search, def->resets);
@@ -210,6 +212,8 @@ static void begin(struct search *search)
         note_discounts(search, pack->things[port].port.exports);
         note_discounts(search, pack->things[port].port.resonance);
         apply_effects(search, pack->things[port].port.limits);
+        for (int metal = 0; metal < PACK_METALS; metal++)
+            note_discounts(search, pack->things[port].port.medals[metal].reward);
     }
 }
 

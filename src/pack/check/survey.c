@@ -1,3 +1,4 @@
+#include "pack/medal.h"
 #include "pack/stage.h"
 
 struct survey {
@@ -26,6 +27,9 @@ static void each_effect(struct survey *survey, effect_fn *visit)
         each_in(survey, port, "limits", pack->things[port].port.limits, visit);
         each_in(survey, port, "exports", pack->things[port].port.exports, visit);
         each_in(survey, port, "resonance", pack->things[port].port.resonance, visit);
+        for (int metal = 0; metal < PACK_METALS; metal++)
+            each_in(survey, port, pack_medal_reward_key((enum pack_metal)metal),
+                    pack->things[port].port.medals[metal].reward, visit);
     }
 }
 

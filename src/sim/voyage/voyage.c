@@ -1,5 +1,6 @@
 #include "sim/voyage/voyage.h"
 
+#include "pack/medal.h"
 #include "sim/history/history.h"
 #include "sim/mill.h"
 #include "sim/reset/reset.h"
@@ -31,6 +32,11 @@ bool sim_lane(const struct pack *pack, int port, int place)
             return true;
     }
     return place == PACK_NONE && from->home_lane;
+}
+
+int sim_medals(const struct sim *sim, int port)
+{
+    return pack_medals_for(&sim->pack->things[port].port, sim->records[port].best_ticks);
 }
 
 int64_t sim_season_end(const struct sim *sim)
@@ -89,6 +95,7 @@ void sim_voyage_end(struct sim *sim, bool won)
     struct sim_mill *home = &sim->mills[SIM_HOME];
     struct sim_mill *away = &sim->mills[SIM_AWAY];
     const int port = away->port;
+    const int medals_before = sim_medals(sim, port);
     struct sim_reading reading;
     sim_read(&reading, sim, away, sim->tick);
     sim_history_add_run(
@@ -100,9 +107,11 @@ void sim_voyage_end(struct sim *sim, bool won)
     sim->here = SIM_HOME;
     sim->changes++;
     sim_tell(sim, (struct sim_note){SIM_NOTE_VOYAGE, SIM_AWAY, SIM_BY_ITSELF, port, won});
-    if (won && home->count[port] == 0) {
+    const bool first_win = won && home->count[port] == 0;
+    if (first_win || sim_medals(sim, port) > medals_before) {
         sim_mill_settle(sim, home);
-        sim_mill_count(sim, home, port, 1);
+        if (first_win)
+            sim_mill_count(sim, home, port, 1);
         refresh_home(sim);
     }
 }

@@ -18,6 +18,8 @@ int sim_route_count(const struct sim *sim);
 /* Whether a lane joins a port to a place. */
 bool sim_lane(const struct pack *pack, int port, int place);
 
+/* How many medals a port's best time earns, from 0 to PACK_METALS. No reset takes them away. */
+int sim_medals(const struct sim *sim, int port);
 /* When the present voyage will be lost, or SIM_NEVER. */
 int64_t sim_season_end(const struct sim *sim);
 /* How much of a condition is met, from 0 to 1: the least share of any term. */

@@ -41,6 +41,8 @@ static const struct {
     {"[resource home]", 7, "built in"},
     {"[resource Stand]", 7, "'stand' is repeated: the first is the generator at p:4"},
     {"[pack]\nname = q", 7, "[pack] is repeated"},
+    {"[port p]\ngoal = cash >= 1\ngold-reward = cash x2", 7, "needs a time for 'bronze'"},
+    {"[port p]\ngoal = cash >= 1\nbronze = 2h\nsilver = 1h\ngold = 1h", 11, "shorter time"},
     {"[upgrade u]", 7, "lacks the key 'cost'"},
     {"[upgrade u]\ncost = 0 cash", 8, "more than zero"},
     {"[upgrade u]\ncost = -1 cash", 8, "negative"},

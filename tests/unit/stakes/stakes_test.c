@@ -1,0 +1,6 @@
+#include "unit/stakes/stakes_test.h"
+
+void suite_fill(TCase *tests)
+{
+    medal_cases(tests);
+}
