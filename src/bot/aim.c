@@ -63,6 +63,7 @@ struct bot_aim bot_aim(const struct bot *bot)
 struct aim_output {
     struct num by_works[PACK_RESOURCES_MAX];
     double building; /* the logarithms of the builders' speeds, summed */
+    int works;
 };
 
 static void aim_count(struct aim_output *output, const struct sim *sim, int generator)
@@ -77,6 +78,7 @@ static void aim_count(struct aim_output *output, const struct sim *sim, int gene
     query_row(sim, generator, &row);
     if (row.unplaced || row.bar == SIM_BLOCKER_BANNED || row.bar == SIM_BLOCKER_LOCKED)
         return;
+    output->works += !builds;
     for (int i = 0; i < row.each.count; i++) {
         const struct pack_amount made = row.each.items[i];
         if (made.thing < pack->first[PACK_GENERATOR])
@@ -86,14 +88,29 @@ static void aim_count(struct aim_output *output, const struct sim *sim, int gene
     }
 }
 
-double bot_score(const struct bot *bot, const struct bot_aim *aim)
+static struct aim_output aim_output(const struct sim *sim)
 {
-    const struct sim *sim = bot_look(bot);
     struct aim_output output = {.building = 0.0};
     PACK_EACH (query_pack(sim), PACK_GENERATOR, generator)
         if (query_seen(sim, generator))
             aim_count(&output, sim, generator);
+    return output;
+}
 
+double bot_careless_score(const struct bot *bot, const struct bot_aim *aim)
+{
+    const struct aim_output output = aim_output(bot_look(bot));
+    double score = (double)output.works / (PACK_SITES_MAX + 1);
+    PACK_EACH (query_pack(bot_look(bot)), PACK_RESOURCE, resource)
+        if (!num_is_zero(output.by_works[resource]))
+            score += aim->wanted[resource] ? PACK_RESOURCES_MAX : 1;
+    return score;
+}
+
+double bot_score(const struct bot *bot, const struct bot_aim *aim)
+{
+    const struct sim *sim = bot_look(bot);
+    const struct aim_output output = aim_output(sim);
     double score = output.building;
     PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
         const struct num each = num_add(output.by_works[resource], num_from_double(AIM_LACK));

@@ -19,5 +19,8 @@ int bot_ending_in_reach(const struct bot *bot);
 /* Scores a mill in powers of ten. Scores can be compared only between arrangements of the same
  * mill. The score uses what one of each generator makes, so it works before anything is bought. */
 double bot_score(const struct bot *bot, const struct bot_aim *aim);
+/* The score of one who neglects the layout: which goods the works make at all, and then how many
+ * works there are. */
+double bot_careless_score(const struct bot *bot, const struct bot_aim *aim);
 
 #endif

@@ -6,6 +6,7 @@
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "bot/run.h"
+#include "bot/table.h"
 #include "bot/voyage.h"
 #include "query/gate.h"
 #include "query/ports.h"
@@ -29,13 +30,19 @@ static const struct {
     [BOT_ACTIVE] = {"active", 0},
     [BOT_CASUAL] = {"casual", INT64_C(8) * BOT_HOUR_TICKS},
     [BOT_IDLE] = {"idle", INT64_C(24) * BOT_HOUR_TICKS},
+    [BOT_CARELESS] = {"careless", INT64_C(8) * BOT_HOUR_TICKS},
+};
+
+static const char *const bot_skills[BOT_SKILLS] = {
+    [BOT_SLUICES] = "sluices", [BOT_LAYOUT] = "layout",   [BOT_ROUTES] = "routes",
+    [BOT_CHOICES] = "choices", [BOT_NOTCHES] = "notches",
 };
 
 /* One call of bot_play. The fingerprints record what the bot has already planned for. */
 struct bot_session {
     struct bot bot;
     enum bot_habit habit;
-    uint64_t race_fingerprint;
+    uint64_t mill_fingerprint;
     uint64_t chart_fingerprint;
 };
 
@@ -50,6 +57,19 @@ enum bot_habit bot_habit_of(const char *name)
     while (habit < BOT_HABITS && !text_same(name, bot_habits[habit].name))
         habit++;
     return (enum bot_habit)habit;
+}
+
+const char *bot_skill_name(enum bot_skill skill)
+{
+    return bot_skills[skill];
+}
+
+enum bot_skill bot_skill_of(const char *name)
+{
+    int skill = 0;
+    while (skill < BOT_SKILLS && !text_same(name, bot_skills[skill]))
+        skill++;
+    return (enum bot_skill)skill;
 }
 
 int64_t bot_next_visit(enum bot_habit habit, int64_t tick)
@@ -90,6 +110,11 @@ static uint64_t bot_chart_fingerprint(const struct sim *sim)
     return mark;
 }
 
+static uint64_t bot_mill_fingerprint(const struct bot *bot)
+{
+    return bot_millrace_fingerprint(bot) ^ bot_sluices_fingerprint(bot);
+}
+
 static void bot_plan_voyages(struct bot_session *session)
 {
     struct bot *bot = &session->bot;
@@ -116,9 +141,9 @@ static void bot_take_turn(struct bot_session *session, bool leaving)
     bot_buy_lasting(bot);
     bot_give_orders(bot, bot_is_starting(bot) && !leaving);
     bot_plan_voyages(session);
-    if (session->race_fingerprint != bot_millrace_fingerprint(bot)) {
+    if (session->mill_fingerprint != bot_mill_fingerprint(bot)) {
         bot_lay_out(bot);
-        session->race_fingerprint = bot_millrace_fingerprint(bot);
+        session->mill_fingerprint = bot_mill_fingerprint(bot);
     }
     if (bot_buys_by_hand(bot))
         bot_buy_by_hand(bot);
@@ -174,8 +199,15 @@ static bool bot_play_until(struct bot_session *session, int64_t until_tick)
 
 bool bot_play(enum bot_habit habit, const struct bot_player *player, int64_t until_tick)
 {
+    return bot_play_neglecting(habit, 0, player, until_tick);
+}
+
+bool bot_play_neglecting(enum bot_habit habit, unsigned neglected, const struct bot_player *player,
+                         int64_t until_tick)
+{
     struct bot_session session = {.habit = habit};
     bot_begin(&session.bot, player);
+    session.bot.mind->neglected = habit == BOT_CARELESS ? BOT_SKILL_BIT(BOT_SKILLS) - 1 : neglected;
     const bool played = bot_play_until(&session, until_tick);
     bot_end(&session.bot);
     return played;

@@ -4,8 +4,13 @@
 #include <stdlib.h>
 
 #include "base/checksum.h"
+#include "bot/table.h"
 #include "query/millrace.h"
 #include "query/shop.h"
+
+enum {
+    LAYOUT_ROUNDS = 2
+};
 
 struct layout {
     int work[PACK_SITES_MAX];
@@ -43,7 +48,9 @@ static int layout_fall_ft(const struct layout_search *search, const struct layou
 static void layout_weigh(struct layout_search *search, struct layout *layout)
 {
     layout_set(search->bot, layout, search->sites);
-    layout->score = bot_score(search->bot, &search->aim);
+    layout->score = bot_neglects(search->bot, BOT_LAYOUT)
+                        ? bot_careless_score(search->bot, &search->aim)
+                        : bot_score(search->bot, &search->aim);
 }
 
 /* Keeps `tried` in `best` if it fits the fall and is better. */
@@ -133,27 +140,72 @@ static void layout_list_works(struct layout_search *search)
     free(all.items);
 }
 
-/* Searches from an empty millrace and, with `from_current`, also from the present layout. */
+static struct layout layout_standing(const struct bot *bot)
+{
+    struct query_millrace race;
+    query_millrace(bot_look(bot), &race);
+    struct layout layout = {{0}, -INFINITY};
+    for (int site = 0; site < PACK_SITES_MAX; site++)
+        layout.work[site] = site < race.sites ? race.site[site].work : PACK_NONE;
+    return layout;
+}
+
+/* The present layout, less the works that stand idle. */
+static struct layout layout_working(const struct bot *bot, const struct query_millrace *race)
+{
+    struct layout layout = layout_standing(bot);
+    for (int site = 0; site < race->sites; site++)
+        if (!race->site[site].working)
+            layout.work[site] = PACK_NONE;
+    return layout;
+}
+
+/* The best table depends on the layout, and the best layout on the table, so it goes between the
+ * two. The copy is left with both. */
+static struct layout layout_with_table(struct layout_search *search, struct layout layout)
+{
+    for (int round = 0; round < LAYOUT_ROUNDS; round++) {
+        layout = layout_climb(search, layout);
+        layout_set(search->bot, &layout, search->sites);
+        if (!bot_mend_table(search->bot))
+            break;
+    }
+    layout_weigh(search, &layout);
+    return layout;
+}
+
+/* Searches from an empty millrace and, with `from_current`, also from the present layout. One who
+ * neglects the layout only adds to the present one. */
 static void layout_find(struct bot *bot, struct bot_aim aim, bool from_current)
 {
-    if (!query_millrace_open(bot_look(bot)))
+    if (!query_millrace_open(bot_look(bot))) {
+        bot_mend_table(bot);
         return;
+    }
     struct query_millrace race;
     query_millrace(bot_look(bot), &race);
     struct layout_search search = {bot_on_copy(bot), aim, {0}, race.sites, race.fall_ft};
     layout_list_works(&search);
+    bot_mend_table(search.bot);
 
-    struct layout fresh = {{0}, 0.0};
-    struct layout mended = {{0}, -INFINITY};
-    for (int site = 0; site < PACK_SITES_MAX; site++) {
-        fresh.work[site] = PACK_NONE;
-        mended.work[site] =
-            site < race.sites && race.site[site].working ? race.site[site].work : PACK_NONE;
+    const bool careless = bot_neglects(bot, BOT_LAYOUT);
+    struct layout best = layout_working(bot, &race);
+    if (from_current || careless)
+        best = layout_with_table(&search, best);
+    struct water_table table = query_sluice_site(bot_look(search.bot))->table;
+    if (!careless) {
+        struct layout fresh = {{0}, 0.0};
+        for (int site = 0; site < PACK_SITES_MAX; site++)
+            fresh.work[site] = PACK_NONE;
+        fresh = layout_with_table(&search, fresh);
+        if (fresh.score > best.score + BOT_MARGIN) {
+            best = fresh;
+            table = query_sluice_site(bot_look(search.bot))->table;
+        }
     }
-    if (from_current)
-        mended = layout_climb(&search, mended);
-    fresh = layout_climb(&search, fresh);
-    layout_set(bot, fresh.score > mended.score + BOT_MARGIN ? &fresh : &mended, race.sites);
+    if (memcmp(layout_standing(bot).work, best.work, sizeof best.work) != 0)
+        layout_set(bot, &best, race.sites);
+    bot_set_table(bot, &table);
     free(search.works.items);
 }
 

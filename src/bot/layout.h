@@ -5,9 +5,9 @@
 
 #include "bot/aim.h"
 
-/* Sets the best layout that it finds, for the mill where the bot is. */
+/* Sets the best layout and table that it finds, for the mill where the bot is. */
 void bot_lay_out(struct bot *bot);
-/* Sets a layout for any aim. It takes half the time, because it does not search from the present
+/* Sets both for any aim. It takes half the time, because it does not search from the present
  * layout. */
 void bot_lay_out_for(struct bot *bot, struct bot_aim aim);
 

@@ -25,10 +25,13 @@ static bool player_trial_wait(void *context, int64_t tick)
 void bot_begin(struct bot *bot, const struct bot_player *player)
 {
     *bot = (struct bot){.player = *player, .game = player, .trial = predict_trial_new()};
+    bot->mind = mem_new(1, sizeof *bot->mind);
 }
 
 void bot_end(struct bot *bot)
 {
+    free(bot->mind->tables);
+    free(bot->mind);
     predict_trial_free(bot->trial);
     for (struct bot *next = bot->on_copy; next != NULL;) {
         struct bot *done = next;
@@ -45,6 +48,7 @@ struct bot *bot_on_copy(struct bot *bot)
         *bot->on_copy = (struct bot){
             .player = {bot->trial, player_trial_look, player_trial_command, player_trial_wait,
                        NULL},
+            .mind = bot->mind,
             .game = bot->game,
             .trial = predict_trial_new(),
         };
@@ -71,6 +75,11 @@ const char *bot_id(const struct bot *bot, int thing)
 bool bot_avoids(const struct bot *bot, int thing)
 {
     return bot->game->avoids != NULL && bot->game->avoids(bot->game->context, thing);
+}
+
+bool bot_neglects(const struct bot *bot, enum bot_skill skill)
+{
+    return (bot->mind->neglected & BOT_SKILL_BIT(skill)) != 0;
 }
 
 bool bot_do(struct bot *bot, const char *format, ...)

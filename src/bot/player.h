@@ -18,7 +18,17 @@ enum {
  * A plan must be better by this much to displace another, so every machine picks the same one. */
 #define BOT_MARGIN 1e-6
 
+/* What a bot shares with the bots that play its copies. */
+struct bot_mind {
+    unsigned neglected; /* BOT_SKILL_BITs */
+    bool tinkers;       /* though it neglects the sluices, it makes single changes that help */
+    struct bot_known_table *tables;
+    size_t table_count;
+    size_t table_capacity;
+};
+
 struct bot {
+    struct bot_mind *mind;
     struct bot_player player;
     const struct bot_player *game; /* the real game, for the things that it says to avoid */
     struct predict_trial *trial;   /* on which this bot tries its plans */
@@ -36,6 +46,7 @@ const struct pack_thing *bot_thing(const struct bot *bot, int thing);
 /* Returns a thing's id as a command spells it. PACK_NONE gives "home". */
 const char *bot_id(const struct bot *bot, int thing);
 bool bot_avoids(const struct bot *bot, int thing);
+bool bot_neglects(const struct bot *bot, enum bot_skill skill);
 
 bool bot_do(struct bot *bot, const char *format, ...) PRINTF_LIKE(2, 3);
 bool bot_wait(struct bot *bot, int64_t ticks);

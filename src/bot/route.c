@@ -54,10 +54,14 @@ struct route_search {
     double best_score;
 };
 
+/* One who neglects the routes takes the first chain that keeps the most ships busy. */
 static double route_score(const struct route_search *search)
 {
     const bool ends = bot_ending_in_reach(search->bot) != PACK_NONE;
-    return bot_score(search->bot, &search->aim) + (ends ? ROUTE_ENDING_PROMISE : 0.0);
+    const double score = bot_neglects(search->bot, BOT_ROUTES)
+                             ? (double)query_ships_at_sea(bot_look(search->bot))
+                             : bot_score(search->bot, &search->aim);
+    return score + (ends ? ROUTE_ENDING_PROMISE : 0.0);
 }
 
 /* Lengthens the chain by the first port from `from` on that a free ship can reach. A place that
@@ -103,5 +107,6 @@ double bot_route_home(struct bot *bot)
         }
     }
     bot_chain_route(bot, &search.best);
-    return search.best_score;
+    return bot_score(bot, &search.aim) +
+           (bot_ending_in_reach(bot) != PACK_NONE ? ROUTE_ENDING_PROMISE : 0.0);
 }

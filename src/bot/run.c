@@ -25,6 +25,8 @@ static double run_score_choice(struct bot *bot, int choice)
     query_row(bot_look(bot), choice, &row);
     if (row.bar == SIM_BLOCKER_LOCKED || bot_avoids(bot, choice))
         return -INFINITY;
+    if (bot_neglects(bot, BOT_CHOICES))
+        return 0.0;
     struct bot *on_copy = bot_on_copy(bot);
     if (query_count(bot_look(on_copy), choice) == 0)
         bot_do(on_copy, "choose %s", bot_id(bot, choice));
@@ -119,8 +121,10 @@ bool bot_turn_notch(struct bot *bot)
     int best = PACK_NONE;
     double best_score = -INFINITY;
     PACK_EACH (query_pack(bot_look(bot)), PACK_NOTCH, notch) {
+        if (!run_affordable(bot, notch))
+            continue;
         const double score =
-            run_affordable(bot, notch) ? run_turn(bot_on_copy(bot), notch) : -INFINITY;
+            bot_neglects(bot, BOT_NOTCHES) ? 0.0 : run_turn(bot_on_copy(bot), notch);
         if (score > best_score + BOT_MARGIN) {
             best = notch;
             best_score = score;

@@ -34,6 +34,13 @@ static bool voyage_won(const struct voyage_plan *plan)
     return plan->score < (double)VOYAGE_LOST;
 }
 
+/* One who neglects a skill stops using it at the first plan that wins. */
+static bool voyage_will_do(const struct bot *bot, enum bot_skill skill,
+                           const struct voyage_plan *plan)
+{
+    return bot_neglects(bot, skill) && voyage_won(plan);
+}
+
 static bool voyage_begin(struct bot *bot, const struct voyage_plan *plan)
 {
     const char *port = bot_id(bot, plan->chain.place);
@@ -94,7 +101,8 @@ static void voyage_try_chains(struct bot *bot, struct voyage_plan *best)
             (voyage_won(best) && memcmp(stem, &best->chain, sizeof *stem) != 0))
             continue;
         PACK_EACH (query_pack(bot_look(bot)), PACK_PORT, port) {
-            if (count == VOYAGE_CHAINS_MAX || !bot_chain_takes(bot, stem, port))
+            if (count == VOYAGE_CHAINS_MAX || voyage_will_do(bot, BOT_ROUTES, best) ||
+                !bot_chain_takes(bot, stem, port))
                 continue;
             struct voyage_plan plan = *best;
             plan.chain = *stem;
@@ -115,7 +123,8 @@ static void voyage_try_choices(struct bot *bot, const struct query_things *group
         for (int i = 0; i < choices.count; i++) {
             struct voyage_plan plan = *best;
             plan.choice[group] = choices.items[i];
-            if (choices.items[i] != tried && !bot_avoids(bot, choices.items[i]))
+            if (choices.items[i] != tried && !voyage_will_do(bot, BOT_CHOICES, best) &&
+                !bot_avoids(bot, choices.items[i]))
                 voyage_try(bot, plan, best);
         }
     }
@@ -142,14 +151,15 @@ static bool voyage_sail_for(struct bot *bot, const struct query_things *groups, 
     voyage_try_choices(bot, groups, &best);
     struct voyage_plan narrow = best;
     narrow.side_weight = VOYAGE_NARROW_WEIGHT;
-    voyage_try(bot, narrow, &best);
+    if (!bot_neglects(bot, BOT_LAYOUT))
+        voyage_try(bot, narrow, &best);
     if (!voyage_won(&best) || !voyage_begin(bot, &best))
         return false;
     bot_do(bot, "go home");
     return true;
 }
 
-bool bot_sail(struct bot *bot)
+static bool voyage_sail_anywhere(struct bot *bot)
 {
     struct query_things ports = {0};
     struct query_things groups = {0};
@@ -164,5 +174,26 @@ bool bot_sail(struct bot *bot)
     }
     free(groups.items);
     free(ports.items);
+    return sailed;
+}
+
+/* When no port falls to carelessness, the bot takes a little more trouble, and then more. */
+bool bot_sail(struct bot *bot)
+{
+    struct bot_mind *mind = bot->mind;
+    const unsigned neglected = mind->neglected;
+    bool sailed = voyage_sail_anywhere(bot);
+    if (!sailed && bot_neglects(bot, BOT_SLUICES)) {
+        mind->tinkers = true;
+        sailed = voyage_sail_anywhere(bot);
+    }
+    static const enum bot_skill last_resorts[] = {BOT_LAYOUT, BOT_SLUICES};
+    for (size_t i = 0; i < sizeof last_resorts / sizeof *last_resorts && !sailed; i++)
+        if (bot_neglects(bot, last_resorts[i])) {
+            mind->neglected &= ~BOT_SKILL_BIT(last_resorts[i]);
+            sailed = voyage_sail_anywhere(bot);
+        }
+    mind->neglected = neglected;
+    mind->tinkers = false;
     return sailed;
 }

@@ -89,6 +89,9 @@ static void find_words(struct cli_call *call, struct text *words)
     } else if (strcmp(previous, "--bot") == 0) {
         for (int habit = 0; habit < BOT_HABITS; habit++)
             offer(words, partial, bot_habit_name((enum bot_habit)habit));
+    } else if (strcmp(previous, "--neglect") == 0) {
+        for (int skill = 0; skill < BOT_SKILLS; skill++)
+            offer(words, partial, bot_skill_name((enum bot_skill)skill));
     } else if (count <= 1 || (count == 2 && text_same(previous, "help"))) {
         offer_names(NULL, partial, words);
     } else if (cli_is_game_command(call->args[0]) || topic_named(call->args[0]) != NULL) {

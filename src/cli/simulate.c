@@ -18,6 +18,7 @@ struct simulation {
     struct error bot_error;
 
     enum bot_habit habit; /* BOT_HABITS for no bot */
+    unsigned neglected;
     int64_t bot_ms;
 
     /* Kept only for --output. They own their strings. */
@@ -121,7 +122,8 @@ static bool run_bot(struct simulation *run, struct error *error)
                          "a bot cannot play a paused game: end the script with 'resume'");
     const struct bot_player seat = {run, play_context_look, play_context_command, play_context_wait,
                                     NULL};
-    if (bot_play(run->habit, &seat, query_tick(sim) + run->bot_ms / PACK_TICK_MS))
+    if (bot_play_neglecting(run->habit, run->neglected, &seat,
+                            query_tick(sim) + run->bot_ms / PACK_TICK_MS))
         return true;
     *error = run->bot_error;
     return false;
@@ -134,12 +136,23 @@ static bool read_bot(const struct cli_call *call, struct simulation *run, struct
         return error_set(error, ERROR_USAGE,
                          "--bot and --for go together, as in '--bot casual --for 7d'");
     if (!cli_has(call, CLI_BOT))
-        return true;
+        return !cli_has(call, CLI_NEGLECT) ||
+               error_set(error, ERROR_USAGE,
+                         "--neglect is for a bot, as in '--bot casual --for 7d --neglect sluices'");
     run->habit = bot_habit_of(call->options[CLI_BOT]);
     if (run->habit == BOT_HABITS)
         return error_set(error, ERROR_USAGE,
-                         "there is no bot '%.40s': choose active, casual or idle",
+                         "there is no bot '%.40s': choose active, casual, idle or careless",
                          call->options[CLI_BOT]);
+    if (cli_has(call, CLI_NEGLECT)) {
+        const enum bot_skill skill = bot_skill_of(call->options[CLI_NEGLECT]);
+        if (skill == BOT_SKILLS)
+            return error_set(
+                error, ERROR_USAGE,
+                "a bot cannot neglect '%.40s': choose sluices, layout, routes, choices or notches",
+                call->options[CLI_NEGLECT]);
+        run->neglected = BOT_SKILL_BIT(skill);
+    }
     return duration_parse(call->options[CLI_FOR], &run->bot_ms, error);
 }
 

@@ -27,8 +27,9 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
                   .help = "follow a plan of game commands and 'wait DURATION' lines",
                   .names_file = true},
     [CLI_STEP] = {"step", NULL, .help = "run every tick singly, as live play does"},
-    [CLI_BOT] = {"bot", "NAME", .help = "let a bot play: active, casual or idle"},
+    [CLI_BOT] = {"bot", "NAME", .help = "let a bot play: active, casual, idle or careless"},
     [CLI_FOR] = {"for", "DURATION", .help = "how long to go on"},
+    [CLI_NEGLECT] = {"neglect", "SKILL", .help = "sluices, layout, routes, choices or notches"},
     [CLI_OUTPUT] = {"output", "FILE", .help = "keep the result as a new save", .names_file = true},
     [CLI_NEWER] = {"newer", NULL, .help = "refuse an export that lacks any of the save's events"},
 };
@@ -67,8 +68,8 @@ static const struct cli_command commands[] = {
      .prints_paths = true},
     {"simulate", "[SCRIPT] [--step] [--bot NAME --for DURATION] [--output FILE]",
      "play a script or a bot, with no clock and no save", cli_simulate, .most_args = 1,
-     .options = CLI_BIT(CLI_STEP) | CLI_BIT(CLI_BOT) | CLI_BIT(CLI_FOR) | CLI_BIT(CLI_OUTPUT) |
-                CLI_BIT(CLI_FORCE),
+     .options = CLI_BIT(CLI_STEP) | CLI_BIT(CLI_BOT) | CLI_BIT(CLI_NEGLECT) | CLI_BIT(CLI_FOR) |
+                CLI_BIT(CLI_OUTPUT) | CLI_BIT(CLI_FORCE),
      .names_file = true},
     {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY, .prints_paths = true},
     {"check-pack", "[PATH]", "list a pack's faults, or count what it holds", cli_check_pack,

@@ -26,6 +26,7 @@ enum cli_option {
     CLI_STEP,
     CLI_BOT,
     CLI_FOR,
+    CLI_NEGLECT,
     CLI_OUTPUT,
     CLI_NEWER,
     CLI_OPTIONS,

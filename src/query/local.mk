@@ -26,6 +26,7 @@ librules_a_SOURCES += \
 	src/query/ports.h \
 	src/query/resources.c \
 	src/query/resources.h \
+	src/query/sluice_site.c src/query/sluice_site.h \
 	src/query/shop.c \
 	src/query/shop.h
 

@@ -47,7 +47,9 @@ refused "'soon' is not a duration" forecast soon
 refused 144 status --fps 145
 refused 144 --fps=0 status
 refused 'go together' simulate --bot idle
-refused 'active, casual or idle' simulate --bot keen --for 1m
+refused 'active, casual, idle or careless' simulate --bot keen --for 1m
+refused 'is for a bot' simulate --neglect layout
+refused 'choices or notches' simulate --bot idle --for 1m --neglect donkeys
 refused "unknown command '?[2J'" "$(printf '\033[2J')"
 
 expect 2 tidemill --bogus --json

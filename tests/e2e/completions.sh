@@ -21,8 +21,9 @@ buy --pack=PACK --json st|buy --pack=PACK --json stand
 --save absent.db buy st|--save absent.db buy st
 buy uniq|buy uniq
 orders imp|orders import
-simulate --bot ca|simulate --bot casual
-simulate --bot=ca|simulate --bot=casual
+simulate --bot cas|simulate --bot casual
+simulate --bot=cas|simulate --bot=casual
+simulate --neglect sl|simulate --neglect sluices
 --save=uniq|--save=unique.file
 status --cs|status --cs
 END

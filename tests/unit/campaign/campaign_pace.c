@@ -117,8 +117,10 @@ END_TEST
 
 START_TEST(each_habit_reaches_an_ending_in_its_time)
 {
-    static const int64_t hours[BOT_HABITS][2] = {
-        [BOT_ACTIVE] = {36, 96}, [BOT_CASUAL] = {168, 336}, [BOT_IDLE] = {0, 720}};
+    static const int64_t hours[BOT_HABITS][2] = {[BOT_ACTIVE] = {36, 96},
+                                                 [BOT_CASUAL] = {168, 336},
+                                                 [BOT_IDLE] = {0, 720},
+                                                 [BOT_CARELESS] = {0, 840}};
     const int64_t tick = first_of_kind(campaign_of((enum bot_habit)_i), PACK_ENDING);
     ck_assert_int_ge(tick, hours[_i][0] * CAMPAIGN_HOUR);
     ck_assert_int_le(tick, hours[_i][1] * CAMPAIGN_HOUR);
@@ -128,7 +130,7 @@ END_TEST
 START_TEST(a_bot_acts_only_on_its_visits)
 {
     const struct campaign *campaign = campaign_of((enum bot_habit)_i);
-    const int64_t gap_ticks = _i == BOT_CASUAL ? 8 * CAMPAIGN_HOUR : CAMPAIGN_DAY;
+    const int64_t gap_ticks = _i == BOT_IDLE ? CAMPAIGN_DAY : 8 * CAMPAIGN_HOUR;
     for (size_t i = 0; i < campaign->count; i++) {
         const int64_t tick = campaign->rows[i].tick;
         if (tick > 30 * CAMPAIGN_MINUTE && tick % gap_ticks > 5 * CAMPAIGN_MINUTE)
