@@ -6,14 +6,16 @@ librules_a_SOURCES += \
 	src/predict/forecast.h \
 	src/predict/lookahead.c \
 	src/predict/lookahead.h \
+	src/predict/loss.c src/predict/loss.h \
+	src/predict/millrace_move.c src/predict/millrace_move.h \
+	src/predict/port.c \
+	src/predict/port.h \
 	src/predict/series.c \
 	src/predict/series.h \
 	src/predict/sluice_search.c \
 	src/predict/sluice_search.h \
 	src/predict/times.c \
 	src/predict/times.h \
-	src/predict/loss.c src/predict/loss.h \
-	src/predict/millrace_move.c src/predict/millrace_move.h \
 	src/predict/trial.c \
 	src/predict/trial.h \
 	src/predict/voyage_forecast.c \

@@ -1,4 +1,6 @@
 librules_a_SOURCES += \
+	src/sim/voyage/preview.c \
+	src/sim/voyage/preview.h \
 	src/sim/voyage/voyage.c \
 	src/sim/voyage/voyage.h \
 	src/sim/voyage/voyage_commands.c \

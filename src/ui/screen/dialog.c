@@ -47,7 +47,12 @@ static void dialog_pick(struct dialog *dialog, const struct view_context *contex
     const char *command = dialog->entries[index].command;
     const size_t length_bytes = strlen(command);
     dialog->open = false;
-    if (length_bytes > 0 && command[length_bytes - 1] == ' ') {
+    if (dialog->pick != NULL) {
+        /* It may open another dialog, which frees this one's entries. */
+        char *entry = mem_string(command);
+        dialog->pick(dialog->pick_state, context, entry);
+        free(entry);
+    } else if (length_bytes > 0 && command[length_bytes - 1] == ' ') {
         char *label = mem_string_part(command, length_bytes - 1);
         view_ask(context, label, command, "");
         free(label);

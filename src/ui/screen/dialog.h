@@ -14,6 +14,8 @@ struct dialog_entry {
 struct dialog {
     bool open;
     bool is_menu;
+    view_pick_fn *pick; /* if not NULL, it takes the entry in place of the game */
+    void *pick_state;
     char title[96];
     struct dialog_entry *entries;
     int count;

@@ -5,6 +5,8 @@ libshell_a_SOURCES += \
 	src/ui/screen/click_area.h \
 	src/ui/screen/dialog.c \
 	src/ui/screen/dialog.h \
+	src/ui/screen/drafting.c \
+	src/ui/screen/drafting.h \
 	src/ui/screen/foot.c \
 	src/ui/screen/foot.h \
 	src/ui/screen/guard.c \

@@ -34,6 +34,7 @@ struct screen *screen_new(void)
 
 void screen_release_views(struct screen *screen)
 {
+    drafting_release(&screen->drafting);
     for (int i = 0; i < views_count(); i++) {
         if (views_at(i)->release != NULL)
             views_at(i)->release(screen->slots[i].state);
@@ -119,8 +120,12 @@ void screen_reply(struct screen *screen, const struct screen_frame *frame, const
             screen_say(screen, frame, INK_BAD, query_line_capital(why.text).text);
         return;
     }
-    if (outcome->counted)
+    if (outcome->counted) {
         screen->cache = (struct describe_cache){0};
+        drafting_outdate(&screen->drafting);
+    }
+    if (outcome->verb == SIM_GO || outcome->verb == SIM_SAIL)
+        drafting_release(&screen->drafting);
     /* This stays false if there is no game to follow yet. */
     screen->following = false;
     const struct view_context context = screen_follow(screen, frame);
@@ -178,6 +183,7 @@ void screen_draw(struct screen *screen, const struct screen_frame *frame,
 void screen_forget(struct screen *screen)
 {
     screen->cache = (struct describe_cache){0};
+    drafting_outdate(&screen->drafting);
     screen->stale = true;
     screen->following = false;
 }

@@ -33,6 +33,7 @@ static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
     pack_release(screen->pack);
     screen->pack = pack_hold(pack);
     screen->following = false;
+    drafting_outdate(&screen->drafting);
     if (other) {
         screen_release_views(screen);
         screen->depth = 0;

@@ -5,6 +5,7 @@
 #include "describe/world/outlook.h"
 #include "ui/screen/click_area.h"
 #include "ui/screen/dialog.h"
+#include "ui/screen/drafting.h"
 #include "ui/screen/guard.h"
 #include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
@@ -49,6 +50,7 @@ struct screen {
     struct predict_times *times;
     struct predict_trial *trial;
     struct describe_cache cache;
+    struct drafting drafting;
 
     struct screen_slot slots[SCREEN_VIEWS_MAX];
     /* Rows of the table: the tab, and then the pages open over it. */

@@ -87,6 +87,13 @@ void view_menu(const struct view_context *context, const char *title)
     dialog_open(&context->screen->dialog, true, title);
 }
 
+void view_menu_for(const struct view_context *context, const char *title, view_pick_fn *pick)
+{
+    view_menu(context, title);
+    context->screen->dialog.pick = pick;
+    context->screen->dialog.pick_state = screen_view_state(context->screen);
+}
+
 void view_menu_add(const struct view_context *context, const char *words, const char *format, ...)
 {
     char line[VIEW_LINE_BYTES];
@@ -175,8 +182,8 @@ struct duration_text view_countdown(const struct view_context *context, int64_t 
 
 const struct predict_times *view_times(const struct view_context *context)
 {
-    predict_times_update(context->screen->times, context->sim);
-    return context->screen->times;
+    const struct describe_context words = view_describe(context);
+    return describe_times(&words);
 }
 
 void view_redraw_at_tick(const struct view_context *context, int64_t tick)

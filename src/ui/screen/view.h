@@ -50,6 +50,7 @@ struct view {
     bool page;          /* it has no tab: it opens over the present one, and "back" closes it */
     bool whole;         /* a page that takes all the screen but the key line */
     bool tall;          /* it would sooner have the rows of the story lines */
+    bool drafts;        /* it works on the mill that drafting.h gives */
     unsigned attention; /* bits of query_attention for which its tab gets a "!" */
     enum action opens;  /* the action that opens a page from anywhere */
 
@@ -101,6 +102,10 @@ void view_ask_line(const struct view_context *context, const char *label, const 
 /* A menu of commands: begin it, then add its entries. The player picks one, or none. A command
  * that ends in a space is the start of one, and the player is asked for the rest. */
 void view_menu(const struct view_context *context, const char *title);
+/* A menu whose picked entry is not sent as a command, but given to `pick` with this view's state.
+ */
+typedef void view_pick_fn(void *state, const struct view_context *context, const char *entry);
+void view_menu_for(const struct view_context *context, const char *title, view_pick_fn *pick);
 void view_menu_add(const struct view_context *context, const char *words, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

@@ -15,12 +15,15 @@ enum {
 
 struct describe_context view_describe(const struct view_context *context)
 {
-    context->screen->cache.keep_ticks = context->frame->resting ? KEEP_RESTING_TICKS : KEEP_TICKS;
+    struct screen *screen = context->screen;
+    const bool copy = drafting_owns(&screen->drafting, context->sim);
+    struct describe_cache *cache = copy ? &screen->drafting.cache : &screen->cache;
+    cache->keep_ticks = context->frame->resting ? KEEP_RESTING_TICKS : KEEP_TICKS;
     return (struct describe_context){.sim = context->sim,
                                      .notation = context->notation,
-                                     .times = context->screen->times,
+                                     .times = copy ? screen->drafting.times : screen->times,
                                      .trial = context->trial,
-                                     .cache = &context->screen->cache};
+                                     .cache = cache};
 }
 
 unsigned rows_ink(enum tone tone)

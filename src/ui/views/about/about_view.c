@@ -1,5 +1,6 @@
 /* The page that shows the whole description of one thing. */
 #include "query/ports.h"
+#include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"
 #include "ui/views/views.h"
@@ -69,6 +70,8 @@ static bool act(void *state, const struct view_context *context, enum action act
     struct about *about = state;
     if (action == ACTION_ROUTE && is_place(about, context))
         route_open(context, about->thing);
+    else if (action == ACTION_DRAFT_FOR && is_place(about, context))
+        drafting_offer(context, about->thing);
     else if (action == ACTION_EXPLAIN && has_factors(about, context))
         view_explain(context, about->thing);
     else if (action == ACTION_EXPLAIN)
@@ -85,6 +88,8 @@ static void hints(const void *state, const struct view_context *context, struct 
     about_hints(context, out, about->thing);
     if (is_place(about, context) && query_ships(context->sim) > 0)
         view_hint(out, ACTION_ROUTE, "ships");
+    if (is_place(about, context))
+        view_hint(out, ACTION_DRAFT_FOR, "draft");
     if (has_factors(about, context))
         view_hint(out, ACTION_EXPLAIN, "factors");
 }
