@@ -45,7 +45,7 @@ _tidemill() {
     COMPREPLY=()
     case $option in
     --save | --pack | --config | --with | --output) _tidemill_files "$partial" && return ;;
-    --bot) args=(--bot) ;;
+    --bot | --neglect) args=("$option") ;;
     --*) return ;;
     esac
     case ${args[*]}:$partial in

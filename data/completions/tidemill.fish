@@ -19,7 +19,7 @@ function __tidemill_complete
         if test -n "$option"
             contains -- $option --save --pack; and set -a game $option $word
             set option
-        else if contains -- $word --save --pack --config --with --output --fps --format --bot --for
+        else if contains -- $word --save --pack --config --with --output --fps --format --bot --for --neglect
             set option $word
         else if not string match -q -- '--*' $word
             set -a args $word
@@ -29,8 +29,8 @@ function __tidemill_complete
     set -l wants_file false
     if contains -- "$option" --save --pack --config --with --output
         set wants_file true
-    else if test "$option" = --bot
-        set args --bot
+    else if contains -- "$option" --bot --neglect
+        set args $option
     else if test -n "$option"
         return
     else if contains -- "$args" export import simulate check-pack 'orders import' 'queue import'

@@ -174,9 +174,13 @@ static struct layout layout_with_table(struct layout_search *search, struct layo
     return layout;
 }
 
-/* Searches from an empty millrace and, with `from_current`, also from the present layout. One who
- * neglects the layout only adds to the present one. */
-static void layout_find(struct bot *bot, struct bot_aim aim, bool from_current)
+enum layout_start {
+    LAYOUT_FROM_PRESENT = 1,
+    LAYOUT_FROM_EMPTY = 2,
+};
+
+/* `starts` is a set of layout_starts. One who neglects the layout only adds to the present one. */
+static void layout_find(struct bot *bot, struct bot_aim aim, int starts)
 {
     if (!query_millrace_open(bot_look(bot))) {
         bot_mend_table(bot);
@@ -188,12 +192,13 @@ static void layout_find(struct bot *bot, struct bot_aim aim, bool from_current)
     layout_list_works(&search);
     bot_mend_table(search.bot);
 
-    const bool careless = bot_neglects(bot, BOT_LAYOUT);
+    if (bot_neglects(bot, BOT_LAYOUT))
+        starts = LAYOUT_FROM_PRESENT;
     struct layout best = layout_working(bot, &race);
-    if (from_current || careless)
+    if (starts & LAYOUT_FROM_PRESENT)
         best = layout_with_table(&search, best);
     struct water_table table = query_sluice_site(bot_look(search.bot))->table;
-    if (!careless) {
+    if (starts & LAYOUT_FROM_EMPTY) {
         struct layout fresh = {{0}, 0.0};
         for (int site = 0; site < PACK_SITES_MAX; site++)
             fresh.work[site] = PACK_NONE;
@@ -211,12 +216,17 @@ static void layout_find(struct bot *bot, struct bot_aim aim, bool from_current)
 
 void bot_lay_out(struct bot *bot)
 {
-    layout_find(bot, bot_aim(bot), true);
+    layout_find(bot, bot_aim(bot), LAYOUT_FROM_PRESENT | LAYOUT_FROM_EMPTY);
 }
 
 void bot_lay_out_for(struct bot *bot, struct bot_aim aim)
 {
-    layout_find(bot, aim, false);
+    layout_find(bot, aim, LAYOUT_FROM_EMPTY);
+}
+
+void bot_mend_layout(struct bot *bot, struct bot_aim aim)
+{
+    layout_find(bot, aim, LAYOUT_FROM_PRESENT);
 }
 
 uint64_t bot_millrace_fingerprint(const struct bot *bot)

@@ -10,6 +10,8 @@ void bot_lay_out(struct bot *bot);
 /* Sets both for any aim. It takes half the time, because it does not search from the present
  * layout. */
 void bot_lay_out_for(struct bot *bot, struct bot_aim aim);
+/* Searches only from the present layout, which is quicker still. */
+void bot_mend_layout(struct bot *bot, struct bot_aim aim);
 
 /* Returns a number that changes when the millrace has changed enough to need a new layout. */
 uint64_t bot_millrace_fingerprint(const struct bot *bot);

@@ -31,7 +31,7 @@ static double run_score_choice(struct bot *bot, int choice)
     if (query_count(bot_look(on_copy), choice) == 0)
         bot_do(on_copy, "choose %s", bot_id(bot, choice));
     bot_buy_lasting(on_copy);
-    bot_lay_out_for(on_copy, bot_aim(bot));
+    bot_mend_layout(on_copy, bot_aim(bot));
     bot_wait(on_copy, RUN_TRIAL_TICKS);
 
     const struct bot_aim aim = bot_aim(bot);

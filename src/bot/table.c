@@ -50,7 +50,7 @@ bool bot_mend_table(struct bot *bot)
         table = *table_for(bot->mind, &now->site);
     else if (bot->mind->tinkers || now->pace <= (int64_t)WATER_PACE_UNIT)
         sluice_search_climb(&now->site, &table);
-    return water_pace(&now->site, &table) > now->pace && bot_set_table(bot, &table);
+    return query_table_pace(bot_look(bot), &table) > now->pace && bot_set_table(bot, &table);
 }
 
 uint64_t bot_sluices_fingerprint(const struct bot *bot)

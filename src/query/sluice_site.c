@@ -6,3 +6,8 @@ const struct sim_sluices *query_sluice_site(const struct sim *sim)
 {
     return &query_mill(sim)->rates->sluices;
 }
+
+int64_t query_table_pace(const struct sim *sim, const struct water_table *table)
+{
+    return water_pace(&query_sluice_site(sim)->site, table);
+}
