@@ -27,6 +27,10 @@
 #define TIDE PACK_BIT(PACK_TIDE)
 #define SCENE PACK_BIT(PACK_SCENE)
 #define ART PACK_BIT(PACK_ART)
+#define ANSWER PACK_BIT(PACK_ANSWER)
+#define STORY PACK_BIT(PACK_STORY)
+#define EPILOGUE PACK_BIT(PACK_EPILOGUE)
+#define READOUT PACK_BIT(PACK_READOUT)
 
 #define ANY (HEAD - 1)
 #define REVEALED (PACK_BIT(PACK_LAYER + 1) - 1)
@@ -68,6 +72,8 @@ static const struct pack_want a_clock = {CLOCK, 0, "a clock"};
 static const struct pack_want a_tide = {TIDE, 0, "a tide"};
 static const struct pack_want a_pond = {POND, 0, "a pond (leave the key out for the sea)"};
 static const struct pack_want a_gate = {GATE, 0, "a gate"};
+static const struct pack_want a_story = {STORY, 0, "a [story]"};
+static const struct pack_want an_ending = {ENDING, 0, "an ending"};
 static const struct pack_want a_scene = {SCENE, 0, "a scene"};
 
 /* These three are in the order of their enums. */
@@ -83,7 +89,7 @@ static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "s
 const struct pack_field pack_fields[] = {
     {"row", ART, pack_value_rows, IN_THING(art), .flags = PACK_FIELD_REPEATS, .required = ART},
     {"title", ANY, pack_value_string, IN_THING(title)},
-    {"needs", REVEALED | SCENE | ART, pack_value_cond, IN_THING(needs)},
+    {"needs", REVEALED | SCENE | ART | EPILOGUE | READOUT, pack_value_cond, IN_THING(needs)},
     {"text", ANY, pack_value_string, IN_THING(text), .flags = TEXT},
     {"line", ANY, pack_value_lines, IN_THING(text), .flags = LINES},
     {"effect", EFFECTIVE, pack_value_effects, IN_THING(effects)},
@@ -95,7 +101,7 @@ const struct pack_field pack_fields[] = {
     {"typed", PACK_BIT(PACK_GOAL), pack_value_string, IN_THING(typed), .flags = TEXT},
     {"tags", REVEALED | MILESTONE | RULE | POND | GATE, pack_value_things, IN_THING(tags),
      .flags = EARLY, .want = &a_tag},
-    {"unless", REVEALED | SCENE | ART, pack_value_unless, IN_THING(needs)},
+    {"unless", REVEALED | SCENE | ART | EPILOGUE | READOUT, pack_value_unless, IN_THING(needs)},
     {"shows", REVEALED, pack_value_cond, IN_THING(shows)},
     {"with", EFFECTIVE, pack_value_thing, IN_THING(with), .want = &a_count},
     {"lasts", REVEALED & ~LAYER, pack_value_lasts, IN_THING(lasts), .want = &a_span},
@@ -128,6 +134,11 @@ const struct pack_field pack_fields[] = {
     {"group", CHOICE, pack_value_thing, IN_THING(group), .flags = EARLY, .required = CHOICE,
      .want = &a_tag},
     {"rechoose", TAG, pack_value_ticks, IN_THING(rechoose_ticks), RANGE(0, DURATION_MAX_MS)},
+
+    {"letter", ANSWER, pack_value_thing, IN_THING(letter), .required = ANSWER, .want = &a_story},
+    {"card", STORY, pack_value_flag, IN_THING(card)},
+    {"ending", EPILOGUE, pack_value_thing, IN_THING(ending), .want = &an_ending},
+    {"sum", READOUT, pack_value_sum, IN_THING(sum)},
 
     {"tide", PORT, pack_value_thing, IN_THING(port.tide), .want = &a_tide},
     {"goal", PORT, pack_value_cond, IN_THING(port.goal), .required = PORT},

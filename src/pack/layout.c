@@ -68,12 +68,17 @@ static void set_kind_defaults(struct pack_thing *thing)
         thing->art =
             (struct pack_art){.pace_ms = 500, .grows = PACK_NONE, .per = 1, .ink = "plain"};
         break;
+    case PACK_EPILOGUE:
+        thing->ending = PACK_NONE;
+        break;
     case PACK_RESOURCE:
     case PACK_UPGRADE:
     case PACK_CHOICE:
     case PACK_NOTCH:
     case PACK_ENDING:
     case PACK_FEATURE:
+    case PACK_ANSWER:
+    case PACK_READOUT:
     case PACK_ACHIEVEMENT:
     case PACK_STORY:
     case PACK_GOAL:

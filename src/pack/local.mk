@@ -34,6 +34,7 @@ librules_a_SOURCES += \
 	src/pack/value/value.h \
 	src/pack/value/value_link.c \
 	src/pack/value/value_number.c \
+	src/pack/value/value_sum.c \
 	src/pack/value/value_text.c \
 	src/pack/words.c \
 	src/pack/words.h

@@ -57,6 +57,7 @@ enum pack_kind {
     PACK_ENDING, /* likewise, and rolls the credits */
     PACK_PORT,   /* a challenge, played in a second mill */
     PACK_FEATURE,
+    PACK_ANSWER, /* to a letter, which is a story beat */
     PACK_ACHIEVEMENT,
     PACK_STORY,
     PACK_GOAL,
@@ -71,6 +72,8 @@ enum pack_kind {
     PACK_TIDE,
     PACK_SCENE,
     PACK_ART,
+    PACK_EPILOGUE, /* what an ending tells of someone */
+    PACK_READOUT,  /* a few words and a length of time, in the header */
     PACK_KINDS
 };
 
@@ -348,6 +351,19 @@ struct pack_art {
     const char *ink; /* one of the names in docs/packs.md, such as "wood" */
 };
 
+/* `each_ms` for each unit of a gauge, or for each of its digits. */
+struct pack_addend {
+    int64_t each_ms;
+    enum pack_gauge gauge;
+    int thing;
+    bool digits;
+};
+
+struct pack_sum {
+    const struct pack_addend *items;
+    int count;
+};
+
 struct pack_thing {
     enum pack_kind kind;
     const char *id; /* lower case */
@@ -390,6 +406,10 @@ struct pack_thing {
         struct pack_tide tide;
         struct pack_scene picture;
         struct pack_art art;
+        int letter;          /* of an answer */
+        bool card;           /* of a story beat: it is a turning point */
+        int ending;          /* of an epilogue, or PACK_NONE for every ending */
+        struct pack_sum sum; /* of a readout */
     };
 };
 

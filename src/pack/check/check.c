@@ -38,6 +38,22 @@ static void check_choice(struct pack_draft *draft, int index, struct pack_thing 
     }
 }
 
+/* An answer needs its letter, besides whatever else it says that it needs. */
+static void check_answer(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    const struct pack_cond written = thing->needs;
+    if (written.count == PACK_TERMS_MAX) {
+        pack_draft_blame(draft, index, "needs", "needs: an answer has at most %d terms",
+                         PACK_TERMS_MAX - 1);
+        return;
+    }
+    struct pack_term *terms = pack_store_room(draft->store, written.count + 1, sizeof *terms);
+    terms[0] = (struct pack_term){PACK_GAUGE_COUNT, thing->letter, false, num_from_int(1)};
+    for (int i = 0; i < written.count; i++)
+        terms[i + 1] = written.terms[i];
+    thing->needs = (struct pack_cond){terms, written.count + 1};
+}
+
 static bool outlasts(const struct pack_draft *draft, int thing, int layer)
 {
     return draft->things[thing].lasts > layer - draft->pack->first[PACK_LAYER];
@@ -159,12 +175,19 @@ static void check_art(struct pack_draft *draft, int index, struct pack_thing *th
 }
 
 static check_fn *const checks[PACK_KINDS] = {
-    [PACK_GENERATOR] = check_generator, [PACK_UPGRADE] = check_upgrade,
-    [PACK_CHOICE] = check_choice,       [PACK_NOTCH] = check_notch,
-    [PACK_PORT] = check_port,           [PACK_LAYER] = check_layer,
-    [PACK_MILESTONE] = check_milestone, [PACK_RULE] = check_rule,
-    [PACK_CLOCK] = check_clock,         [PACK_TIDE] = check_tide,
-    [PACK_SCENE] = check_scene,         [PACK_ART] = check_art,
+    [PACK_GENERATOR] = check_generator,
+    [PACK_UPGRADE] = check_upgrade,
+    [PACK_CHOICE] = check_choice,
+    [PACK_NOTCH] = check_notch,
+    [PACK_PORT] = check_port,
+    [PACK_LAYER] = check_layer,
+    [PACK_MILESTONE] = check_milestone,
+    [PACK_RULE] = check_rule,
+    [PACK_CLOCK] = check_clock,
+    [PACK_ANSWER] = check_answer,
+    [PACK_TIDE] = check_tide,
+    [PACK_SCENE] = check_scene,
+    [PACK_ART] = check_art,
 };
 
 static void check_head(struct pack_draft *draft, struct pack_section *head)

@@ -39,4 +39,7 @@ pack_value_fn pack_value_cond;    /* struct pack_cond */
 pack_value_fn pack_value_unless;  /* struct pack_cond, to which its opposite is added */
 pack_value_fn pack_value_effects; /* struct pack_effects */
 
+/* In value_sum.c. */
+pack_value_fn pack_value_sum; /* struct pack_sum */
+
 #endif
