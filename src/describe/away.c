@@ -7,6 +7,7 @@
 #include "describe/orders.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/medals.h"
 #include "describe/world/outlook.h"
 #include "query/book.h"
 #include "query/goal.h"
@@ -93,9 +94,12 @@ static void add_voyage_end(const struct describe_context *context, const struct 
     }
     struct query_line line =
         query_line("%s was won, in %s", port->title, query_rough(voyage->length_ticks).text);
-    query_line_join(&line, ". Its prize: ",
-                    describe_effects_words(context->sim, port->effects, context->notation).text);
+    if (query_first_tick(context->sim, voyage->thing) == voyage->end_tick)
+        query_line_join(
+            &line, ". Its prize: ",
+            describe_effects_words(context->sim, port->effects, context->notation).text);
     rows_add(rows, "voyage_won", TONE_GOOD, "", "%s", line.text);
+    describe_medals_won(context, voyage->thing, rows);
 }
 
 static void add_waits(const struct describe_context *context, struct rows *rows)

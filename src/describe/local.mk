@@ -8,6 +8,8 @@ librules_a_SOURCES += \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \
+	src/describe/hints.c \
+	src/describe/hints.h \
 	src/describe/mill.h \
 	src/describe/offers.c \
 	src/describe/orders.c \
@@ -30,6 +32,8 @@ librules_a_SOURCES += \
 	src/describe/world/event.c \
 	src/describe/world/event.h \
 	src/describe/world/lasting.c \
+	src/describe/world/medals.c \
+	src/describe/world/medals.h \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
 	src/describe/world/notches.c \

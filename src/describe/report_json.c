@@ -5,6 +5,7 @@
 #include "describe/orders.h"
 #include "describe/report.h"
 #include "describe/words.h"
+#include "describe/world/medals.h"
 #include "predict/best_buy.h"
 #include "predict/times.h"
 #include "query/book.h"
@@ -94,6 +95,17 @@ static void write_held(struct report *report, const char *key, enum pack_kind ki
     json_end(&report->json);
 }
 
+static void write_medals(struct report *report)
+{
+    json_object(&report->json, "medals");
+    PACK_EACH (query_pack(report->sim), PACK_PORT, port) {
+        const char *medal = describe_medal_held(report->sim, port);
+        if (medal[0] != '\0' && may_name(report, port))
+            json_string(&report->json, id_of(report, port), medal);
+    }
+    json_end(&report->json);
+}
+
 static void write_automation(struct report *report)
 {
     struct json *json = &report->json;
@@ -124,6 +136,7 @@ static void write_state(struct report *report)
     write_held(report, "features", PACK_FEATURE);
     write_held(report, "achievements", PACK_ACHIEVEMENT);
     write_held(report, "challenges", PACK_PORT);
+    write_medals(report);
     write_held(report, "notches", PACK_NOTCH);
     write_held(report, "endings", PACK_ENDING);
     json_string(json, "place", query_id(report->known, query_here(sim)));

@@ -44,6 +44,7 @@ static const struct topic topics[] = {
     {"why", "THING", "a rate, opened into its factors", NULL, .ask = topic_why},
     {"try", "COMMAND", "what a command would change, without doing it", NULL, .ask = topic_try},
     {"goal", "", "what to aim for next, with a hint", NULL, .page = topic_goal},
+    {"hint", "[THING] [STEP]", "a nudge; steps 2 and 3 tell more", NULL, .ask = topic_hint},
     {"owned", "", "the upgrades that you have", NULL, .page = topic_owned},
     {"book", "[COUNT]", "the latest entries of the story", NULL, .ask = topic_book},
     {"achievements", "", "those earned, and those in sight", NULL, .page = topic_achievements},
@@ -58,6 +59,7 @@ static const struct topic topics[] = {
      .page = topic_resets},
     {"runs", "", "the latest runs, totals and best times", NULL, .page = topic_runs},
     {"ports", "", "the ports, the voyage and the ships", has_ports, .page = topic_ports},
+    {"exports", "", "what each port exports, and its lanes", has_ports, .page = topic_exports},
     {"moon", "", "the notches and the endings", has_notches, .page = topic_moon},
 };
 

@@ -121,7 +121,7 @@ void query_goal(const struct sim *sim, struct query_goal *goal)
     } else {
         const struct pack_thing *it = &sim->pack->things[thing];
         aim(goal, thing, port != PACK_NONE ? it->port.goal : it->needs);
-        goal->hint = it->hint;
+        goal->hint = port != PACK_NONE ? "" : it->hint; /* a port's is given only when asked for */
     }
     struct sim_reading now;
     sim_read(&now, sim, query_mill(sim), sim->tick);

@@ -31,6 +31,11 @@ void query_port(const struct sim *sim, int port, struct query_port *facts)
     sim_price(sim, home, port, 1, &facts->price);
 }
 
+int query_medals(const struct sim *sim, int port)
+{
+    return sim_medals(sim, port);
+}
+
 bool query_exports(const struct sim *sim, int port)
 {
     return sim_exports(sim, port);

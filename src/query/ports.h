@@ -20,6 +20,8 @@ struct query_port {
 /* The ports seen. */
 void query_ports(const struct sim *sim, struct query_things *ports);
 void query_port(const struct sim *sim, int port, struct query_port *facts);
+/* How many medals are held at a port, from 0 to PACK_METALS. */
+int query_medals(const struct sim *sim, int port);
 
 /* Whether a ship can load at a port: it is won, and not silent. */
 bool query_exports(const struct sim *sim, int port);

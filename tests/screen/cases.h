@@ -4,6 +4,7 @@
 
 #include <check.h>
 
+void stakes_cases(TCase *tests);
 void later_cases(TCase *tests);
 void picture_cases(TCase *tests);
 void key_cases(TCase *tests);

@@ -3,6 +3,7 @@
 
 void suite_fill(TCase *tests)
 {
+    stakes_cases(tests);
     later_cases(tests);
     picture_cases(tests);
     key_cases(tests);

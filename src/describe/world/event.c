@@ -2,9 +2,11 @@
 
 #include "base/mem.h"
 #include "describe/words.h"
+#include "describe/world/medals.h"
 #include "describe/world/ports.h"
 #include "describe/world/resets.h"
 #include "query/gate.h"
+#include "query/ports.h"
 
 enum {
     FRESH_TICKS = 5 * SIM_TICKS_PER_S
@@ -35,11 +37,33 @@ static int fresh_reset(const struct sim *sim)
                : PACK_NONE;
 }
 
+/* The latest voyage that was won, or NULL. */
+static const struct sim_run *latest_win(const struct sim *sim)
+{
+    int count = 0;
+    const struct sim_run *runs = query_runs(sim, &count);
+    while (count-- > 0)
+        if (runs[count].won && query_pack(sim)->things[runs[count].thing].kind == PACK_PORT)
+            return &runs[count];
+    return NULL;
+}
+
+/* The port at which a medal has been won since the last look, or PACK_NONE. */
+static int medal_since(const struct sim *sim, struct describe_tallies *tallies)
+{
+    const int before = tallies->medals;
+    tallies->medals = 0;
+    PACK_EACH (query_pack(sim), PACK_PORT, port)
+        tallies->medals += query_medals(sim, port);
+    const struct sim_run *win = latest_win(sim);
+    return tallies->counted && tallies->medals > before && win != NULL ? win->thing : PACK_NONE;
+}
+
 int describe_event_since(const struct sim *sim, struct describe_tallies *tallies)
 {
     /* An ending is a reset as well, so it comes last and takes the reset's place. */
     static const enum pack_kind kinds[] = {PACK_LAYER, PACK_PORT, PACK_ENDING};
-    int thing = PACK_NONE;
+    int thing = medal_since(sim, tallies);
     for (size_t i = 0; i < MEM_COUNT(kinds); i++) {
         int latest = PACK_NONE;
         const int64_t sum = tally(sim, kinds[i], &latest);
@@ -85,6 +109,14 @@ void describe_event(const struct describe_context *context, int thing, struct ro
     const struct pack *pack = query_pack(sim);
     const struct pack_thing *it = &pack->things[thing];
     const int64_t tick = query_first_tick(sim, thing);
+    const struct sim_run *win = latest_win(sim);
+    if (win != NULL && win->thing == thing && win->end_tick > tick &&
+        query_medals(sim, thing) > 0) {
+        rows_add(rows, "title", TONE_TITLE, "", "A %s medal at %s", describe_medal_held(sim, thing),
+                 it->title);
+        describe_medals_won(context, thing, rows);
+        return;
+    }
     rows_add(rows, "title", TONE_TITLE, "", "%s%s", it->title,
              it->kind == PACK_PORT ? " is won" : "");
     if (it->kind == PACK_LAYER) {
@@ -97,6 +129,7 @@ void describe_event(const struct describe_context *context, int thing, struct ro
         if (it->port.exports.count > 0)
             rows_add(rows, "exports", TONE_PLAIN, "", "A ship from there carries: %s.",
                      describe_exports(context, thing).text);
+        describe_medals_won(context, thing, rows);
         add_story(sim, tick, "", rows);
     } else {
         rows_add(rows, "text", TONE_PLAIN, "", "%s", it->text);

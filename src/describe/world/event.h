@@ -8,6 +8,7 @@
 struct describe_tallies {
     bool counted;
     int64_t counts[3];
+    int medals;
 };
 
 /* Brings the tallies up to date. Returns the layer, port or ending that the player has just reached

@@ -1,6 +1,7 @@
 #include "describe/world/outlook.h"
 
 #include "describe/words.h"
+#include "describe/world/medals.h"
 #include "query/foreman.h"
 #include "query/goal.h"
 #include "query/millrace.h"
@@ -166,6 +167,9 @@ void describe_outlook_rows(const struct describe_context *context, struct rows *
     rows_add(rows, "outlook", wins ? TONE_GOOD : TONE_WARN, "Outlook", "%s",
              fate_words(context->sim, &outlook).text)
         ->ticks = wins ? outlook.forecast.end_tick - query_tick(context->sim) : -1;
+    if (wins)
+        rows_add(rows, "medal", TONE_PRIZE, "Earns", "%s",
+                 describe_medal_outlook(context->sim, outlook.forecast.end_tick).text);
     rows_add(rows, "causes", TONE_WARN, "", "%s", outlook.causes.text);
 }
 
@@ -212,6 +216,9 @@ void describe_outlook_with(const struct describe_context *context, const char *c
             query_line_add(&line, ", %s %s", query_rough(gap_ticks).text,
                            saved_ticks > 0 ? "sooner" : "later");
     }
+    if (fate == QUERY_FATE_WON)
+        query_line_join(&line, ": ",
+                        describe_medal_outlook(context->sim, after.forecast.end_tick).text);
     rows_add(rows, "voyage", fate == QUERY_FATE_WON ? TONE_GOAL : TONE_WARN, "Voyage", "%s%s", lead,
              line.text)
         ->rank = 1;

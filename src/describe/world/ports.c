@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "describe/hints.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/medals.h"
 #include "describe/world/outlook.h"
 #include "query/gate.h"
 #include "query/shop.h"
@@ -33,6 +35,7 @@ static struct query_line standing_words(const struct sim *sim, int port)
     else if (facts.won)
         line = query_line("won in %s",
                           query_rough(facts.best_ticks == SIM_NEVER ? 0 : facts.best_ticks).text);
+    query_line_join(&line, ", ", describe_medal_held(sim, port));
     query_line_join(&line, ", ", facts.silent ? "silent" : facts.resonant ? "resonant" : "");
     return line;
 }
@@ -62,21 +65,28 @@ static void add_imports(const struct describe_context *context, int place, bool 
     free(cargo.items);
 }
 
+static struct query_line lanes_out_words(const struct describe_context *context, int place)
+{
+    const struct sim *sim = context->sim;
+    struct query_line to = query_line("%s", query_lane(sim, place, PACK_NONE) ? "Home" : "");
+    PACK_EACH (query_pack(sim), PACK_PORT, port)
+        if (query_seen(sim, port) && query_lane(sim, place, port))
+            query_line_join(&to, ", ", describe_name(context, port).text);
+    return to;
+}
+
 /* With the other ends of the lanes, a chain of ships can be planned from one page. */
 static struct query_line lane_words(const struct describe_context *context, int place)
 {
     const struct sim *sim = context->sim;
     struct query_line from = {0};
-    struct query_line to = query_line("%s", query_lane(sim, place, PACK_NONE) ? "Home" : "");
     PACK_EACH (query_pack(sim), PACK_PORT, port) {
         if (query_seen(sim, port) && query_lane(sim, port, place))
             query_line_join(&from, ", ", describe_name(context, port).text);
-        if (query_seen(sim, port) && query_lane(sim, place, port))
-            query_line_join(&to, ", ", describe_name(context, port).text);
     }
     struct query_line line =
         from.text[0] == '\0' ? query_line("none in") : query_line("in from %s", from.text);
-    query_line_join(&line, "; out to ", to.text);
+    query_line_join(&line, "; out to ", lanes_out_words(context, place).text);
     return line;
 }
 
@@ -114,6 +124,7 @@ static void add_home(const struct describe_context *context, bool brief, struct 
     if (brief || won == 0)
         rows_add(rows, "prizes", TONE_PRIZE, label, "%d of %d, one from each port won", won,
                  pack_count(pack, PACK_PORT));
+    describe_medal_total(sim, rows);
     add_imports(context, PACK_NONE, false, rows);
 }
 
@@ -149,6 +160,7 @@ void describe_place(const struct describe_context *context, int place, bool brie
     rows_add(rows, "prize", TONE_PRIZE,
              facts.won ? pack_fiction(query_pack(sim), PACK_FICTION_PRIZE, "Prize") : "Prize", "%s",
              describe_effects_words(sim, it->effects, notation).text);
+    describe_medals(context, place, brief, rows);
     rows_add(rows, "exports", facts.silent ? TONE_DIM : TONE_PLAIN, "Exports", "%s",
              describe_exports(context, place).text);
     add_imports(context, place, brief, rows);
@@ -160,7 +172,23 @@ void describe_place(const struct describe_context *context, int place, bool brie
     if (query_ships(sim) > 0)
         rows_add(rows, "lanes", TONE_SHIP, "Lanes", "%s", lane_words(context, place).text);
     rows_add(rows, "tide", TONE_TIDE, "Tide", "%s", tide_words(sim, it->port.tide).text);
-    rows_add(rows, "hint", TONE_PLAIN, "Hint", "%s", it->hint);
+    if (context->typed && describe_hint_count(sim, place) > 0)
+        rows_add(rows, "advice", TONE_DIM, "", "'hint %s' gives a hint, at no cost.", it->id);
+}
+
+void topic_exports(const struct describe_context *context, struct rows *rows)
+{
+    const struct sim *sim = context->sim;
+    PACK_EACH (query_pack(sim), PACK_PORT, port) {
+        if (!query_seen(sim, port))
+            continue;
+        struct query_line line = describe_exports(context, port);
+        if (!query_exports(sim, port))
+            query_line_add(&line, query_count(sim, port) > 0 ? " (silent)" : " (once it is won)");
+        query_line_join(&line, ". Lanes to ", lanes_out_words(context, port).text);
+        rows_add(rows, "exports", TONE_PLAIN, describe_name(context, port).text, "%s", line.text)
+            ->id = query_id(sim, port);
+    }
 }
 
 void topic_ports(const struct describe_context *context, struct rows *rows)

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "describe/topics.h"
+#include "describe/world/medals.h"
 #include "query/gate.h"
 #include "query/resources.h"
 
@@ -40,6 +41,7 @@ void describe_totals(const struct sim *sim, struct rows *rows)
             rows_add(rows, tallies[i].key, TONE_PLAIN, tallies[i].label, "%d of %d", had,
                      pack_count(pack, tallies[i].kind));
     }
+    describe_medal_total(sim, rows);
 }
 
 static void set(struct describe_figures *line, int column, const char *figure)
@@ -81,8 +83,9 @@ static bool run_line(const struct describe_context *context, int age, struct des
         return true;
     const struct pack_thing *it = &query_pack(sim)->things[run.thing];
     if (it->kind == PACK_PORT) {
+        const char *medal = describe_medal_for(sim, run.thing, run.length_ticks);
         set(line, 1,
-            run.won ? "won"
+            run.won ? (medal[0] != '\0' ? medal : "won")
                     : query_line("lost, %d%%", query_percent(num_to_double(run.gain))).text);
     } else if (it->layer.gives != PACK_NONE) {
         set(line, 1, query_line("+%s", describe_held(context, run.gain).text).text);
@@ -120,6 +123,7 @@ bool describe_table_next(const struct describe_context *context, enum describe_t
             query_times_run(sim, thing) > 0) {
             const int64_t best_ticks = query_best_ticks(sim, thing);
             line->ticks = best_ticks == SIM_NEVER ? -1 : best_ticks;
+            set(line, 0, kind == PACK_PORT ? describe_medal_held(sim, thing) : "");
             set(line, 1, query_count_text(query_times_run(sim, thing)).text);
             set(line, 2, best_ticks == SIM_NEVER ? "-" : query_rough(best_ticks).text);
             return true;
@@ -148,7 +152,9 @@ static void add_table(const struct describe_context *context, enum describe_tabl
         for (int i = 0; i < DESCRIBE_FIGURES; i++)
             if (line.figures[i][0] != '\0' && !text_same(line.figures[i], "-"))
                 query_line_join(&words, "; ",
-                                query_line("%s %s", head->figures[i], line.figures[i]).text);
+                                query_line("%s%s%s", head->figures[i],
+                                           head->figures[i][0] != '\0' ? " " : "", line.figures[i])
+                                    .text);
         if (count == 0)
             rows_add(rows, "title", TONE_TITLE, "", "%s", head->name);
         struct row *row = rows_add(rows, key, TONE_PLAIN, line.name, "%s", words.text);

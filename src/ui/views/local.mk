@@ -2,6 +2,7 @@ libshell_a_SOURCES += \
 	src/ui/views/about/about.c \
 	src/ui/views/about/about.h \
 	src/ui/views/about/about_view.c \
+	src/ui/views/about/hint_view.c \
 	src/ui/views/almanac/almanac_view.c \
 	src/ui/views/almanac/graph.c \
 	src/ui/views/almanac/graph.h \
@@ -23,6 +24,7 @@ libshell_a_SOURCES += \
 	src/ui/views/orders/order_list.c \
 	src/ui/views/orders/order_list.h \
 	src/ui/views/ports/chart_view.c \
+	src/ui/views/ports/exports_view.c \
 	src/ui/views/ports/route.h \
 	src/ui/views/ports/route_view.c \
 	src/ui/views/ports/sea_chart.c \

@@ -22,6 +22,8 @@
     ROW(rules_view)                                                                                \
     ROW(about_view)                                                                                \
     ROW(route_view)                                                                                \
+    ROW(exports_view)                                                                              \
+    ROW(hint_view)                                                                                 \
     ROW(event_card_view)                                                                           \
     ROW(factors_view)                                                                              \
     ROW(help_view)                                                                                 \
@@ -35,6 +37,8 @@ VIEWS_TABLE(VIEWS_DECLARE)
 /* These open a view on something. */
 void almanac_view_look(const struct view_context *context, int64_t length_ms);
 void factors_view_open(const struct view_context *context, int thing);
+/* For PACK_NONE, the hints are for the port where the player is, or for the next goal. */
+void hint_view_open(const struct view_context *context, int thing);
 void away_view_open(const struct view_context *context, const struct sim *before);
 
 int views_count(void);

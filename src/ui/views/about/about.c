@@ -1,5 +1,6 @@
 #include "ui/views/about/about.h"
 
+#include "describe/hints.h"
 #include "describe/words.h"
 #include "describe/world/ports.h"
 #include "describe/world/resets.h"
@@ -83,6 +84,8 @@ bool about_act(const struct view_context *context, enum action action, int thing
     const struct describe_use use = describe_use(context->sim, thing);
     if (action == ACTION_EXPLAIN)
         about_open(context, thing);
+    else if (action == ACTION_HINT && describe_hint_count(context->sim, thing) > 0)
+        hint_view_open(context, thing);
     else if (action == ACTION_SELECT && use.verb != NULL)
         take(context, thing, use.command.text);
     else if (action == ACTION_QUEUE && use.queues)
@@ -103,4 +106,6 @@ void about_hints(const struct view_context *context, struct view_hints *hints, i
         view_hint(hints, ACTION_QUEUE, "queue");
     if (use.takes_orders)
         view_hint(hints, ACTION_ORDER, "order");
+    if (describe_hint_count(context->sim, thing) > 0)
+        view_hint(hints, ACTION_HINT, "hint");
 }

@@ -1,4 +1,5 @@
 /* The sea chart with its ports, the voyage under way, and the picture of the prizes won. */
+#include "describe/hints.h"
 #include "describe/world/ports.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"
@@ -94,13 +95,15 @@ static void draw_voyage(const struct view_context *context, const struct canvas 
 
 static const char *legend(const struct view_context *context)
 {
+    bool medals = false;
     PACK_EACH (context->pack, PACK_PORT, port) {
         struct query_port facts;
         query_port(context->sim, port, &facts);
         if (facts.silent || facts.resonant)
             return "* won  + resonant  x silent";
+        medals = medals || query_medals(context->sim, port) > 0;
     }
-    return "o open  * won  ? locked";
+    return medals ? "o open  * won  B S G medals" : "o open  * won  ? locked";
 }
 
 static void draw_status(const struct view_context *context, const struct canvas *row)
@@ -189,6 +192,10 @@ static bool act(void *state, const struct view_context *context, enum action act
         list_select(&view->list, chart_step(context, place_of(view), action) + 1);
     else if (action == ACTION_SELECT || action == ACTION_EXPLAIN)
         about_open(context, place_of(view));
+    else if (action == ACTION_HINT)
+        hint_view_open(context, place_of(view));
+    else if (action == ACTION_TOGGLE)
+        (void)view_open(context, &exports_view);
     else if (action == ACTION_ROUTE)
         route_open(context, place_of(view));
     else if (action == ACTION_REMOVE && query_voyage(context->sim).port != PACK_NONE)
@@ -216,6 +223,9 @@ static void hints(const void *state, const struct view_context *context, struct 
         view_hint(out, ACTION_ROUTE, "ships");
     if (query_voyage(context->sim).port != PACK_NONE)
         view_hint(out, ACTION_REMOVE, "give up");
+    if (describe_hint_count(context->sim, place_of(state)) > 0)
+        view_hint(out, ACTION_HINT, "hint");
+    view_hint(out, ACTION_TOGGLE, "exports");
 }
 
 static void release(void *state)
@@ -232,7 +242,8 @@ const struct view chart_view = {
         "under that port's tide and limit, while the one at home runs on. Reach its goal within "
         "the season and it gives its prize, for good. A ship from "
         "a won port carries that port's rule, and all that it imports, along a lane. Signs: H "
-        "home, o open, ? locked, @ under way, * won, + resonant, x silent.",
+        "home, o open, ? locked, @ under way, * won, B S G a bronze, silver or gold medal for a "
+        "quick win, + resonant, x silent.",
     .state_bytes = sizeof(struct chart_state),
     .tall = true,
     .attention = QUERY_ATTEND_PORT | QUERY_ATTEND_SHIP,

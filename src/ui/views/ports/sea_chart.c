@@ -81,6 +81,7 @@ char chart_mark(const struct view_context *context, int place, unsigned *ink)
     if (place != PACK_NONE)
         query_port(context->sim, place, &facts);
     const bool sailing = place != PACK_NONE && query_voyage(context->sim).port == place;
+    const int medals = place != PACK_NONE ? query_medals(context->sim, place) : 0;
     const struct {
         bool holds;
         char mark;
@@ -90,6 +91,9 @@ char chart_mark(const struct view_context *context, int place, unsigned *ink)
         {sailing, '@', INK_NEW},
         {facts.silent, 'x', INK_BAD},
         {facts.resonant, '+', INK_MOON},
+        {facts.won && medals > PACK_GOLD, 'G', INK_SUN},
+        {facts.won && medals > PACK_SILVER, 'S', INK_SALT},
+        {facts.won && medals > PACK_BRONZE, 'B', INK_BRASS},
         {facts.won, '*', INK_GOOD},
         {facts.open, 'o', INK_PLAIN},
         {true, '?', INK_DIM},
