@@ -17,7 +17,12 @@ tests_unit_campaign_test_SOURCES = \
 	tests/unit/campaign/campaign_content.c \
 	tests/unit/campaign/campaign_pace.c \
 	tests/unit/campaign/campaign_promise.c \
-	tests/unit/campaign/campaign_voyage.c
+	tests/unit/campaign/campaign_voyage.c \
+	tests/unit/campaign/measure.c tests/unit/campaign/measure.h \
+	tests/unit/campaign/measure_decisions.c \
+	tests/unit/campaign/measure_pace.c \
+	tests/unit/campaign/measure_released.c \
+	tests/unit/campaign/measure_sluices.c
 tests_unit_campaign_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/fixtures/timelines
 
@@ -25,4 +30,10 @@ EXTRA_DIST += tests/fixtures/timelines
 .PHONY: timelines
 timelines: tests/unit/campaign_test$(EXEEXT)
 	top_srcdir='$(abs_top_srcdir)' TIDEMILL_REWRITE_TIMELINES_IN='$(abs_top_srcdir)' \
+		tests/unit/campaign_test$(EXEEXT)
+
+# Prints each measure of the balance against its target. ONLY=WORD picks those with it in their name.
+.PHONY: balance
+balance: tests/unit/campaign_test$(EXEEXT)
+	@top_srcdir='$(abs_top_srcdir)' TIDEMILL_BALANCE='$(ONLY)' CK_VERBOSITY=minimal \
 		tests/unit/campaign_test$(EXEEXT)

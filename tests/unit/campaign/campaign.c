@@ -7,17 +7,13 @@
 #include "base/mem.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
+#include "unit/campaign/measure.h"
 
 #define CAMPAIGN_LONGEST (40 * CAMPAIGN_DAY)
 
 static const struct pack *tidemill;
 static struct campaign played[BOT_HABITS];
 static struct campaign both_endings;
-
-const struct campaign *campaign_of(enum bot_habit habit)
-{
-    return &played[habit];
-}
 
 const struct campaign *campaign_to_both_endings(void)
 {
@@ -51,6 +47,15 @@ int campaign_find(const char *id)
 int64_t campaign_first(const struct campaign *campaign, const char *id)
 {
     return game_sim(campaign->game)->records[campaign_find(id)].first_tick;
+}
+
+int64_t campaign_first_of_kind(const struct sim *sim, enum pack_kind kind)
+{
+    int64_t first = SIM_NEVER;
+    PACK_EACH (sim->pack, kind, thing)
+        if (sim->records[thing].first_tick < first)
+            first = sim->records[thing].first_tick;
+    return first;
 }
 
 static bool keep_row(void *context, const struct game_event *event, struct error *error)
@@ -99,13 +104,25 @@ static void copy_ledger(struct campaign *to, const struct campaign *from)
     }
 }
 
-static void set_up(void)
+const struct campaign *campaign_of(enum bot_habit habit)
+{
+    if (played[habit].game == NULL) {
+        begin(&played[habit]);
+        play(&played[habit], habit);
+    }
+    return &played[habit];
+}
+
+static void load(void)
 {
     tidemill = campaign_load("data/tidemill");
-    for (int habit = 0; habit < BOT_HABITS; habit++) {
-        begin(&played[habit]);
-        play(&played[habit], (enum bot_habit)habit);
-    }
+}
+
+static void set_up(void)
+{
+    load();
+    for (int habit = 0; habit < BOT_HABITS; habit++)
+        campaign_of((enum bot_habit)habit);
     begin(&both_endings);
     copy_ledger(&both_endings, &played[BOT_ACTIVE]);
     play(&both_endings, BOT_ACTIVE);
@@ -227,6 +244,11 @@ const struct sim *campaign_walk_past(struct campaign_walk *walk, const char *pre
 
 void suite_fill(TCase *tests)
 {
+    measure_add_tests(tests);
+    if (getenv("TIDEMILL_BALANCE") != NULL) {
+        tcase_add_unchecked_fixture(tests, load, NULL);
+        return;
+    }
     tcase_add_unchecked_fixture(tests, set_up, tear_down);
     campaign_add_pace_tests(tests);
     campaign_add_choice_tests(tests);

@@ -10,6 +10,10 @@
 #define CAMPAIGN_HOUR (60 * CAMPAIGN_MINUTE)
 #define CAMPAIGN_DAY (24 * CAMPAIGN_HOUR)
 
+enum {
+    CAMPAIGN_PORTS = 10
+};
+
 struct campaign_row {
     int64_t tick;
     char *command;
@@ -35,6 +39,18 @@ const struct pack *campaign_load(const char *relative_path);
 int campaign_find(const char *id);
 /* When it was first bought, reached or won, or SIM_NEVER. */
 int64_t campaign_first(const struct campaign *campaign, const char *id);
+int64_t campaign_first_of_kind(const struct sim *sim, enum pack_kind kind);
+/* The next tick at which something to buy, choose or use is first seen or first had. Story, goals
+ * and achievements are not counted: they could fill any gap, and give nothing to do. */
+int64_t campaign_next_novelty(const struct campaign *campaign, int64_t after_tick);
+
+/* The active bot's first voyage to each port, just after the command that starts with `after`:
+ * "sail", or "go home" for the voyage as it was set up. The caller frees them. */
+void campaign_first_voyages(const char *after, struct sim *voyages[CAMPAIGN_PORTS]);
+/* A copy with the player at the port. */
+struct sim *campaign_aboard(const struct sim *voyage);
+/* Plays out the season untouched, and frees the game. */
+bool campaign_wins(struct sim *sim);
 
 /* For a bot to play a state that has no ledger. */
 struct bot_player campaign_player(struct sim *sim);

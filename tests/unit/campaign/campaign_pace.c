@@ -9,19 +9,7 @@
 #include "query/resources.h"
 #include "sim/state.h"
 
-static int64_t first_of_kind(const struct campaign *campaign, enum pack_kind kind)
-{
-    const struct sim *sim = game_sim(campaign->game);
-    int64_t first = SIM_NEVER;
-    PACK_EACH (sim->pack, kind, thing)
-        if (sim->records[thing].first_tick < first)
-            first = sim->records[thing].first_tick;
-    return first;
-}
-
-/* The next tick at which something to buy, choose or use is first seen or first had. Story, goals
- * and achievements are not counted: they could fill any gap, and give nothing to do. */
-static int64_t next_novelty(const struct campaign *campaign, int64_t after_tick)
+int64_t campaign_next_novelty(const struct campaign *campaign, int64_t after_tick)
 {
     const struct sim *sim = game_sim(campaign->game);
     int64_t next = SIM_NEVER;
@@ -40,7 +28,7 @@ static int64_t next_novelty(const struct campaign *campaign, int64_t after_tick)
 static void assert_novelty(int64_t until_tick, int64_t gap_ticks)
 {
     for (int64_t tick = 0; tick < until_tick;) {
-        const int64_t next = next_novelty(campaign_of(BOT_ACTIVE), tick);
+        const int64_t next = campaign_next_novelty(campaign_of(BOT_ACTIVE), tick);
         ck_assert_msg(next - tick <= gap_ticks, "nothing new after %s",
                       duration_exact(tick * PACK_TICK_MS).text);
         tick = next;
@@ -50,7 +38,8 @@ static void assert_novelty(int64_t until_tick, int64_t gap_ticks)
 START_TEST(first_purchase_queue_and_foreman_come_early)
 {
     const struct campaign *campaign = campaign_of((enum bot_habit)_i);
-    ck_assert_int_le(first_of_kind(campaign, PACK_GENERATOR), CAMPAIGN_MINUTE / 6);
+    ck_assert_int_le(campaign_first_of_kind(game_sim(campaign->game), PACK_GENERATOR),
+                     CAMPAIGN_MINUTE / 6);
     ck_assert_int_le(campaign_first(campaign, "queue"), 3 * CAMPAIGN_MINUTE);
     ck_assert_int_le(campaign_first(campaign, "foreman"), 10 * CAMPAIGN_MINUTE);
 }
@@ -58,7 +47,8 @@ END_TEST
 
 START_TEST(contracts_come_at_about_five_minutes)
 {
-    const int64_t tick = first_of_kind(campaign_of(BOT_ACTIVE), PACK_CHOICE);
+    const int64_t tick =
+        campaign_first_of_kind(game_sim(campaign_of(BOT_ACTIVE)->game), PACK_CHOICE);
     ck_assert_int_ge(tick, 4 * CAMPAIGN_MINUTE);
     ck_assert_int_le(tick, 6 * CAMPAIGN_MINUTE);
 }
@@ -85,12 +75,13 @@ END_TEST
 START_TEST(something_is_new_at_every_casual_visit)
 {
     const struct campaign *campaign = campaign_of(BOT_CASUAL);
-    const int64_t end_tick = first_of_kind(campaign, PACK_ENDING);
+    const int64_t end_tick = campaign_first_of_kind(game_sim(campaign->game), PACK_ENDING);
     ck_assert_int_ne(end_tick, SIM_NEVER);
     for (int64_t left_tick = 30 * CAMPAIGN_MINUTE; left_tick < end_tick;) {
         const int64_t visit_tick = bot_next_visit(BOT_CASUAL, left_tick + 1);
         ck_assert_int_gt(visit_tick, left_tick + CAMPAIGN_HOUR);
-        ck_assert_msg(next_novelty(campaign, left_tick) <= visit_tick + 5 * CAMPAIGN_MINUTE,
+        ck_assert_msg(campaign_next_novelty(campaign, left_tick) <=
+                          visit_tick + 5 * CAMPAIGN_MINUTE,
                       "nothing new at %s", duration_exact(visit_tick * PACK_TICK_MS).text);
         left_tick = visit_tick + 5 * CAMPAIGN_MINUTE;
     }
@@ -112,18 +103,6 @@ START_TEST(the_first_reset_halves_the_second_run)
     const struct num since = num_sub(query_ever(sim, flour), first_flour);
     ck_assert(!num_less(since, first_flour));
     campaign_walk_free(&walk);
-}
-END_TEST
-
-START_TEST(each_habit_reaches_an_ending_in_its_time)
-{
-    static const int64_t hours[BOT_HABITS][2] = {[BOT_ACTIVE] = {36, 96},
-                                                 [BOT_CASUAL] = {168, 336},
-                                                 [BOT_IDLE] = {0, 720},
-                                                 [BOT_CARELESS] = {0, 840}};
-    const int64_t tick = first_of_kind(campaign_of((enum bot_habit)_i), PACK_ENDING);
-    ck_assert_int_ge(tick, hours[_i][0] * CAMPAIGN_HOUR);
-    ck_assert_int_le(tick, hours[_i][1] * CAMPAIGN_HOUR);
 }
 END_TEST
 
@@ -195,7 +174,6 @@ void campaign_add_pace_tests(TCase *tests)
     tcase_add_test(tests, something_is_new_each_minute_and_then_each_five);
     tcase_add_test(tests, something_is_new_at_every_casual_visit);
     tcase_add_test(tests, the_first_reset_halves_the_second_run);
-    tcase_add_loop_test(tests, each_habit_reaches_an_ending_in_its_time, 0, BOT_HABITS);
     tcase_add_loop_test(tests, a_bot_acts_only_on_its_visits, BOT_CASUAL, BOT_HABITS);
     tcase_add_loop_test(tests, the_timeline_is_the_golden_one, 0, BOT_HABITS);
 }

@@ -1,34 +1,31 @@
 /* The estuaries: each can be won, by hints alone where it matters most, and none by rote. */
 #include "unit/campaign/campaign.h"
 
+#include "query/known.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 #include "sim/voyage/voyage.h"
 
-enum {
-    PORTS = 10
-};
-
-/* Just after the active bot has set up each voyage, and gone home. */
-static void find_voyages(struct sim *voyages[PORTS])
+void campaign_first_voyages(const char *after, struct sim *voyages[CAMPAIGN_PORTS])
 {
     struct campaign_walk walk = campaign_walk(campaign_of(BOT_ACTIVE));
-    ck_assert_int_eq(pack_count(campaign_pack(), PACK_PORT), PORTS);
-    for (int i = 0; i < PORTS; i++) {
-        const struct sim *sim = campaign_walk_past(&walk, "go home");
+    ck_assert_int_eq(pack_count(campaign_pack(), PACK_PORT), CAMPAIGN_PORTS);
+    for (int count = 0; count < CAMPAIGN_PORTS;) {
+        const struct sim *sim = campaign_walk_past(&walk, after);
         ck_assert_ptr_nonnull(sim);
-        voyages[i] = sim_clone(sim);
+        if (sim->mills[SIM_AWAY].open && query_count(sim, sim->mills[SIM_AWAY].port) == 0)
+            voyages[count++] = sim_clone(sim);
     }
     campaign_walk_free(&walk);
 }
 
-static void free_voyages(struct sim *voyages[PORTS])
+static void free_voyages(struct sim *voyages[CAMPAIGN_PORTS])
 {
-    for (int i = 0; i < PORTS; i++)
+    for (int i = 0; i < CAMPAIGN_PORTS; i++)
         sim_free(voyages[i]);
 }
 
-static struct sim *aboard(const struct sim *voyage)
+struct sim *campaign_aboard(const struct sim *voyage)
 {
     struct sim *sim = sim_clone(voyage);
     struct text line = {0};
@@ -38,8 +35,7 @@ static struct sim *aboard(const struct sim *voyage)
     return sim;
 }
 
-/* Plays out the season untouched, and frees the game. */
-static bool wins(struct sim *sim)
+bool campaign_wins(struct sim *sim)
 {
     const int port = sim->mills[SIM_AWAY].port;
     ck_assert_int_ne(sim_season_end(sim), SIM_NEVER);
@@ -59,14 +55,14 @@ END_TEST
 
 START_TEST(every_estuary_can_be_won_with_all_orders_on)
 {
-    struct sim *voyages[PORTS];
-    find_voyages(voyages);
-    for (int i = 0; i < PORTS; i++) {
+    struct sim *voyages[CAMPAIGN_PORTS];
+    campaign_first_voyages("go home", voyages);
+    for (int i = 0; i < CAMPAIGN_PORTS; i++) {
         struct sim *sim = sim_clone(voyages[i]);
         campaign_script(sim, "orders set buy generators; buy upgrades\n");
         if (sim_has(sim, PACK_FEATURE_AUTO_RESET))
             campaign_script(sim, "order reset gate\n");
-        ck_assert_msg(wins(sim), "voyage %d is lost", i + 1);
+        ck_assert_msg(campaign_wins(sim), "voyage %d is lost", i + 1);
     }
     free_voyages(voyages);
 }
@@ -90,14 +86,14 @@ static void copy_build(struct sim *sim, const struct sim_mill *from)
 /* Each winning contract, branch and layout is tried elsewhere, with the imports that won there. */
 START_TEST(no_winning_build_wins_every_estuary)
 {
-    struct sim *voyages[PORTS];
-    find_voyages(voyages);
-    for (int build = 0; build < PORTS; build++) {
+    struct sim *voyages[CAMPAIGN_PORTS];
+    campaign_first_voyages("go home", voyages);
+    for (int build = 0; build < CAMPAIGN_PORTS; build++) {
         int losses = 0;
-        for (int i = 0; i < PORTS && losses < 2; i++) {
-            struct sim *sim = aboard(voyages[i]);
+        for (int i = 0; i < CAMPAIGN_PORTS && losses < 2; i++) {
+            struct sim *sim = campaign_aboard(voyages[i]);
             copy_build(sim, &voyages[build]->mills[SIM_AWAY]);
-            losses += !wins(sim);
+            losses += !campaign_wins(sim);
         }
         ck_assert_msg(losses == 2, "the build of voyage %d loses only %d", build + 1, losses);
     }
@@ -113,11 +109,11 @@ START_TEST(some_estuaries_cannot_be_won_without_an_import)
         struct text line = {0};
         text_printf(&line, "sail %s", ports[i]);
         ck_assert_ptr_nonnull(campaign_walk_past(&walk, text_string(&line)));
-        struct sim *sim = aboard(campaign_walk_past(&walk, "go home"));
+        struct sim *sim = campaign_aboard(campaign_walk_past(&walk, "go home"));
         text_clear(&line);
         text_printf(&line, "unroute %s\n", ports[i]);
         campaign_script(sim, text_string(&line));
-        ck_assert_msg(!wins(sim), "%s needs no import", ports[i]);
+        ck_assert_msg(!campaign_wins(sim), "%s needs no import", ports[i]);
         text_free(&line);
     }
     campaign_walk_free(&walk);
@@ -130,7 +126,7 @@ static const struct {
     const char *routes;
     const char *layout;
     const char *choices[2];
-} by_the_hints[PORTS] = {
+} by_the_hints[CAMPAIGN_PORTS] = {
     {"mere", "", "stones kiln sawmill pans", {NULL}},
     {"haven", "", "weir stones kiln forge pans", {NULL}},
     {"narrows", "", "sawmill forge pans", {NULL}},
@@ -160,11 +156,11 @@ static void recall_ships(struct sim *sim)
 
 START_TEST(the_hints_are_enough)
 {
-    struct sim *voyages[PORTS];
+    struct sim *voyages[CAMPAIGN_PORTS];
     struct text script = {0};
-    find_voyages(voyages);
-    for (int i = 0; i < PORTS; i++) {
-        struct sim *sim = aboard(voyages[i]);
+    campaign_first_voyages("go home", voyages);
+    for (int i = 0; i < CAMPAIGN_PORTS; i++) {
+        struct sim *sim = campaign_aboard(voyages[i]);
         recall_ships(sim);
         text_clear(&script);
         text_printf(&script, "abandon\n%ssail %s\nlayout set %s\n", by_the_hints[i].routes,
@@ -173,7 +169,7 @@ START_TEST(the_hints_are_enough)
         /* Refused, harmlessly, if it is held already. */
         for (int choice = 0; choice < 2 && by_the_hints[i].choices[choice] != NULL; choice++)
             sim_command(sim, by_the_hints[i].choices[choice], NULL, NULL);
-        ck_assert_msg(wins(sim), "%s is lost", by_the_hints[i].port);
+        ck_assert_msg(campaign_wins(sim), "%s is lost", by_the_hints[i].port);
     }
     text_free(&script);
     free_voyages(voyages);
