@@ -226,6 +226,8 @@ static bool explain(const struct search *search, int thing, struct text *out)
     if (!unmade && (bound->reached || bound->produced || def->kind == PACK_RESOURCE))
         return false;
     const struct obstacle obstacle = obstacle_of(search, thing);
+    if (!unmade && obstacle.key == NULL)
+        return false;
     text_printf(out, "[%s %s] can never be reached: ", pack_kind_name(def->kind), def->id);
     if (unmade) {
         text_add(out, "nothing that can be had makes or gives it\n");

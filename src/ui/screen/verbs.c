@@ -50,9 +50,10 @@ static void verbs_view_names(const struct view_context *context, struct text *wo
 static bool verbs_can_explain(const struct view_context *context, int thing)
 {
     const enum pack_kind kind = context->pack->things[thing].kind;
-    return kind == PACK_CRANK ? context->pack->crank.count > 0
-                              : pack_kind_in(kind, PACK_SCALED | PACK_ORDERABLE) &&
-                                    query_seen(context->sim, thing);
+    return kind == PACK_CRANK
+               ? context->pack->crank.count > 0
+               : (pack_kind_in(kind, PACK_SCALED) || pack_kind_in(kind, PACK_ORDERABLE)) &&
+                     query_seen(context->sim, thing);
 }
 
 static bool verbs_explain(const struct view_context *context, const char *rest)
