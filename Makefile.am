@@ -4,7 +4,8 @@
 # show all of that by default, and would hide the extras if _XOPEN_SOURCE were set.
 FEATURE_CPPFLAGS = -D_GNU_SOURCE
 AM_CPPFLAGS = $(FEATURE_CPPFLAGS) -I$(top_srcdir)/src -I$(top_srcdir)/tests \
-	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(CHECK_CFLAGS) $(MPFR_CFLAGS)
+	-DPKGDATADIR='"$(pkgdatadir)"' -DLOCALSTATEDIR='"$(localstatedir)"' \
+	$(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(CHECK_CFLAGS) $(MPFR_CFLAGS)
 AM_CFLAGS = $(EXACT_CFLAGS) $(THREAD_FLAGS) $(WARNING_CFLAGS)
 AM_LDFLAGS = $(THREAD_FLAGS)
 if CAN_MAP_PATHS
@@ -25,8 +26,8 @@ EXTRA_tidemill_DEPENDENCIES = uninstalled-data
 uninstalled-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
 
-# The prefix is compiled into this. It is named by a variable, or Automake would drop its own rule.
-HOLDS_PKGDATADIR = src/app/session/pack_files.$(OBJEXT)
+# The prefix is compiled into these. A variable names them, or Automake would drop its own rules.
+HOLDS_PKGDATADIR = src/app/session/pack_files.$(OBJEXT) src/app/harbour/client.$(OBJEXT)
 $(HOLDS_PKGDATADIR): Makefile
 
 # What a local.mk may add to. A UNIT_TEST is a Check program, and links $(UNIT_LIBS).
@@ -54,12 +55,15 @@ include src/sim/voyage/local.mk
 include src/game/local.mk
 include src/query/local.mk
 include src/predict/local.mk
+include src/harbour/local.mk
 include src/describe/local.mk
+include src/describe/harbour/local.mk
 include src/bot/local.mk
 include src/loop/local.mk
 include src/os/local.mk
 include src/store/local.mk
 include src/app/local.mk
+include src/app/harbour/local.mk
 include src/app/recovery/local.mk
 include src/app/session/local.mk
 include src/app/settings/local.mk

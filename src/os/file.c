@@ -21,7 +21,7 @@ static bool too_large(const char *name, int limit_mib, struct error *error)
                      limit_mib);
 }
 
-static bool read_all(int fd, const char *name, int limit_mib, struct text *out, struct error *error)
+bool file_read_open(int fd, const char *name, int limit_mib, struct text *out, struct error *error)
 {
     int64_t room_bytes = (int64_t)limit_mib << 20;
     struct stat status;
@@ -48,7 +48,7 @@ bool file_read(const char *path, int limit_mib, struct text *out, struct error *
     const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     if (fd < 0)
         return unreadable(path, error);
-    const bool whole = read_all(fd, path, limit_mib, out, error);
+    const bool whole = file_read_open(fd, path, limit_mib, out, error);
     (void)close(fd);
     return whole;
 }
@@ -56,7 +56,7 @@ bool file_read(const char *path, int limit_mib, struct text *out, struct error *
 bool file_read_input(const char *path, int limit_mib, struct text *out, struct error *error)
 {
     if (strcmp(path, "-") == 0)
-        return read_all(STDIN_FILENO, "standard input", limit_mib, out, error);
+        return file_read_open(STDIN_FILENO, "standard input", limit_mib, out, error);
     return file_read(path, limit_mib, out, error);
 }
 
@@ -79,6 +79,16 @@ struct timespec file_modified(const struct stat *status)
 #else
     return status->st_mtim;
 #endif
+}
+
+int64_t file_changed_ns(const struct stat *status)
+{
+#ifdef __APPLE__
+    const struct timespec changed = status->st_ctimespec;
+#else
+    const struct timespec changed = status->st_ctim;
+#endif
+    return changed.tv_sec * INT64_C(1000000000) + changed.tv_nsec;
 }
 
 void file_inherit_owner(int descriptor, const char *path)

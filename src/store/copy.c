@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "store/lock.h"
 #include "store/names.h"
+#include "store/origin.h"
 #include "store/schema.h"
 
 struct store *store_draft(int64_t engine, struct error *error)
@@ -22,7 +23,7 @@ struct store *store_draft(int64_t engine, struct error *error)
     }
     draft->writing = true;
     draft->pending = (struct store_head){.engine = engine, .last_checksum = CHECKSUM_START};
-    sqlite3_randomness(sizeof draft->pending.game_id, &draft->pending.game_id);
+    draft->pending.game_id = store_random();
     return draft;
 }
 

@@ -3,6 +3,8 @@ libshell_a_SOURCES += \
 	src/store/lock.c src/store/lock.h \
 	src/store/names.c \
 	src/store/names.h \
+	src/store/origin.c \
+	src/store/origin.h \
 	src/store/read.c src/store/read.h \
 	src/store/rows.c src/store/rows.h \
 	src/store/salvage.c src/store/salvage.h \

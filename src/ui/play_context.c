@@ -43,6 +43,8 @@ bool play_context_close(struct play_context *play_context, struct error *error)
 bool play_context_set(struct play_context *play_context, const char *name, const char *value,
                       struct error *error)
 {
+    if (text_same(name, "harbour"))
+        return error_set(error, ERROR_USAGE, "the harbour is set only in the config file");
     if (!action_set(&play_context->settings, name, value, error))
         return false;
     updater_set_autosave(play_context->updater, play_context->settings.autosave_ms,

@@ -6,6 +6,7 @@
 
 #include "app/recovery/export_encoding.h"
 #include "store/copy.h"
+#include "store/origin.h"
 #include "store/write.h"
 
 enum {
@@ -140,9 +141,11 @@ bool export_read_strings(const char *bytes, size_t length_bytes, struct replay *
         return false;
     struct store *draft = store_draft(SIM_ENGINE_VERSION, error);
     replay->store = draft;
-    return draft != NULL && read_stamp(&strings, draft, error) &&
-           read_packs(&strings, draft, error) && read_events(&strings, draft, error) &&
-           replay_and_commit(replay, error);
+    if (draft == NULL)
+        return false;
+    store_set_origin(draft, STORE_IMPORTED);
+    return read_stamp(&strings, draft, error) && read_packs(&strings, draft, error) &&
+           read_events(&strings, draft, error) && replay_and_commit(replay, error);
 }
 
 bool export_read(const char *bytes, size_t length_bytes, struct replay *replay, struct error *error)

@@ -5,6 +5,7 @@
 #include "app/recovery/replay.h"
 #include "app/recovery/rescue_sources.h"
 #include "store/copy.h"
+#include "store/origin.h"
 #include "store/salvage.h"
 #include "store/write.h"
 
@@ -145,6 +146,7 @@ static bool rebuild_ledger(const struct sources *sources, int64_t most, struct r
     rescue->backup_ms = -1;
     if (rescue->draft == NULL)
         return false;
+    store_set_origin(rescue->draft, store_origin(&sources->record));
     struct rebuild rebuild = {.sources = sources, .rescue = rescue};
     char *first = find_rules(&rebuild, 1, 0);
     if (first == NULL)

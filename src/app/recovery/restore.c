@@ -4,6 +4,7 @@
 
 #include "sim/sim.h"
 #include "store/copy.h"
+#include "store/origin.h"
 #include "store/write.h"
 
 static bool copy_rules(struct store *backup, const struct store_head *head, struct store *draft,
@@ -54,6 +55,8 @@ struct store *restore_draft(const char *backup_path, struct error *error)
     struct store *backup = store_new(backup_path, STORE_READ, SIM_ENGINE_VERSION);
     struct store_head head = {0};
     struct store *draft = store_open(backup, &head, error) ? store_draft(head.engine, error) : NULL;
+    if (draft != NULL)
+        store_set_origin(draft, STORE_FORKED);
     if (draft != NULL && !copy_game(backup, &head, draft, error)) {
         store_free(draft);
         draft = NULL;

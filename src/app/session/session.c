@@ -68,6 +68,11 @@ const struct sim *session_sim(const struct session *session)
     return game_sim(session->game);
 }
 
+enum store_origin session_origin(const struct session *session)
+{
+    return store_origin(&session->head);
+}
+
 int64_t session_total_us(const struct session *session)
 {
     return total_time_now_us(&session->time);

@@ -7,6 +7,7 @@
 
 #include "game/game.h"
 #include "os/clock.h"
+#include "store/origin.h"
 
 struct session_progress {
     int64_t from_tick;
@@ -34,7 +35,8 @@ struct session_seed {
     const struct pack *pack;
     bool replace; /* whatever is at the path, after a backup; otherwise that is ERROR_REFUSED */
     char **kept; /* takes the path of that backup, or NULL if there was none; the caller frees it */
-    /* For a game already played under `pack`: where it stands, and all its events. */
+    /* For a game already played under `pack`: where it stands, and all its events. Its origin
+     * is STORE_FORKED. */
     struct game *game;
     const struct game_event *events;
     size_t event_count;
@@ -56,6 +58,7 @@ void session_close(struct session *session);
 /* Both are good until the next call that takes the session without const. */
 const struct game *session_game(const struct session *session);
 const struct sim *session_sim(const struct session *session);
+enum store_origin session_origin(const struct session *session);
 
 /* Brings the game to the present. Fails with ERROR_INVALID if that is past 200 years. */
 bool session_catch_up(struct session *session, struct error *error);

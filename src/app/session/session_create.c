@@ -35,6 +35,8 @@ bool session_create(const struct session_config *config, const struct session_se
     if (seed->kept != NULL)
         *seed->kept = NULL;
     struct store *draft = store_draft(SIM_ENGINE_VERSION, error);
+    if (draft != NULL)
+        store_set_origin(draft, STORE_FORKED);
     const bool done = draft != NULL && store_add_rules(draft, seed->pack->source, error) &&
                       add_events(draft, seed, error) &&
                       add_state(draft, seed->game, os_clock_wall_ms(clock), error) &&

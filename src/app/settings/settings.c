@@ -240,12 +240,24 @@ static bool settings_bind(struct settings *settings, const char *action, const c
     return true;
 }
 
+static bool settings_name_harbour(struct settings *settings, const char *path, struct error *error)
+{
+    if (path[0] != '/' || strlen(path) > SETTINGS_PATH_MAX)
+        return error_set(error, ERROR_USAGE, "harbour takes a folder's path from '/', not '%.60s'",
+                         path);
+    text_copy(settings->harbour, sizeof settings->harbour, path);
+    return true;
+}
+
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error)
 {
     if (strncmp(name, settings_key_prefix, strlen(settings_key_prefix)) == 0)
         return settings_bind(settings, name + strlen(settings_key_prefix), value, error);
+    if (text_same(name, "harbour"))
+        return settings_name_harbour(settings, value, error);
     struct reader_guess guess = {.word = name};
+    reader_guess_offer(&guess, "harbour");
     for (int id = 0; id < SETTINGS_COUNT; id++) {
         const struct settings_row *row = &settings_rows[id];
         int64_t number = 0;

@@ -13,6 +13,7 @@
 enum {
     SETTINGS_FPS_MAX = 144,
     SETTINGS_BINDINGS_MAX = 96,
+    SETTINGS_PATH_MAX = 1023, /* bytes */
 };
 
 enum settings_id {
@@ -54,6 +55,7 @@ struct settings {
     int64_t rest_autosave_ms;
     bool mouse;
     bool paste_guard; /* keys that come faster than anyone types are taken for a paste */
+    char harbour[SETTINGS_PATH_MAX + 1]; /* a folder, or "". It is on no menu */
     struct settings_binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
 };
@@ -75,7 +77,7 @@ struct settings_text settings_get(const struct settings *settings, enum settings
 /* The usual value `steps` before or after the present one, for a menu. */
 struct settings_text settings_step(const struct settings *settings, enum settings_id id, int steps);
 
-/* `name` is a setting's or "key-ACTION". Fails with ERROR_USAGE, and changes nothing. */
+/* `name` is a setting's, "harbour" or "key-ACTION". Fails with ERROR_USAGE, and changes nothing. */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error);
 

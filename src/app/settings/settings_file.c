@@ -20,6 +20,7 @@ enum {
 /* The line on which each setting was given, or 0. */
 struct settings_lines {
     int of[SETTINGS_COUNT];
+    int harbour;
 };
 
 static int *settings_line_of(struct settings *settings, struct settings_lines *lines,
@@ -33,7 +34,7 @@ static int *settings_line_of(struct settings *settings, struct settings_lines *l
         if (text_same(name + 4, settings->bindings[i].action))
             return &settings->bindings[i].line;
     }
-    return NULL;
+    return strcmp(name, "harbour") == 0 ? &lines->harbour : NULL;
 }
 
 static bool settings_take(struct settings *settings, struct settings_lines *lines,
@@ -52,7 +53,7 @@ static bool settings_take(struct settings *settings, struct settings_lines *line
 
 static bool settings_take_all(struct settings *settings, struct reader *reader, struct error *error)
 {
-    struct settings_lines lines = {{0}};
+    struct settings_lines lines = {0};
     for (;;) {
         struct reader_entry entry;
         const enum reader_found found = reader_entry(reader, &entry, error);
