@@ -52,9 +52,11 @@ include src/sim/orders/local.mk
 include src/sim/reset/local.mk
 include src/sim/sluices/local.mk
 include src/sim/voyage/local.mk
+include src/estuary/local.mk
 include src/game/local.mk
 include src/query/local.mk
 include src/predict/local.mk
+include src/solver/local.mk
 include src/harbour/local.mk
 include src/describe/local.mk
 include src/describe/harbour/local.mk
@@ -76,6 +78,7 @@ include src/ui/views/local.mk
 include src/ui/widget/local.mk
 include src/cli/local.mk
 include data/local.mk
+include data/estuaries/local.mk
 include data/man/local.mk
 include data/completions/local.mk
 include tests/local.mk

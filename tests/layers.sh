@@ -3,7 +3,7 @@
 # shellcheck source=tests/e2e/lib.sh
 . "${top_srcdir:?}/tests/e2e/lib.sh"
 
-pure='base num pack sim game query predict harbour describe bot'
+pure='base num pack sim estuary game query predict solver harbour describe bot'
 folders="$pure loop os store app ui cli"
 
 # forbid WHAT FINDINGS
@@ -72,7 +72,7 @@ forbid 'a pure folder includes a header of the system' \
 
 inexact='pow|exp|exp2|expm1|log|log2|log10|log1p|cbrt|sin|cos|fma|num_log10'
 forbid 'the rules use mathematics that differs between C libraries' \
-    "$(grep -rEn "(^|[^_a-z.>])($inexact)\(" pack sim game || true)"
+    "$(grep -rEn "(^|[^_a-z.>])($inexact)\(" pack sim estuary game solver || true)"
 
 # What the compiler made of it shows what a search of the text would miss.
 need nm

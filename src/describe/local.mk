@@ -5,6 +5,9 @@ librules_a_SOURCES += \
 	src/describe/context.c \
 	src/describe/context.h \
 	src/describe/effect_words.c \
+	src/describe/estuary.c \
+	src/describe/estuary.h \
+	src/describe/estuary_parts.c \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \

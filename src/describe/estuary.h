@@ -1,0 +1,32 @@
+/* The words for an estuary, a plan's result and the line to share. */
+#ifndef DESCRIBE_ESTUARY_H
+#define DESCRIBE_ESTUARY_H
+
+#include "describe/context.h"
+#include "estuary/medal.h"
+#include "estuary/plan.h"
+
+/* To the second, rounded up: "1h 02m 07s", "48m 10s"; or "never". */
+struct query_line describe_estuary_time(int64_t ticks);
+/* "Sunday 2027-01-31", "lesson 2", or "heron, depth 3". */
+struct query_line describe_estuary_id(const struct estuary_id *id);
+/* "Tidemill 2027-01-31 [###] gold, 97% of par". It tells nothing of the plan or the puzzle. */
+struct query_line describe_estuary_share(const struct estuary_id *id, int64_t par_ticks,
+                                         int64_t ticks);
+
+/* In these, the context's game is from estuary_game. */
+
+/* Its name, the day book's lines, the goal and the quirks. */
+void describe_estuary(const struct describe_context *context, const struct estuary *estuary,
+                      struct rows *rows);
+/* All else that a plan needs: the choices, works, rules, tide, ponds and gates. */
+void describe_estuary_parts(const struct describe_context *context, const struct estuary *estuary,
+                            struct rows *rows);
+
+/* Par, and the time for each medal. */
+void describe_estuary_par(int64_t par_ticks, struct rows *rows);
+/* A plan's time, each good's time, its medal and how far it is from the next. */
+void describe_estuary_score(const struct estuary *estuary, const struct estuary_score *score,
+                            int64_t par_ticks, struct rows *rows);
+
+#endif
