@@ -6,6 +6,7 @@
 
 cli_run_fn cli_act;
 cli_run_fn cli_automation; /* topic.c */
+cli_run_fn cli_sluices;    /* topic.c */
 cli_run_fn cli_complete;
 cli_run_fn cli_export;
 cli_run_fn cli_forecast;

@@ -2,6 +2,7 @@
 #include "base/safe.h"
 #include "cli/commands.h"
 #include "describe/report.h"
+#include "describe/sluices/sluices.h"
 #include "describe/topics.h"
 
 static void add_rows(struct cli_call *call, struct rows *rows)
@@ -67,4 +68,34 @@ static bool report_automation(struct cli_call *call, struct session *session,
 bool cli_automation(struct cli_call *call, struct error *error)
 {
     return cli_with_game(call, true, report_automation, error);
+}
+
+static bool report_sluices(struct cli_call *call, struct session *session,
+                           enum num_notation notation, struct error *error)
+{
+    const bool hints = !text_same(call->command->name, "sluices");
+    const struct query_line rest = query_line("%s%s", hints ? "hint " : "",
+                                              !hints                ? ""
+                                              : call->arg_count > 0 ? call->args[0]
+                                                                    : "1");
+    struct describe_context context = describe_open(session_sim(session), notation);
+    struct rows rows = {0};
+    const bool has_fields = cli_has(call, CLI_JSON) && !hints && query_sluices_open(context.sim);
+    const bool told =
+        has_fields || topic_describe(topic_named("sluices"), &context, rest.text, &rows, error);
+    if (has_fields) {
+        struct json json = cli_json_begin(call);
+        describe_sluices_json(context.sim, &json);
+        cli_json_end(&json);
+    } else if (told) {
+        add_rows(call, &rows);
+    }
+    rows_free(&rows);
+    describe_close(&context);
+    return told;
+}
+
+bool cli_sluices(struct cli_call *call, struct error *error)
+{
+    return cli_with_game(call, true, report_sluices, error);
 }

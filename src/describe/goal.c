@@ -72,6 +72,7 @@ const char *describe_attention_words(const struct sim *sim, unsigned attention)
         pack_fiction(query_pack(sim), PACK_FICTION_NOTCH_UPGRADE, "an upgrade from the notches"),
         "a lasting upgrade to buy",
         "an upgrade to buy",
+        "sluices to set",
     };
     for (size_t bit = 0; bit < MEM_COUNT(words); bit++)
         if ((attention >> bit & 1U) != 0)

@@ -24,6 +24,10 @@ librules_a_SOURCES += \
 	src/describe/rows.c \
 	src/describe/rows.h \
 	src/describe/shop.c \
+	src/describe/sluices/cell_words.c \
+	src/describe/sluices/hints.c \
+	src/describe/sluices/sluices.h \
+	src/describe/sluices/topic.c \
 	src/describe/status.c \
 	src/describe/tables.c \
 	src/describe/thing.c \

@@ -1,5 +1,6 @@
 /* The words for what a command did, in words.h. */
 #include "describe/orders.h"
+#include "describe/sluices/sluices.h"
 #include "describe/words.h"
 #include "query/gate.h"
 #include "query/resources.h"
@@ -25,9 +26,7 @@ static const char *const plain[SIM_VERBS] = {
     [SIM_LAYOUT_SAVE] = "The layout is saved.",
     [SIM_LAYOUT_LOAD] = "The layout is loaded.",
     [SIM_LAYOUT_FORGET] = "That layout is forgotten.",
-    [SIM_SLUICES_SET] = "The sluices are set.",
     [SIM_SLUICES_SAVE] = "The table is saved.",
-    [SIM_SLUICES_LOAD] = "The table is loaded.",
     [SIM_SLUICES_FORGET] = "That table is forgotten.",
     [SIM_ABANDON] = "The voyage is given up.",
     [SIM_UNROUTE] = "The ship is back in harbour.",
@@ -98,6 +97,16 @@ static struct query_line place_words(const struct sim *sim, int work)
     return query_line("%s is at work on site %d.", query_title(sim, work), row.site + 1);
 }
 
+/* The rows may have been another mill's, so this names the mill whose pace it gives. */
+static struct query_line sluices_words(const struct sim *sim)
+{
+    struct query_sluices sluices;
+    query_sluices(sim, &sluices);
+    return query_line("The sluices are set. The pace at %s is %s.",
+                      query_here(sim) == PACK_NONE ? "home" : query_title(sim, query_here(sim)),
+                      describe_pace(sluices.pace).text);
+}
+
 static struct query_line done_words(const struct sim *sim, const struct sim_outcome *outcome,
                                     enum num_notation notation)
 {
@@ -107,6 +116,8 @@ static struct query_line done_words(const struct sim *sim, const struct sim_outc
         return query_line("You are at %s.", query_here(sim) == PACK_NONE
                                                 ? "home"
                                                 : query_title(sim, query_here(sim)));
+    if (outcome->verb == SIM_SLUICES_SET || outcome->verb == SIM_SLUICES_LOAD)
+        return sluices_words(sim);
     const char *title = query_title(sim, outcome->thing);
     switch (outcome->thing == PACK_NONE ? SIM_VERBS : outcome->verb) {
     case SIM_BUY:

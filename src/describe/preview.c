@@ -1,4 +1,5 @@
 /* What a command would do to the rates. */
+#include "describe/sluices/sluices.h"
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/question.h"
@@ -132,6 +133,7 @@ bool topic_try(const struct describe_context *context, const char *rest, struct 
         ->ticks = change.payback_ticks == SIM_NEVER ? -1 : change.payback_ticks;
     add_shifts(context, &change, rows);
     add_boosts(context, predict_trial_sim(context->trial), rows);
+    describe_sluices_tried(context, predict_trial_sim(context->trial), rows);
     describe_consequences(context, rest, rows);
     return true;
 }

@@ -6,6 +6,7 @@
 #include "query/complete.h"
 #include "query/gate.h"
 #include "query/millrace.h"
+#include "query/sluices.h"
 
 static bool has_choices(const struct sim *sim)
 {
@@ -54,6 +55,8 @@ static const struct topic topics[] = {
     {"queue", "", "the queue, and when each entry is served", has_queue, .page = topic_queue},
     {"orders", "", "the standing orders, and why each waits", has_foreman, .page = topic_orders},
     {"offers", "[THING]", "common orders, ready to type", has_foreman, .ask = topic_offers},
+    {"sluices", "[hint [1|2|3]]", "the gates, the water and power in each step, and par",
+     query_sluices_open, .ask = topic_sluices},
     {"race", "", "the sites, the works and their rules", query_millrace_open, .page = topic_race},
     {"resets", "", "what each would give and take, and what its gain buys", has_layers,
      .page = topic_resets},

@@ -4,6 +4,7 @@
 
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/sluices.h"
 
 struct query_line describe_amounts_words(const struct sim *sim, const struct sim_price *amounts,
                                          enum num_notation notation, enum num_rounding rounding)
@@ -158,6 +159,8 @@ static void add_generator(struct query_line *line, const struct sim *sim, int ge
         add_sentence(line, output_words(sim, &row.each, notation).text);
     if (query_tide(sim, 1).tide != PACK_NONE && row.each.count > 0)
         add_sentence(line, describe_clock_words(sim, row.clock).text);
+    if (!row.off && query_power_hp(sim, generator) > 0)
+        add_sentence(line, query_line("the work takes %d hp", query_power_hp(sim, generator)).text);
 }
 
 struct query_line describe_does_words(const struct sim *sim, int thing, enum num_notation notation)

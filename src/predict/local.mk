@@ -14,6 +14,8 @@ librules_a_SOURCES += \
 	src/predict/series.h \
 	src/predict/sluice_search.c \
 	src/predict/sluice_search.h \
+	src/predict/sluice_trial.c \
+	src/predict/sluice_trial.h \
 	src/predict/times.c \
 	src/predict/times.h \
 	src/predict/trial.c \

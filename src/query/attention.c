@@ -3,6 +3,7 @@
 #include "query/gate.h"
 #include "query/goal.h"
 #include "query/shop.h"
+#include "query/sluices.h"
 #include "sim/rates.h"
 #include "sim/voyage/voyage.h"
 
@@ -102,6 +103,8 @@ unsigned query_attention(const struct sim *sim)
         attention |= port_attention(sim, port);
     if (race_has_room(sim))
         attention |= QUERY_ATTEND_RACE;
+    if (query_sluices_have_news(sim))
+        attention |= QUERY_ATTEND_SLUICES;
     if (reset_is_ripe(sim))
         attention |= QUERY_ATTEND_RESET;
     if (query_queue_is_stuck(sim))

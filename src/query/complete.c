@@ -5,6 +5,7 @@
 #include "query/foreman.h"
 #include "query/millrace.h"
 #include "query/shop.h"
+#include "query/sluices.h"
 #include "sim/state.h"
 
 enum {
@@ -183,6 +184,24 @@ static void complete_order(struct completion *completion, struct words words)
     }
 }
 
+/* After `words`, which are gates and rows in turn: a gate, or the row that the last one has now. */
+static void complete_rows(struct completion *completion, struct words words)
+{
+    const struct sim *sim = completion->sim;
+    struct query_sluices sluices;
+    query_sluices(sim, &sluices);
+    for (int i = 0; i < sluices.waters.site.gate_count; i++) {
+        if (words.count % 2 == 0)
+            offer(completion, sluices.waters.gate_ids[i]);
+        else if (text_same(words.at[words.count - 1], sluices.waters.gate_ids[i]))
+            offer(completion, sluices.table.rows[i]);
+    }
+    /* The gates of other mills are many, so they wait for a first letter. */
+    PACK_EACH (sim->pack, PACK_GATE, gate)
+        if (words.count % 2 == 0 && completion->start[0] != '\0' && query_gate_known(sim, gate))
+            offer(completion, sim->pack->things[gate].id);
+}
+
 /* The first word of a command, or the second of one that has two. */
 static void offer_verbs(struct completion *completion, struct words words, bool queued)
 {
@@ -221,6 +240,8 @@ static void complete_command(struct completion *completion, struct words words, 
         complete_order(completion, after(args, 1));
     else if (verb == SIM_LAYOUT_SET)
         offer_shelves(completion, QUERY_GENERATORS, true);
+    else if (verb == SIM_SLUICES_SET || (verb == SIM_SLUICES_SAVE && args.count > 0))
+        complete_rows(completion, after(args, verb == SIM_SLUICES_SAVE));
     else if (verb != SIM_QUEUE && !(queued && verb == SIM_BUY && args.count > 0))
         offer_arg(completion, info, args.count);
 }
@@ -288,6 +309,8 @@ bool query_verb_known(const struct sim *sim, enum sim_verb verb)
     const struct sim_verb_info *info = sim_verb_info(verb);
     if (info->feature == PACK_FEATURE_RACE)
         return query_millrace_open(sim);
+    if (info->feature == PACK_FEATURE_SLUICES && pack_count(sim->pack, PACK_GATE) == 0)
+        return false;
     if (verb == SIM_CRANK)
         return sim->pack->crank.count > 0;
     return (info->feature == SIM_ALWAYS || sim_has(sim, info->feature)) &&

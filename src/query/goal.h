@@ -43,6 +43,7 @@ enum query_attention {
     QUERY_ATTEND_MOON = 1 << 10,    /* what the notches gave can buy an upgrade */
     QUERY_ATTEND_LASTING = 1 << 11, /* a node of a tree can be bought */
     QUERY_ATTEND_UPGRADE = 1 << 12,
+    QUERY_ATTEND_SLUICES = 1 << 13, /* a gate or a part has come since the table was set */
 };
 
 unsigned query_attention(const struct sim *sim);

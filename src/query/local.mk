@@ -18,17 +18,19 @@ librules_a_SOURCES += \
 	src/query/goal.h \
 	src/query/known.c \
 	src/query/known.h \
-	src/query/millrace.c \
-	src/query/millrace.h \
 	src/query/line.c \
 	src/query/line.h \
+	src/query/millrace.c \
+	src/query/millrace.h \
 	src/query/ports.c \
 	src/query/ports.h \
 	src/query/resources.c \
 	src/query/resources.h \
-	src/query/sluice_site.c src/query/sluice_site.h \
 	src/query/shop.c \
-	src/query/shop.h
+	src/query/shop.h \
+	src/query/sluice_site.c src/query/sluice_site.h \
+	src/query/sluices.c \
+	src/query/sluices.h
 
 UNIT_TESTS += tests/unit/query_test
 tests_unit_query_test_SOURCES = tests/unit/query/query_test.c tests/unit/query/query_rig.c \

@@ -197,6 +197,11 @@ const struct sim_mill *sim_gate_mill(const struct sim *sim, int gate)
     return NULL;
 }
 
+unsigned sim_gate_parts(const struct water_gate *gate)
+{
+    return (gate->two_way ? SIM_PART_TWO_WAY : 0U) | (gate->pump_capacity > 0 ? SIM_PART_PUMP : 0U);
+}
+
 bool sim_gate_known(const struct sim *sim, int gate)
 {
     const struct pack_gate *def = &sim->pack->things[gate].gate;

@@ -9,6 +9,8 @@
 
 /* Whether the player may know of a gate: it is in use, or it will be when they sail to its port. */
 bool sim_gate_known(const struct sim *sim, int gate);
+/* The bits of SIM_PARTS that a gate has. */
+unsigned sim_gate_parts(const struct water_gate *gate);
 
 /* The rest is private to src/sim. */
 

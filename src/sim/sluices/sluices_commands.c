@@ -108,9 +108,14 @@ static void run_set(struct sim *sim, const struct sim_move *move)
 {
     const struct sim_sluice_rows *rows = &move->parsed.rows;
     sim->changes++;
-    for (int i = 0; i < rows->count; i++)
-        memcpy(sim->sluice_rows[rows->gates[i] - sim->pack->first[PACK_GATE]].cells,
-               rows->table.rows[i], strlen(rows->table.rows[i]) + 1);
+    for (int i = 0; i < rows->count; i++) {
+        struct sim_sluice_row *row =
+            &sim->sluice_rows[rows->gates[i] - sim->pack->first[PACK_GATE]];
+        int steps = 0;
+        const struct water_gate *in_use = gate_in_use(sim, rows->gates[i], &steps);
+        memcpy(row->cells, rows->table.rows[i], strlen(rows->table.rows[i]) + 1);
+        row->lacked = in_use != NULL ? SIM_PARTS & ~sim_gate_parts(in_use) : 0;
+    }
     const struct sim_mill *open = sim_gate_mill(sim, rows->gates[0]);
     if (open == NULL)
         return;

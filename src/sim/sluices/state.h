@@ -4,10 +4,18 @@
 
 #include "sim/sluices/water.h"
 
+/* The parts that a gate can gain. Their numbers are in snapshots. */
+enum {
+    SIM_PART_TWO_WAY = 1,
+    SIM_PART_PUMP = 2,
+    SIM_PARTS = 3,
+};
+
 /* What the player set one gate to. It is "" until then, and the gate keeps its starting row. A gate
  * is at one place, so a row outlasts every reset and voyage, and can be set before sailing. */
 struct sim_sluice_row {
     char cells[PACK_SLUICE_STEPS_MAX + 1];
+    unsigned lacked; /* the parts that the gate did not have when this was set */
 };
 
 /* The rows that one command sets. They are all at one place. */

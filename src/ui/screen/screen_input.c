@@ -98,6 +98,16 @@ static void screen_report_unused(const struct view_context *context, uint32_t ke
                        : "");
 }
 
+static bool screen_type(const struct view_context *context, uint32_t key)
+{
+    const struct screen *screen = context->screen;
+    const struct view *view = screen_view(screen);
+    return view->type != NULL && !screen->dialog.open &&
+           (screen->shape == SCREEN_FRAMED || screen->shape == SCREEN_WHOLE) &&
+           action_info(action_of_key(context->keys, key))->kind != ACTION_MOVES &&
+           view->type(screen_view_state(screen), context, key);
+}
+
 /* On a slow link, Escape and the next key can arrive together and look like a key with Alt. They
  * are taken as two keys only if the second does no more than move. */
 static void screen_press(const struct view_context *context, const struct input *input)
@@ -112,6 +122,8 @@ static void screen_press(const struct view_context *context, const struct input 
         context->screen->guard.change_expected = true;
         key.key = plain;
     }
+    if (screen_type(context, key.key))
+        return;
     /* A key that has just answered a dialog may go on repeating, and is not reported. */
     if (!screen_act(context, action_of_key(context->keys, key.key), &key) &&
         !context->screen->guard.left_layer)

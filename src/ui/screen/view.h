@@ -73,6 +73,9 @@ struct view {
     void (*animate)(void *state, const struct view_context *context, const struct canvas *canvas);
     /* False leaves the action to the screen. The mouse wheel comes as "up" and "down". */
     bool (*act)(void *state, const struct view_context *context, enum action action);
+    /* Is offered each key before `act`, unless the key is bound to a move. False leaves it to its
+     * action. The view itself must show which keys it takes. */
+    bool (*type)(void *state, const struct view_context *context, uint32_t key);
     /* A click on a spot that `draw` made with view_click_area. */
     void (*click)(void *state, const struct view_context *context, int item);
     void (*hints)(const void *state, const struct view_context *context, struct view_hints *hints);

@@ -34,6 +34,20 @@ libshell_a_SOURCES += \
 	src/ui/views/resets/reset_list.c \
 	src/ui/views/resets/reset_list.h \
 	src/ui/views/resets/runs_view.c \
+	src/ui/views/sluices/board.c \
+	src/ui/views/sluices/chart.c \
+	src/ui/views/sluices/editor.c \
+	src/ui/views/sluices/editor.h \
+	src/ui/views/sluices/levels.c \
+	src/ui/views/sluices/machines.c \
+	src/ui/views/sluices/pane.c \
+	src/ui/views/sluices/par_cache.c \
+	src/ui/views/sluices/par_cache.h \
+	src/ui/views/sluices/parts.h \
+	src/ui/views/sluices/section.c \
+	src/ui/views/sluices/section.h \
+	src/ui/views/sluices/shore.c \
+	src/ui/views/sluices/sluices_view.c \
 	src/ui/views/system/help_view.c \
 	src/ui/views/system/loops_view.c \
 	src/ui/views/system/settings_view.c \

@@ -11,6 +11,7 @@
     ROW(mill_view)                                                                                 \
     ROW(upgrades_view)                                                                             \
     ROW(book_view)                                                                                 \
+    ROW(sluices_view)                                                                              \
     ROW(foreman_view)                                                                              \
     ROW(almanac_view)                                                                              \
     ROW(millrace_view)                                                                             \

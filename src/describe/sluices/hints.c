@@ -1,0 +1,84 @@
+/* Help with a sluice table: the first lesson, and the hints that a player can ask for. */
+#include <string.h>
+
+#include "describe/sluices/sluices.h"
+
+struct query_line describe_lesson(const struct query_waters *waters,
+                                  const struct sluice_trial *trial)
+{
+    struct sluice_cell cell;
+    if (!sluice_trial_waste(&waters->site, trial, &cell))
+        return (struct query_line){0};
+    return query_line("Only the wheel (w) gives power. Find a step where the pond runs out "
+                      "through a free gate (f), and put it on the wheel.");
+}
+
+static int count_of(const char *row, char setting)
+{
+    int count = 0;
+    for (; *row != '\0'; row++)
+        count += *row == setting;
+    return count;
+}
+
+/* The gate whose row is least like par's. */
+static int furthest_gate(const struct water_site *site, const struct water_table *table,
+                         const struct water_table *par)
+{
+    int furthest = 0;
+    int most = 0;
+    for (int gate = 0; gate < site->gate_count; gate++) {
+        int unlike = 0;
+        for (int step = 0; step < site->steps; step++)
+            unlike += table->rows[gate][step] != par->rows[gate][step];
+        furthest = unlike > most ? gate : furthest;
+        most = unlike > most ? unlike : most;
+    }
+    return furthest;
+}
+
+static struct query_line nudge(const struct query_waters *waters, const struct sluice_trial *trial,
+                               const struct sluice_trial *par)
+{
+    const struct water_site *site = &waters->site;
+    struct sluice_cell waste;
+    uint32_t stronger = 0;
+    if (trial->pace >= par->pace)
+        return query_line("The search found nothing better than this.");
+    for (int gate = 0; gate < site->gate_count; gate++)
+        if (count_of(trial->table.rows[gate], WATER_SHUT) == site->steps &&
+            count_of(par->table.rows[gate], WATER_SHUT) < site->steps)
+            return query_line("%s is never opened, and par has a use for it.", waters->gates[gate]);
+    if (sluice_trial_waste(site, trial, &waste))
+        return query_line("%s lets water run free that could turn its wheel.",
+                          waters->gates[waste.gate]);
+    if (trial->cycle.pumping_chp == 0 && par->cycle.pumping_chp > 0)
+        return query_line("Par pumps while the lift is small, and gets more back later.");
+    for (int step = 0; step < site->steps; step++)
+        stronger |= par->cycle.used_chp[step] > trial->cycle.used_chp[step] ? 1U << step : 0;
+    if (stronger == 0)
+        return query_line("Par spends less on pumping.");
+    return query_line("Par keeps more head for %s.", describe_steps(stronger).text);
+}
+
+void describe_sluice_hint(const struct query_waters *waters, const struct sluice_trial *trial,
+                          const struct water_table *par, int hint, struct rows *rows)
+{
+    const struct water_site *site = &waters->site;
+    if (hint <= 1) {
+        struct sluice_trial best;
+        sluice_trial_run(site, par, &best);
+        rows_add(rows, "hint", TONE_GOAL, "", "%s", nudge(waters, trial, &best).text);
+        return;
+    }
+    /* The part is the first half of a lone row, and otherwise a whole one. */
+    const bool whole = hint >= DESCRIBE_HINTS;
+    const int chosen = furthest_gate(site, &trial->table, par);
+    for (int gate = 0; gate < site->gate_count; gate++) {
+        struct query_line row = query_line("%s", par->rows[gate]);
+        if (!whole && site->gate_count == 1)
+            memset(row.text + site->steps / 2, '?', (size_t)(site->steps - site->steps / 2));
+        if (whole || gate == chosen)
+            rows_add(rows, "par_row", TONE_GOAL, waters->gates[gate], "%s", row.text)->bare = true;
+    }
+}

@@ -1,0 +1,157 @@
+/* The cross-section: a row of basins, with the water in each at its level. */
+#include "ui/views/sluices/section.h"
+
+enum {
+    SEA_AREA = 4,        /* for its share of the width */
+    BASIN_WIDTH_MIN = 3, /* beside any wheels */
+    LARGE_ROWS = 11,
+};
+
+static const char *const boat[] = {"  |\\", "  |_\\", "\\_|__/", NULL};
+static const char *const dinghy[] = {" |>", "\\__/", NULL};
+static const char *const cloud[] = {"    .--.", " .-(    ).", "(___.__)__)", NULL};
+static const char *const moon[] = {" .-.", "( (", " '-'", NULL};
+
+static int area_of(const struct section *section, int basin)
+{
+    const int body = section->shore.bodies[basin];
+    return 2 + (body == WATER_SEA ? SEA_AREA : section->editor->waters.site.areas[body]);
+}
+
+/* A wheel stands on the side to which it sends water. Whether that of the gate at a basin's left
+ * (side -1) or right (side 0) is in the basin. */
+static int has_wheel(const struct section *section, int basin, int side)
+{
+    const int gate = basin + side < 0 ? SLUICE_NO_GATE : section->shore.gates[basin + side];
+    if (gate == SLUICE_NO_GATE)
+        return 0;
+    const struct water_gate *it = &section->editor->waters.site.gates[gate];
+    return it->to == section->shore.bodies[basin] &&
+           (it->wheel_capacity > 0 || it->pump_capacity > 0);
+}
+
+static void plan(struct section *section)
+{
+    const struct canvas *canvas = section->canvas;
+    const int count = section->shore.count;
+    int wheels = 0;
+    int areas = 0;
+    for (int i = 0; i < count; i++) {
+        wheels += has_wheel(section, i, -1) + has_wheel(section, i, 0);
+        areas += area_of(section, i);
+    }
+    const int spare = canvas->width - count * BASIN_WIDTH_MIN;
+    const bool large = canvas->height >= LARGE_ROWS && spare >= count * 9 + wheels * 11;
+    section->pier_width = large ? 4 : spare >= (count - 1) * 3 ? 3 : 1;
+    section->wheel_width = large ? 11 : spare >= (count - 1) * 3 + wheels * 5 ? 5 : 0;
+    section->bed_y = canvas->height - 1;
+    section->top_y = canvas->height >= 14           ? 5
+                     : canvas->height >= LARGE_ROWS ? 3
+                                                    : canvas->height / 4;
+    int room = canvas->width - (count - 1) * section->pier_width - wheels * section->wheel_width;
+    for (int i = 0, x = 0; i < count; i++) {
+        const int own = widget_max(room, 0) * area_of(section, i) / areas;
+        room -= own;
+        areas -= area_of(section, i);
+        section->left[i] = x;
+        section->right[i] =
+            x + own + (has_wheel(section, i, -1) + has_wheel(section, i, 0)) * section->wheel_width;
+        x = section->right[i] + section->pier_width;
+    }
+}
+
+/* In a step the sea moves first, so a scrubbed picture has it already there. */
+static double level_ft(const struct section *section, int body)
+{
+    const struct sluice_moment *moment = section->moment;
+    const double phase = moment->step + moment->part_pct / 100.0;
+    return sluice_level_ft(section->editor, body,
+                           body == WATER_SEA && !moment->scrubbed ? phase - 1 : phase);
+}
+
+static void draw_water(struct section *section, int basin)
+{
+    const int body = section->shore.bodies[basin];
+    const unsigned ink = sluice_body_ink(body);
+    const double share = level_ft(section, body) / sluice_range(section->editor).high_ft;
+    const int halves = (int)(share * ((section->bed_y - section->top_y) * 2 - 1) + 0.5);
+    const int surface_y = section->bed_y - 1 - halves / 2;
+    section->surface_y[basin] = surface_y;
+    for (int x = section->left[basin]; x < section->right[basin]; x++) {
+        const bool crest = body == WATER_SEA && (x + section->moment->beat / 4) % 9 == 0;
+        canvas_put(section->canvas, x, surface_y, ink | INK_BOLD,
+                   (char)(halves % 2 == 0 ? (crest ? '.' : '_')
+                          : crest         ? '^'
+                                          : '~'));
+        for (int y = surface_y + 1; y < section->bed_y; y++)
+            canvas_put(section->canvas, x, y, ink,
+                       (x + y * 2) % 4 == 0   ? '~'
+                       : (x + y * 2) % 4 == 2 ? '.'
+                                              : ' ');
+    }
+}
+
+static void draw_label(const struct section *section, int basin)
+{
+    const int body = section->shore.bodies[basin];
+    const int width = section->right[basin] - section->left[basin];
+    const char *name = body == WATER_SEA ? "Sea" : section->editor->waters.ponds[body];
+    struct query_line label = query_line(" %s %.1f ft ", name, level_ft(section, body));
+    if (canvas_columns(label.text) > width + 2)
+        label = query_line(" %s %.1f ", name, level_ft(section, body));
+    if (canvas_columns(label.text) > width + 2)
+        label = query_line(" %s ", name);
+    const int columns = widget_min(canvas_columns(label.text), width + 2);
+    canvas_fit(section->canvas, section->left[basin] + (width - columns) / 2, section->bed_y,
+               columns, sluice_body_ink(body), label.text);
+}
+
+/* The boat rides in the middle of the first stretch of sea, if that is clear of the wheels. */
+static void draw_boat(const struct section *section)
+{
+    for (int i = 0; i < section->shore.count; i++) {
+        const int left = section->left[i] + has_wheel(section, i, -1) * section->wheel_width;
+        const int right = section->right[i] - has_wheel(section, i, 0) * section->wheel_width;
+        const bool large = section->top_y >= 2;
+        if (section->shore.bodies[i] != WATER_SEA || right - left < 10)
+            continue;
+        section_draw_art(section->canvas, (left + right) / 2 - 3, section->surface_y[i] - 1 - large,
+                         INK_SAIL, large ? boat : dinghy);
+        return;
+    }
+}
+
+void sluice_draw_section(const struct sluice_editor *editor, const struct canvas *canvas,
+                         const struct sluice_moment *moment)
+{
+    struct section section = {.editor = editor, .canvas = canvas, .moment = moment};
+    sluice_shore_plan(&editor->waters.site, &section.shore);
+    plan(&section);
+    canvas_clear(canvas);
+    if (section.top_y >= 5) {
+        section_draw_art(canvas, 2, 0, INK_MOON, moon);
+        section_draw_art(canvas, canvas->width * 3 / 4, 0, INK_SKY, cloud);
+    }
+    for (int x = 0; x < canvas->width; x++)
+        canvas_put(canvas, x, section.bed_y, INK_SILT, x % 2 == 0 ? '%' : '#');
+    for (int i = 0; i < section.shore.count; i++) {
+        draw_water(&section, i);
+        draw_label(&section, i);
+    }
+    draw_boat(&section);
+    for (int i = 0; i + 1 < section.shore.count; i++) {
+        if (section.shore.gates[i] != SLUICE_NO_GATE) {
+            section_draw_gate(&section, i);
+            continue;
+        }
+        canvas_fill(canvas, section.right[i], section.top_y, section.pier_width,
+                    section.bed_y - section.top_y, INK_SILT, '%');
+        canvas_fill(canvas, section.right[i], section.top_y - 1, section.pier_width, 1, INK_LEAF,
+                    ',');
+    }
+    if (editor->title != NULL)
+        canvas_printf(canvas, 0, 0, INK_NEW, " %s ", editor->title);
+    canvas_right(
+        canvas, canvas->width, 0, INK_DIM,
+        query_line(moment->scrubbed ? " at step %d" : " now: step %d", moment->step + 1).text);
+}
