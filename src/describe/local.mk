@@ -41,6 +41,7 @@ librules_a_SOURCES += \
 	src/describe/world/lasting.c \
 	src/describe/world/medals.c \
 	src/describe/world/medals.h \
+	src/describe/world/layout_draft.c \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
 	src/describe/world/notches.c \

@@ -18,6 +18,8 @@ librules_a_SOURCES += \
 	src/query/goal.h \
 	src/query/known.c \
 	src/query/known.h \
+	src/query/layout.c \
+	src/query/layout.h \
 	src/query/line.c \
 	src/query/line.h \
 	src/query/millrace.c \
@@ -31,6 +33,7 @@ librules_a_SOURCES += \
 	src/query/sluice_site.c src/query/sluice_site.h \
 	src/query/sluices.c \
 	src/query/sluices.h
+	src/query/sluice_site.c src/query/sluice_site.h
 
 UNIT_TESTS += tests/unit/query_test
 tests_unit_query_test_SOURCES = tests/unit/query/query_test.c tests/unit/query/query_rig.c \

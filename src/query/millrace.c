@@ -30,6 +30,11 @@ int query_fall_ft(const struct sim *sim, int work)
     return query_mill(sim)->rates->terms[work].fall_ft;
 }
 
+bool query_work_barred(const struct sim *sim, int work)
+{
+    return work != PACK_NONE && query_mill(sim)->rates->terms[work].off;
+}
+
 static void add_touch(void *context, const struct sim_touch *touch)
 {
     struct query_millrace *race = context;
@@ -71,6 +76,22 @@ static void note_water(const struct sim *sim, int clock, struct query_site *site
     site->drowned = table->water_ft[sim->tick / table->step_ticks % table->steps] >= drowns_ft;
 }
 
+static void note_power(const struct sim_sluices *sluices, struct query_millrace *race)
+{
+    if (sluices->site.gate_count == 0)
+        return;
+    struct water_cycle cycle;
+    water_run(&sluices->site, &sluices->table, &cycle);
+    race->steps = sluices->site.steps;
+    race->pace = sluices->pace;
+    for (int load = 0; load < sluices->site.load_count; load++) {
+        struct query_site *site = &race->site[query_site_of(race, sluices->works[load])];
+        site->power_hp = sluices->site.loads_hp[load];
+        for (int step = 0; step < race->steps; step++)
+            site->turning_steps += cycle.turning[step] > load;
+    }
+}
+
 void query_millrace(const struct sim *sim, struct query_millrace *race)
 {
     const struct sim_mill *mill = query_mill(sim);
@@ -95,6 +116,7 @@ void query_millrace(const struct sim *sim, struct query_millrace *race)
         }
         note_water(sim, site->working ? site->clock : clock_of_empty(sim, i), site);
     }
+    note_power(&mill->rates->sluices, race);
 }
 
 int query_site_of(const struct query_millrace *race, int work)

@@ -31,9 +31,10 @@ static const struct {
     const char *view;
     const char *keys;
 } scenes[] = {
-    {"race", RACE, "race", "home right"},
-    {"race-move", RACE, "race", "left left"},
-    {"race-rules", RACE, "race", "left left i"},
+    {"race", RACE, "race", "right"},
+    {"race-move", RACE, "race", "down down"},
+    {"race-rules", RACE, "race", "down down i"},
+    {"race-draft", RACE, "race", "right enter"},
     {"gate", GATE, "gate", "home"},
     {"gate-reset", GATE, "gate", "enter y"},
     {"gate-tree", TREE "choose marsh\nbuy reeds\n", "gate", "down"},
@@ -72,48 +73,6 @@ START_TEST(each_draws_at_odd_sizes_and_keeps_its_secrets)
             harness_resize(harness, widths[i], heights[j]);
             harness_hides(harness, "Zeppelin");
         }
-    harness_free(harness);
-}
-END_TEST
-
-START_TEST(a_move_is_seen_before_it_is_made)
-{
-    struct harness *harness = open_at(RACE, "race");
-    harness_shows(harness, "Put Forge on site 3?");
-    harness_shows(harness, "fall");
-    harness_keys(harness, "left left");
-    harness_shows(harness, "Put Forge in place of Stones?");
-    harness_shows(harness, "-50% Flour  x3 Salt");
-    harness_shows(harness, "+ Salt pans x3: Warmth, from Forge");
-    harness_sent(harness, "");
-    harness_keys(harness, "enter + x");
-    harness_sent(harness, "place forge 1\nbuy forge\nlift forge\n");
-    harness_free(harness);
-}
-END_TEST
-
-START_TEST(an_empty_race_is_filled_with_enter_alone)
-{
-    struct harness *harness = open_at("buy quern 5\n", "race");
-    harness_keys(harness, "enter enter");
-    harness_sent(harness, "place stones 1\nplace pans 2\n");
-    harness_shows(harness, "Put Forge on site 3?");
-    harness_free(harness);
-}
-END_TEST
-
-START_TEST(the_race_takes_the_mouse_and_saves_layouts)
-{
-    struct harness *harness = open_at(RACE, "race");
-    harness_keys(harness, "s");
-    harness_type(harness, "mine");
-    harness_keys(harness, "enter");
-    harness_click(harness, "Salt pans        1 ft");
-    harness_click(harness, "/HUT\\");
-    harness_shows(harness, "Swap Salt pans with Stones?");
-    harness_click(harness, "/HUT\\");
-    harness_keys(harness, "L enter");
-    harness_sent(harness, "layout save mine\nplace pans 1\nlayout load mine\n");
     harness_free(harness);
 }
 END_TEST
@@ -383,9 +342,6 @@ void later_cases(TCase *tests)
     const int scene_count = (int)(sizeof scenes / sizeof scenes[0]);
     tcase_add_loop_test(tests, each_looks_as_it_should_at_three_sizes, 0, scene_count);
     tcase_add_loop_test(tests, each_draws_at_odd_sizes_and_keeps_its_secrets, 0, scene_count);
-    tcase_add_test(tests, a_move_is_seen_before_it_is_made);
-    tcase_add_test(tests, an_empty_race_is_filled_with_enter_alone);
-    tcase_add_test(tests, the_race_takes_the_mouse_and_saves_layouts);
     tcase_add_test(tests, the_lowest_site_goes_under_at_high_water);
     tcase_add_test(tests, a_reset_asks_first_plays_its_scene_and_can_be_undone);
     tcase_add_test(tests, an_automatic_reset_interrupts_nobody);

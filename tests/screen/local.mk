@@ -8,6 +8,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/guard_cases.c \
 	tests/screen/key_cases.c \
 	tests/screen/later_cases.c tests/screen/stakes_cases.c \
+	tests/screen/race_cases.c \
 	tests/screen/picture_cases.c \
 	tests/screen/setting_cases.c \
 	tests/screen/voyage_cases.c \

@@ -8,6 +8,7 @@
 #include "app/session/session.h"
 #include "base/mem.h"
 #include "describe/topics.h"
+#include "predict/millrace_move.h"
 #include "screen/harness.h"
 #include "sim/snapshot/snapshot.h"
 
@@ -62,6 +63,14 @@ static void ask(const struct describe_context *context, const char *name, const 
     rows_free(&rows);
 }
 
+static void ask_move(const struct describe_context *context, int work, int site, struct text *told)
+{
+    struct predict_move move = {.work = work, .site = site};
+    predict_move_try(context->trial, context->sim, &move);
+    ask(context, "try", query_layout_text(context->sim, "layout set", &move.result.layout).text,
+        told);
+}
+
 /* All that a player in plain mode can ask for. */
 static void ask_everything(const struct sim *sim, struct text *told)
 {
@@ -80,6 +89,8 @@ static void ask_everything(const struct sim *sim, struct text *told)
         const bool work = it->kind == PACK_GENERATOR && it->generator.fall_ft != PACK_NONE;
         for (int site = 1; work && site <= PACK_SITES_MAX; site++)
             ask(&context, "try", query_line("place %s %d", it->id, site).text, told);
+        if (work)
+            ask_move(&context, thing, 0, told);
         if (work)
             ask(&context, "try", query_line("lift %s", it->id).text, told);
     }

@@ -185,11 +185,16 @@ static int setting(const char *variable, int otherwise)
 
 START_TEST(every_view_is_reached_and_takes_any_input)
 {
-    for (int seed = 0; seed < starts_count(); seed++)
-        play(seed);
-    for (int i = 0; i < views_count(); i++)
+    int seed = 0;
+    while (seed < starts_count())
+        play(seed++);
+    /* A page that only one key opens may be missed by chance in one game from each start. */
+    for (int i = 0; i < views_count(); i++) {
+        while (inputs[i] == 0 && seed < 4 * starts_count())
+            play(seed++);
         ck_assert_msg(inputs[i] > 0, "no input reached '%s'; see tests/screen/starts.h",
                       views_at(i)->name);
+    }
 }
 END_TEST
 

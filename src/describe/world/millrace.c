@@ -4,71 +4,8 @@
 
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "describe/world/outlook.h"
 #include "query/foreman.h"
 #include "query/shop.h"
-
-struct query_line describe_fall(const struct query_millrace *before,
-                                const struct query_millrace *after)
-{
-    struct query_line line =
-        query_line("Fall: %d of %d ft taken", before->taken_ft, before->fall_ft);
-    if (after->taken_ft != before->taken_ft)
-        query_line_add(&line, ", %d after this move", after->taken_ft);
-    if (before->wanted_ft > 0)
-        query_line_add(&line, "; idle works claim %d more", before->wanted_ft);
-    return line;
-}
-
-static struct query_line move_title(const struct sim *sim, const struct predict_move *move)
-{
-    const int there = move->before.site[move->site].work;
-    const char *old = query_title(sim, there);
-    const char *work = query_title(sim, move->work);
-    if (move->work == there)
-        return there == PACK_NONE ? query_line("Site %d is empty", move->site + 1)
-                                  : query_line("Site %d has %s", move->site + 1, old);
-    if (move->work == PACK_NONE)
-        return query_line("Lift %s from site %d?", old, move->site + 1);
-    if (there == PACK_NONE)
-        return query_line("Put %s on site %d?", work, move->site + 1);
-    if (query_site_of(&move->before, move->work) != PACK_NONE)
-        return query_line("Swap %s with %s?", work, old);
-    return query_line("Put %s in place of %s?", work, old);
-}
-
-static void add_shifts(const struct describe_context *context, const struct predict_move *move,
-                       struct rows *rows)
-{
-    const int before = rows->count;
-    for (int i = 0; i < move->change.count; i++) {
-        const struct predict_shift shift = move->change.shifts[i];
-        if (!predict_shift_is_slight(&move->change, i))
-            rows_add(rows, "shift", num_less(shift.after, shift.before) ? TONE_BAD : TONE_GOOD, "",
-                     "%s %s", describe_shift_words(shift, context->notation).text,
-                     query_title(context->sim, shift.thing));
-    }
-    /* A work of which none is owned makes nothing anywhere, and describe_work says so. */
-    if (rows->count == before &&
-        (move->work == PACK_NONE || query_count(context->sim, move->work) > 0))
-        rows_add(rows, "no_change", TONE_DIM, "", "No change in what is made.");
-}
-
-void describe_move(const struct describe_context *context, const struct predict_move *move,
-                   struct rows *rows)
-{
-    rows_add(rows, "title", TONE_TITLE, "", "%s", move_title(context->sim, move).text);
-    if (move->refusal.kind != ERROR_NONE) {
-        rows_add(rows, "blocker", TONE_WARN, "", "%s", query_line_capital(move->refusal.text).text);
-    } else if (!move->changes) {
-        describe_site(context, &move->before, move->site, true, rows);
-    } else {
-        if (query_here(context->sim) != PACK_NONE)
-            describe_outlook_with(context, move->command.text, "", rows);
-        add_shifts(context, move, rows);
-        describe_layout_change(context, &move->before, &move->after, rows);
-    }
-}
 
 void describe_work(const struct describe_context *context, int work, const char *key,
                    struct rows *rows)
@@ -130,13 +67,16 @@ struct query_line describe_saved_layout(const struct describe_context *context, 
 }
 
 static struct query_line site_words(const struct describe_context *context,
-                                    const struct query_site *site)
+                                    const struct query_site *site, int steps)
 {
     struct query_line line =
         site->work == PACK_NONE ? query_line("empty") : describe_name(context, site->work);
     if (site->working)
         query_line_add(&line, ", fall %d, %s from its neighbours", site->fall_ft,
                        describe_factor_words(site->boost, context->notation).text);
+    if (site->power_hp > 0)
+        query_line_add(&line, ", %d hp, turning in %d of %d steps", site->power_hp,
+                       site->turning_steps, steps);
     query_line_join(&line, ", ", site->drowns && !site->working ? "drowns at high water" : "");
     return line;
 }
@@ -152,7 +92,7 @@ void topic_race(const struct describe_context *context, struct rows *rows)
              describe_fall(&race, &race).text);
     for (int i = 0; i < race.sites; i++) {
         rows_add(rows, "site", TONE_PLAIN, query_line("Site %d", i + 1).text, "%s",
-                 site_words(context, &race.site[i]).text);
+                 site_words(context, &race.site[i], race.steps).text);
         describe_site(context, &race, i, false, rows);
     }
     query_works(sim, &works);
@@ -166,5 +106,6 @@ void topic_race(const struct describe_context *context, struct rows *rows)
         rows_add(rows, "layout", TONE_PLAIN, "Saved layout", "%s",
                  describe_saved_layout(context, names[i]).text);
     rows_add(rows, "advice", TONE_DIM, "",
-             "Use 'place WORK SITE' and 'lift WORK'; put 'try' in front to see first.");
+             "Use 'place WORK SITE', 'lift WORK' or 'layout set WORK...'; put 'try' in front to "
+             "see first.");
 }

@@ -19,10 +19,16 @@ void describe_site(const struct describe_context *context, const struct query_mi
 void describe_layout_change(const struct describe_context *context,
                             const struct query_millrace *before, const struct query_millrace *after,
                             struct rows *rows);
-/* Adds a title, what a move does to the voyage, a "shift" for each rate that it changes, and the
- * remarks. */
-void describe_move(const struct describe_context *context, const struct predict_move *move,
-                   struct rows *rows);
+
+/* In these two, `voyage` is the game from which a voyage's outlook is forecast, or NULL. The first
+ * adds a title, what a move does to the voyage, a "shift" for each rate that it changes and for the
+ * pace, and the remarks. The second adds a whole draft's shifts, and then the outlook under it. */
+void describe_move(const struct describe_context *context, const struct describe_context *voyage,
+                   const struct predict_move *move, struct rows *rows);
+void describe_draft(const struct describe_context *context, const struct describe_context *voyage,
+                    const struct predict_relayout *draft, struct rows *rows);
+/* "Stones would leave the race; the fall is 2 ft short", or "". */
+struct query_line describe_move_cost(const struct sim *sim, const struct predict_move *move);
 
 /* Adds how many of a work are owned, and what `key` would pay for one more. */
 void describe_work(const struct describe_context *context, int work, const char *key,

@@ -115,7 +115,12 @@ static struct describe_outlook look_up(const struct describe_context *context, c
     struct describe_cache *cache = context->cache;
     if (cache == NULL)
         return work_out(context, command);
-    struct describe_kept_outlook *kept = command[0] == '\0' ? &cache->as_is : &cache->tried;
+    struct describe_kept_outlook *kept = command[0] == '\0' ? &cache->as_is : &cache->tried[0];
+    if (command[0] != '\0' && !text_same(kept->command.text, command)) {
+        const struct describe_kept_outlook latest = cache->tried[0];
+        cache->tried[0] = cache->tried[1];
+        cache->tried[1] = latest;
+    }
     const int64_t start_tick = query_voyage(sim).start_tick;
     const int64_t age_ticks = query_tick(sim) - kept->made_tick;
     const bool recent = age_ticks > 0 && age_ticks < cache->keep_ticks && !query_paused(sim);

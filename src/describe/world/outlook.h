@@ -27,7 +27,7 @@ struct describe_cache {
         enum num_notation notation;
         struct query_line command;
         struct describe_outlook outlook;
-    } as_is, tried;
+    } as_is, tried[2]; /* the latest first: the race shows a draft and a move on it together */
 };
 
 /* The outlook if the voyage is left alone. */

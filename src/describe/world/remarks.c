@@ -88,6 +88,12 @@ void describe_layout_change(const struct describe_context *context,
                             const struct query_millrace *before, const struct query_millrace *after,
                             struct rows *rows)
 {
+    for (int i = 0; i < before->sites; i++) {
+        const int work = before->site[i].work;
+        if (work != PACK_NONE && query_site_of(after, work) == PACK_NONE)
+            rows_add(rows, "remark", TONE_WARN, "", "%s leaves the race",
+                     query_title(context->sim, work));
+    }
     for (int i = 0; i < after->sites; i++) {
         const struct query_site *site = &after->site[i];
         if (site->work != PACK_NONE && !site->working && !stands(before, site->work, false))

@@ -32,12 +32,12 @@ void sim_millrace_try(const struct sim *sim, const struct sim_mill *mill,
 /* What `place` does to a layout: a work that is already on it swaps sites with what was there. */
 void sim_millrace_place(int layout[PACK_SITES_MAX], int work, int site);
 
-/* The rest is private to src/sim. */
-
-extern const struct sim_command_row sim_millrace_commands[];
-
 /* Reads "WORK - WORK ...". */
 bool sim_layout_parse(const struct sim *sim, const char *string, int layout[PACK_SITES_MAX],
                       struct error *error);
+
+/* The rest is private to src/sim. */
+
+extern const struct sim_command_row sim_millrace_commands[];
 
 #endif

@@ -110,9 +110,18 @@ static void run_layout(struct sim *sim, const struct sim_move *move)
     sim_mill_commit(sim, mill);
 }
 
+/* With works after the name it keeps those, so that a draft can be saved without being run. */
+static bool check_layout_save(const struct sim *sim, struct sim_move *move, struct error *error)
+{
+    memcpy(move->parsed.layout, sim->mills[move->side].site, sizeof move->parsed.layout);
+    return (move->rest[0] == '\0' ||
+            sim_layout_parse(sim, move->rest, move->parsed.layout, error)) &&
+           sim_check_save(sim, move, error);
+}
+
 static void run_layout_save(struct sim *sim, const struct sim_move *move)
 {
-    const int *layout = sim->mills[move->side].site;
+    const int *layout = move->parsed.layout;
     int sites = PACK_SITES_MAX;
     while (sites > 0 && layout[sites - 1] == PACK_NONE)
         sites--;
@@ -154,12 +163,12 @@ const struct sim_command_row sim_millrace_commands[] = {
      run_layout},
     {{SIM_LAYOUT_SAVE,
       "layout save",
-      "layout save NAME",
-      "Keep the layout under a name; a port's id is used on sailing there",
-      {SIM_ARG_NAME},
+      "layout save NAME [WORK|- ...]",
+      "Keep this layout, or the one given; a port's id is used on sailing there",
+      {SIM_ARG_NAME, SIM_ARG_REST},
       SIM_UNDOABLE,
       PACK_FEATURE_RACE},
-     sim_check_save,
+     check_layout_save,
      run_layout_save},
     {{SIM_LAYOUT_LOAD,
       "layout load",

@@ -13,12 +13,16 @@ libshell_a_SOURCES += \
 	src/ui/views/mill/mill_table.c \
 	src/ui/views/mill/mill_table.h \
 	src/ui/views/mill/mill_view.c \
+	src/ui/views/millrace/board.c \
+	src/ui/views/millrace/board.h \
+	src/ui/views/millrace/board_draw.c \
 	src/ui/views/millrace/millrace_labels.c \
 	src/ui/views/millrace/millrace_move.c \
 	src/ui/views/millrace/millrace_move.h \
 	src/ui/views/millrace/millrace_picture.c \
 	src/ui/views/millrace/millrace_picture.h \
 	src/ui/views/millrace/millrace_rules_view.c \
+	src/ui/views/millrace/millrace_summary.c \
 	src/ui/views/millrace/millrace_view.c \
 	src/ui/views/orders/foreman_view.c \
 	src/ui/views/orders/order_list.c \

@@ -48,6 +48,14 @@ static struct query_line state_words(const struct view_context *context,
     return line;
 }
 
+static struct query_line power_words(const struct query_site *site, int steps, int room)
+{
+    const struct query_line line =
+        query_line("%dhp %d/%d", site->power_hp, site->turning_steps, steps);
+    return canvas_columns(line.text) <= room ? line
+                                             : query_line("%d/%d", site->turning_steps, steps);
+}
+
 static void put(const struct canvas *cell, int y, unsigned ink, struct query_line line)
 {
     canvas_text_part(cell, 0, y, ink, line.text, canvas_prefix(line.text, cell->width));
@@ -56,8 +64,8 @@ static void put(const struct canvas *cell, int y, unsigned ink, struct query_lin
 static struct query_line preview_words(const struct predict_move *move,
                                        const struct view_context *context, int at, int room)
 {
-    const struct query_site *site = &move->before.site[at];
-    const struct query_site *then = &move->after.site[at];
+    const struct query_site *site = &move->result.before.site[at];
+    const struct query_site *then = &move->result.after.site[at];
     const struct query_line after = state_words(context, then, room - 1);
     if (site->work == then->work)
         return strcmp(state_words(context, site, room - 1).text, after.text) == 0
@@ -75,25 +83,28 @@ static struct query_line preview_words(const struct predict_move *move,
 static void draw_label(const struct predict_move *move, const struct view_context *context,
                        const struct canvas *cell, int at, enum naming naming)
 {
-    const struct query_site *site = &move->before.site[at];
+    const struct query_site *site = &move->result.before.site[at];
     const struct query_line preview = preview_words(move, context, at, cell->width);
     const bool thrives = site->working && !site->drowns && !num_less(site->boost, NUM_ONE);
     put(cell, 0, site->working ? INK_PLAIN : INK_DIM,
         name_words(context->sim, site->work, at, naming));
     if (at == move->site)
         canvas_flag(cell, 0, 0, cell->width, INK_REVERSE | INK_BOLD);
-    if (cell->height == RACE_LABEL_ROWS || preview.text[0] == '\0')
+    if (cell->height >= RACE_LABEL_ROWS || preview.text[0] == '\0')
         put(cell, 1, thrives ? INK_PLAIN : INK_WARN, state_words(context, site, cell->width));
+    if (cell->height > RACE_LABEL_ROWS && site->power_hp > 0)
+        put(cell, 2, site->turning_steps > 0 ? INK_WATER : INK_WARN,
+            power_words(site, move->result.before.steps, cell->width));
     put(cell, cell->height - 1, INK_NEW, preview);
 }
 
 void race_labels_draw(const struct predict_move *move, const struct view_context *context,
                       const struct canvas *board, int picture_rows)
 {
-    const int sites = move->before.sites;
+    const int sites = move->result.before.sites;
     const bool bare = picture_rows == 0 && sites > 0;
     const int width = bare ? board->width / sites : millrace_site_width(board->width, sites);
-    const enum naming naming = naming_for(context->sim, &move->before, width - 1);
+    const enum naming naming = naming_for(context->sim, &move->result.before, width - 1);
     for (int site = 0; site < sites; site++) {
         const int x = bare ? site * width : millrace_site_x(board->width, sites, site);
         const struct canvas column = canvas_part(board, x, 0, width, board->height);

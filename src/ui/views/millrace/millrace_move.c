@@ -9,13 +9,14 @@ enum {
 
 /* Shifts run along a line, and remarks have a sign in the margin. */
 int millrace_move_draw(const struct predict_move *move, const struct view_context *context,
-                       const struct canvas *canvas, int y)
+                       const struct view_context *voyage, const struct canvas *canvas, int y)
 {
+    const struct describe_context voyage_words = view_describe(voyage != NULL ? voyage : context);
     const struct describe_context words = view_describe(context);
     const struct canvas column = canvas_part(canvas, 2, 0, canvas->width - 2, canvas->height);
     struct rows rows = {0};
     int x = 0;
-    describe_move(&words, move, &rows);
+    describe_move(&words, voyage != NULL ? &voyage_words : NULL, move, &rows);
     for (struct row *row = rows.items; row < rows.items + rows.count; row++) {
         const unsigned ink = rows_ink(row->tone);
         const bool shift = text_same(row->key, "shift");
@@ -29,9 +30,9 @@ int millrace_move_draw(const struct predict_move *move, const struct view_contex
             canvas_fit(canvas, 0, y++, canvas->width, ink, row->text);
         } else if (text_same(row->key, "remark")) {
             canvas_text(canvas, 0, y, ink,
-                        row->tone == TONE_GOOD  ? "+"
-                        : row->tone == TONE_BAD ? "-"
-                                                : "=");
+                        row->tone == TONE_GOOD    ? "+"
+                        : row->tone == TONE_PLAIN ? "="
+                                                  : "-");
             y = widget_wrap(&column, y, ink, row->text);
         } else {
             y = rows_draw(&(struct rows){.items = row, .count = 1}, ROWS_SENTENCES, canvas, y);

@@ -3,16 +3,16 @@
 #define UI_VIEWS_MILLRACE_MILLRACE_MOVE_H
 
 #include "describe/world/millrace.h"
-#include "ui/screen/view.h"
+#include "ui/views/millrace/board.h"
 
 enum {
-    RACE_LABEL_ROWS = 3
+    RACE_LABEL_ROWS = 3 /* one more shows the power that each work takes */
 };
 
 /* Both return the row after what they drew. For one work, the second draws as many of its rules as
  * fit whole. For PACK_NONE it draws every rule. */
 int millrace_move_draw(const struct predict_move *move, const struct view_context *context,
-                       const struct canvas *canvas, int y);
+                       const struct view_context *voyage, const struct canvas *canvas, int y);
 int millrace_move_draw_rules(const struct view_context *context, const struct canvas *canvas, int y,
                              int work);
 
@@ -21,9 +21,14 @@ int millrace_move_draw_rules(const struct view_context *context, const struct ca
 void race_labels_draw(const struct predict_move *move, const struct view_context *context,
                       const struct canvas *board, int picture_rows);
 
-/* The first opens the page with the whole of a move and every rule. The second opens the menu of
- * saved layouts. */
-void race_page_open(const struct view_context *context, int work, int site);
-void race_page_layouts(const struct view_context *context);
+/* On the canvas's first row, the mill and what the draft would change; on any second, the voyage.
+ */
+void race_summary_draw(const struct predict_relayout *draft, const struct view_context *context,
+                       const struct view_context *voyage, const struct canvas *canvas);
+
+/* The first opens the page with the whole of a board's move and draft, and every rule. The second
+ * opens the menu of saved layouts, whose entries are their names. */
+void race_page_open(const struct view_context *context, const struct board *board);
+void race_menu_of_layouts(const struct view_context *context, view_pick_fn *pick);
 
 #endif

@@ -1,5 +1,6 @@
 /* The page of the race's rules, and its menu of saved layouts, in millrace_move.h. */
 #include "query/foreman.h"
+#include "ui/screen/drafting.h"
 #include "ui/views/millrace/millrace_move.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"
@@ -7,23 +8,24 @@
 
 struct rules {
     struct predict_move move;
+    struct predict_relayout draft;
     struct widget_scroll scroll;
 };
 
 struct page {
     const struct view_context *context;
-    const struct predict_move *move;
+    const struct rules *rules;
 };
 
-void race_page_open(const struct view_context *context, int work, int site)
+void race_page_open(const struct view_context *context, const struct board *board)
 {
     struct rules *rules = view_open(context, &rules_view);
-    rules->move.work = work;
-    rules->move.site = site;
+    rules->move = board->move;
+    rules->draft = board->compared;
     rules->scroll = (struct widget_scroll){0};
 }
 
-void race_page_layouts(const struct view_context *context)
+void race_menu_of_layouts(const struct view_context *context, view_pick_fn *pick)
 {
     char names[SIM_SAVED_MAX][SIM_NAME_MAX];
     const int count = query_saved_names(context->sim, "layout", names);
@@ -32,27 +34,38 @@ void race_page_layouts(const struct view_context *context)
                  action_key(context->keys, ACTION_SAVE).text);
         return;
     }
-    view_menu(context, "Load a layout");
+    view_menu_for(context, "Load a layout into the draft", pick);
     const struct describe_context words = view_describe(context);
     for (int i = 0; i < count; i++)
-        view_menu_add(context, describe_saved_layout(&words, names[i]).text, "layout load %s",
-                      names[i]);
+        view_menu_add(context, describe_saved_layout(&words, names[i]).text, "%s", names[i]);
 }
 
 static int draw_page(const void *data, const struct canvas *canvas, int y)
 {
     const struct page *page = data;
-    y = millrace_move_draw(page->move, page->context, canvas, y);
+    const struct view_context mill = drafting_context(page->context, PREDICT_WITH_WORKS);
+    const struct view_context voyage = drafting_context(page->context, PREDICT_ON_ARRIVAL);
+    const struct predict_relayout *draft = &page->rules->draft;
+    y = millrace_move_draw(&page->rules->move, &mill, &voyage, canvas, y);
+    if (draft->changes) {
+        const struct describe_context words = view_describe(&mill);
+        const struct describe_context voyage_words = view_describe(&voyage);
+        struct rows rows = {0};
+        describe_draft(&words, &voyage_words, draft, &rows);
+        describe_layout_change(&words, &draft->before, &draft->after, &rows);
+        widget_rule(canvas, y++, "The draft, against the layout at work");
+        y = rows_draw(&rows, ROWS_SENTENCES, canvas, y);
+        rows_free(&rows);
+    }
     widget_rule(canvas, y++, "The rules of the race");
-    return millrace_move_draw_rules(page->context, canvas, y, PACK_NONE);
+    return millrace_move_draw_rules(&mill, canvas, y, PACK_NONE);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct rules *rules = state;
     const struct canvas inside = canvas_part(canvas, 1, 0, canvas->width - 1, canvas->height);
-    predict_move_try(context->trial, context->sim, &rules->move);
-    widget_page(&rules->scroll, &inside, draw_page, &(struct page){context, &rules->move});
+    widget_page(&rules->scroll, &inside, draw_page, &(struct page){context, rules});
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)
@@ -66,7 +79,8 @@ static bool act(void *state, const struct view_context *context, enum action act
 const struct view rules_view = {
     .name = "rules",
     .title = "Rules",
-    .help = "All that the move under the cursor would change, and every rule now in force between "
+    .help = "All that the move under the cursor and the draft would change, and every rule now in "
+            "force between "
             "the works that you know.",
     .state_bytes = sizeof(struct rules),
     .page = true,

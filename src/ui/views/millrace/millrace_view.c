@@ -1,31 +1,24 @@
-/* The race as a board. Left and right pick a site, up and down pick a work, and what putting the
- * one on the other would do is always on show. */
+/* The player's race on a board, with a draft for each mill. */
 #include <stdlib.h>
 
-#include "ui/views/about/about.h"
+#include "base/mem.h"
+#include "query/foreman.h"
+#include "ui/screen/drafting.h"
+#include "ui/views/millrace/board.h"
 #include "ui/views/millrace/millrace_move.h"
-#include "ui/views/millrace/millrace_picture.h"
 #include "ui/views/views.h"
-#include "ui/widget/list.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
-    CRAMPED_ROWS = 9,
-    LOWER_ROWS_MIN = 7, /* with their rule */
-    LIST_WIDTH = 31,
+    ROOMY_ROWS = 12,
 };
 
-/* The list's keys are one more than the works, with 0 for clearing a site. */
 struct race {
-    struct list list;
-    struct query_things works;
-    struct predict_move move;
-    int picture_rows;
-    struct scene_moment moment;
-    bool drawn;
-    bool visited;
-    bool filling; /* the last move took a new work to an empty site */
+    struct board board;
+    int slot;                   /* whose draft is on the board: 0 for home, and then each port */
+    struct board_draft *drafts; /* by slot; NULL until a second mill is drafted for */
+    int top;                    /* the rows above the board */
 };
 
 static bool shown(const struct view_context *context)
@@ -41,130 +34,44 @@ static int64_t news(const struct view_context *context)
     return works.count;
 }
 
-/* The cursor starts on a move worth seeing: the first idle work, on the first empty site. */
-static void suggest(struct race *race)
+/* Puts the chosen mill's draft on the board, and returns the game to lay out. */
+static struct view_context follow(struct race *race, const struct view_context *context)
 {
-    const int empty = query_site_of(&race->move.before, PACK_NONE);
-    race->move.site = empty == PACK_NONE ? 0 : empty;
-    for (int i = race->works.count - 1; i >= 0; i--)
-        if (query_site_of(&race->move.before, race->works.items[i]) ==
-            (empty == PACK_NONE ? 0 : PACK_NONE))
-            list_select(&race->list, race->works.items[i] + 1);
-}
-
-static void refresh(struct race *race, const struct view_context *context)
-{
-    struct predict_move *move = &race->move;
-    query_millrace(context->sim, &move->before);
-    query_works(context->sim, &race->works);
-    list_begin(&race->list);
-    for (int i = 0; i < race->works.count; i++)
-        list_add(&race->list, race->works.items[i] + 1);
-    list_add(&race->list, 0);
-    list_end(&race->list);
-    if (!race->visited)
-        suggest(race);
-    race->visited = true;
-    move->work = list_selected(&race->list) - 1;
-    predict_move_try(context->trial, context->sim, move);
-}
-
-static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
-                     struct list_row item, bool selected)
-{
-    const struct race *race = state;
-    const int work = item.key - 1;
-    const unsigned flags = selected ? INK_REVERSE : 0;
-    if (work == PACK_NONE) {
-        canvas_text(row, 0, 0, INK_DIM | flags, "(nothing)");
-        return;
+    const int place = drafting_place(context);
+    const int slot = place == PACK_NONE ? 0 : place - context->pack->first[PACK_PORT] + 1;
+    if (slot != race->slot) {
+        if (race->drafts == NULL)
+            race->drafts =
+                mem_new((size_t)pack_count(context->pack, PACK_PORT) + 1, sizeof *race->drafts);
+        race->drafts[race->slot] = race->board.draft;
+        race->board.draft = race->drafts[slot];
+        race->slot = slot;
     }
-    const int site = query_site_of(&race->move.before, work);
-    struct query_line facts =
-        query_line("%2d ft %6s", query_fall_ft(context->sim, work),
-                   site == PACK_NONE ? "" : query_line("site %d", site + 1).text);
-    if (row->width > LIST_WIDTH)
-        query_line_add(&facts, " %2d spare",
-                       race->move.before.fall_ft - race->move.before.taken_ft);
-    const int x = canvas_right(row, row->width, 0, INK_DIM, facts.text);
-    canvas_fit(row, 0, 0, x - 1, (site == PACK_NONE ? INK_PLAIN : INK_WATER) | flags,
-               query_title(context->sim, work));
-}
-
-static void draw_work(const struct view_context *context, const struct canvas *pane, int y,
-                      int work)
-{
-    const struct describe_context words = view_describe(context);
-    struct rows rows = {0};
-    describe_work(&words, work, action_key(context->keys, ACTION_MORE).text, &rows);
-    y = rows_draw(&rows, ROWS_SENTENCES, pane, y);
-    rows_free(&rows);
-    /* Without a heading, the rules would read as what is happening now. */
-    if (y + 1 < pane->height && millrace_move_draw_rules(context, pane, y + 1, work) > y + 1)
-        widget_rule(pane, y, "Its rules");
-}
-
-static void draw_move(const struct race *race, const struct view_context *context,
-                      const struct canvas *pane)
-{
-    view_button(context, pane, ACTION_EXPLAIN);
-    /* The labels and the list already say what the move is, so a short pane drops its title. */
-    const int y = millrace_move_draw(&race->move, context, pane,
-                                     pane->height < 3 && race->move.changes ? -1 : 0);
-    if (y > pane->height && pane->height > 3)
-        about_more(context, pane);
-    if (race->move.work != PACK_NONE && y < pane->height)
-        draw_work(context, pane, y + (pane->height > 8), race->move.work);
-}
-
-static void draw_lower(struct race *race, const struct view_context *context,
-                       const struct canvas *lower)
-{
-    const bool narrow = lower->width < VIEW_NARROW;
-    const int list_rows = narrow ? widget_max(lower->height / 3, 1) : lower->height;
-    const struct canvas left =
-        canvas_part(lower, 0, 0, narrow ? lower->width : LIST_WIDTH - 1, list_rows);
-    const struct canvas pane = narrow ? widget_below(lower, list_rows)
-                                      : canvas_part(lower, LIST_WIDTH + 2, 0,
-                                                    lower->width - LIST_WIDTH - 2, lower->height);
-    list_draw(&race->list, context, &left, draw_row, race);
-    if (!narrow)
-        widget_divider(lower, LIST_WIDTH);
-    draw_move(race, context, &pane);
+    race->board.sells = !drafting_is_ahead(context);
+    return drafting_context(context, PREDICT_WITH_WORKS);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct race *race = state;
-    refresh(race, context);
-    const bool cramped = canvas->height < CRAMPED_ROWS;
-    const int label_rows = cramped ? RACE_LABEL_ROWS - 1 : RACE_LABEL_ROWS;
-    const int spare = canvas->height - label_rows - LOWER_ROWS_MIN;
-    const int rows =
-        widget_min(spare, MILLRACE_ROWS_MIN + 2 + widget_max(spare - MILLRACE_ROWS_MIN - 2, 0) / 3);
-    race->picture_rows = rows < MILLRACE_ROWS_MIN ? 0 : widget_min(rows, MILLRACE_ROWS_MAX);
-    race->drawn = false;
-    const struct canvas board =
-        canvas_part(canvas, 0, 0, canvas->width, race->picture_rows + label_rows);
-    const struct canvas lower = widget_below(canvas, board.height + !cramped);
-    race_labels_draw(&race->move, context, &board, race->picture_rows);
-    if (!cramped)
-        widget_rule(canvas, board.height,
-                    describe_fall(&race->move.before, &race->move.after).text);
-    draw_lower(race, context, &lower);
+    const struct view_context mill = follow(race, context);
+    const struct view_context voyage = drafting_context(context, PREDICT_ON_ARRIVAL);
+    const bool at_port = drafting_place(context) != PACK_NONE;
+    board_refresh(&race->board, &mill);
+    race->top = canvas->height >= ROOMY_ROWS ? 1 + at_port
+                                             : race->board.draft.differs || !race->board.sells;
+    const struct canvas above = canvas_part(canvas, 1, 0, canvas->width - 2, race->top);
+    const struct canvas below = widget_below(canvas, race->top);
+    race_summary_draw(&race->board.compared, &mill, &voyage, &above);
+    board_draw(&race->board, &mill, &voyage, &below);
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct race *race = state;
-    struct scene_moment moment = scene_now(context, query_tide(context->sim, 1.0).tide);
-    moment.time_ms -= moment.time_ms % MILLRACE_BEAT_MS;
-    if (race->picture_rows == 0 || (race->drawn && !scene_moved(&race->moment, &moment)))
-        return;
-    const struct canvas picture = canvas_part(canvas, 0, 0, canvas->width, race->picture_rows);
-    millrace_draw(context, &picture, &race->move.before, &moment);
-    race->moment = moment;
-    race->drawn = true;
+    const struct view_context mill = drafting_context(context, PREDICT_WITH_WORKS);
+    const struct canvas below = widget_below(canvas, race->top);
+    board_animate(&race->board, &mill, &below);
 }
 
 static bool act_on_work(const struct view_context *context, enum action action, int work)
@@ -186,69 +93,125 @@ static bool act_on_work(const struct view_context *context, enum action action, 
     return false;
 }
 
-static bool act(void *state, const struct view_context *context, enum action action)
+static struct query_layout_text save_command(const struct sim *sim, const char *name,
+                                             const struct query_layout *layout)
 {
-    struct race *race = state;
-    struct predict_move *move = &race->move;
-    refresh(race, context);
-    const int there = move->before.site[move->site].work;
-    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        const int site = move->site + (action == ACTION_LEFT ? -1 : 1);
-        move->site = site >= 0 && site < move->before.sites ? site : move->site;
-    } else if (action == ACTION_SELECT && move->work != there) {
-        race->filling = there == PACK_NONE && query_site_of(&move->before, move->work) == PACK_NONE;
-        view_command(context, "%s", move->command.text);
-    } else if (action == ACTION_REMOVE && there != PACK_NONE) {
-        view_command(context, "lift %s", query_id(context->sim, there));
-    } else if (action == ACTION_EXPLAIN) {
-        race_page_open(context, move->work, move->site);
-    } else if (action == ACTION_SAVE) {
-        view_ask(context, "Save this layout as", "layout save ",
-                 query_here(context->sim) == PACK_NONE
-                     ? ""
-                     : query_id(context->sim, query_here(context->sim)));
-    } else if (action == ACTION_LOAD) {
-        race_page_layouts(context);
-    } else {
-        return list_act(&race->list, action) || act_on_work(context, action, move->work);
-    }
+    return query_layout_text(sim, query_line("layout save %s", name).text, layout);
+}
+
+/* The draft stays on the board until the game has that layout, so a refusal loses nothing. */
+static void commit(struct race *race, const struct view_context *context)
+{
+    const struct board_draft *draft = &race->board.draft;
+    const struct sim *sim = context->sim;
+    if (drafting_is_ahead(context))
+        view_command_line(
+            context,
+            save_command(sim, query_id(sim, drafting_place(context)), &draft->layout).text);
+    else if (draft->differs)
+        view_command_line(context, query_layout_text(sim, "layout set", &draft->layout).text);
+    else
+        view_say(context, INK_WARN, "There is no draft: this layout is at work.");
+}
+
+static bool take_name(void *state, const struct view_context *context, const char *name,
+                      struct error *error)
+{
+    const struct race *race = state;
+    const struct query_layout_text line =
+        save_command(context->sim, name, &race->board.draft.layout);
+    if (strchr(name, ' ') != NULL)
+        return error_set(error, ERROR_USAGE, "a name is one word");
+    if (!query_allows(context->sim, line.text, error))
+        return false;
+    view_command_line(context, line.text);
     return true;
 }
 
-/* A second click on a site makes the move. */
+static void pick_saved(void *state, const struct view_context *context, const char *name)
+{
+    struct race *race = state;
+    const struct view_context mill = follow(race, context);
+    struct query_layout layout;
+    if (query_layout_saved(context->sim, name, &layout))
+        board_set(&race->board, &mill, &layout);
+    else
+        view_say(context, INK_WARN, "That layout has a work that this game lacks.");
+}
+
+/* With nothing on the race there is nothing to compare or to lose, so the first work needs no
+ * draft. */
+static bool is_first_work(const struct board *board)
+{
+    const struct predict_move *move = &board->move;
+    for (int site = 0; site < PACK_SITES_MAX; site++)
+        if (board->draft.layout.works[site] != PACK_NONE)
+            return false;
+    return board->sells && !board->draft.differs && move->result.changes && move->lacking_ft == 0;
+}
+
+static bool act(void *state, const struct view_context *context, enum action action)
+{
+    struct race *race = state;
+    struct board *board = &race->board;
+    const struct view_context mill = follow(race, context);
+    const int place = drafting_place(context);
+    board_refresh(board, &mill);
+    if (action == ACTION_SELECT && is_first_work(board))
+        view_command(context, "place %s %d", query_id(context->sim, board->move.work),
+                     board->move.site + 1);
+    else if (action == ACTION_COMMIT)
+        commit(race, context);
+    else if (action == ACTION_DRAFT_FOR && drafting_has_choice(context))
+        drafting_choose(context);
+    else if (action == ACTION_EXPLAIN)
+        race_page_open(context, board);
+    else if (action == ACTION_SAVE)
+        view_ask_line(context, "Save this layout as",
+                      place == PACK_NONE ? "" : query_id(context->sim, place), take_name);
+    else if (action == ACTION_LOAD)
+        race_menu_of_layouts(&mill, pick_saved);
+    else
+        return board_act(board, &mill, action) ||
+               (board->sells && act_on_work(context, action, board->move.work));
+    return true;
+}
+
 static void click(void *state, const struct view_context *context, int site)
 {
     struct race *race = state;
-    if (site == race->move.site)
+    if (board_click(&race->board, site))
         (void)act(state, context, ACTION_SELECT);
-    race->move.site = site;
 }
 
-/* After a new work is put on an empty site, the cursor moves on to the next such move. */
+/* If the command is undone, the draft that it committed is on the board again. */
 static void done(void *state, const struct view_context *context, const struct sim_outcome *outcome)
 {
     struct race *race = state;
-    refresh(race, context);
-    bool has_idle = false;
-    for (int i = 0; i < race->works.count; i++)
-        has_idle = has_idle || query_site_of(&race->move.before, race->works.items[i]) == PACK_NONE;
-    if (outcome->verb == SIM_PLACE && race->filling && has_idle &&
-        query_site_of(&race->move.before, PACK_NONE) != PACK_NONE)
-        suggest(race);
-    race->filling = false;
+    struct board_draft *draft = &race->board.draft;
+    const struct query_layout running = query_layout(follow(race, context).sim);
+    if (outcome->verb == SIM_UNDO && !draft->differs && draft->past_count > 0)
+        draft->differs = !query_layout_same(&draft->layout, &running);
+    draft->keeps_undo = draft->keeps_undo && outcome->verb == SIM_CRANK;
 }
 
 static void hints(const void *state, const struct view_context *context, struct view_hints *out)
 {
-    (void)state;
+    const struct board *board = &((const struct race *)state)->board;
     view_hint(out, ACTION_SELECT, "place");
-    view_hint(out, ACTION_MORE, "buy");
-    view_hint(out, ACTION_RIGHT, "site");
-    view_hint(out, ACTION_DOWN, "work");
+    if (board->draft.differs)
+        view_hint(out, ACTION_COMMIT, "commit");
+    else if (board->sells)
+        view_hint(out, ACTION_MORE, "buy");
+    board_hints(board, out);
     view_hint(out, ACTION_EXPLAIN, "rules");
-    view_hint(out, ACTION_REMOVE, "lift");
+    if (drafting_has_choice(context))
+        view_hint(out, ACTION_DRAFT_FOR, "mill");
     view_hint(out, ACTION_SAVE, "save");
     view_hint(out, ACTION_LOAD, "load");
+    if (!board->sells)
+        return;
+    view_hint(out, ACTION_MORE, "buy");
     view_hint(out, ACTION_BUY_MAX, "max");
     if (query_has(context->sim, PACK_FEATURE_QUEUE))
         view_hint(out, ACTION_QUEUE, "queue");
@@ -257,21 +220,24 @@ static void hints(const void *state, const struct view_context *context, struct 
 static void release(void *state)
 {
     struct race *race = state;
-    list_free(&race->list);
-    free(race->works.items);
+    board_free(&race->board);
+    free(race->drafts);
 }
 
 const struct view millrace_view = {
     .name = "race",
     .title = "Race",
     .help =
-        "A work makes nothing until it has a site here, and takes its feet of fall from the top "
-        "down. Left and right pick a site, up and down pick a work, and what that move would "
-        "change is shown before you make it. Under each site is what its neighbours multiply it "
-        "by; > marks what it would become, and ~ a site that drowns at high water. Moves are "
-        "free. A layout outlasts every reset, and one saved under a port's name is used there.",
+        "A work makes nothing until it has a site here, and takes its feet of fall and its "
+        "horsepower from the top down. Left and right pick a site, up and down pick a work, and "
+        "what that move would change is shown before you make it. Moves go into a draft, and the "
+        "mill runs on as it was until you commit it. Under each site is what its neighbours "
+        "multiply it by, and the steps of the tide in which it gets power; > marks what it would "
+        "become, and ~ a site that drowns at high water. A layout outlasts every reset, and one "
+        "kept for a port is used on sailing there.",
     .state_bytes = sizeof(struct race),
     .tall = true,
+    .drafts = true,
     .attention = QUERY_ATTEND_RACE,
     .shown = shown,
     .news = news,
