@@ -3,8 +3,10 @@ campaigndir = $(pkgdatadir)/tidemill
 dist_campaign_DATA = \
 	data/tidemill/00-tidemill.pack \
 	data/tidemill/10-mill.pack \
+	data/tidemill/15-sluices.pack \
 	data/tidemill/20-race.pack \
 	data/tidemill/30-charts.pack \
+	data/tidemill/35-port-sluices.pack \
 	data/tidemill/40-moon.pack \
 	data/tidemill/50-goals.pack \
 	data/tidemill/60-achievements.pack \
