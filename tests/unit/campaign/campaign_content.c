@@ -133,6 +133,7 @@ static const struct {
     {NULL, "crank", 100, "buy quern max\nwait 30d\n"},
     {"buy wheel", "", 0, "wait 1000d\n"},
     {"buy pond", "queue quern 1000", 10, ""},
+    {"buy pond", "", 0, "sluices set mill-gate fff..wwwwfff\n"},
     {"sail haven", "", 0, "go home\nlayout set stones\n"},
     {"sail mere", "", 0, "abandon\nsail mere\nabandon\nsail mere\n"},
     {"turn", "", 0, "reset era\nwait 1m\n"},
