@@ -77,12 +77,10 @@ static void mark_best_buys(struct predict_trial *trial, const struct sim *sim, b
                               is_best_buy(trial, sim, generator, morning_tick);
 }
 
-START_TEST(every_generator_is_the_best_buy_at_some_time)
+static void mark_best_buys_in(const struct campaign *campaign, bool *was_best)
 {
-    const struct campaign *campaign = campaign_of(BOT_ACTIVE);
     struct campaign_walk walk = campaign_walk(campaign);
     struct predict_trial *trial = predict_trial_new();
-    bool *was_best = calloc((size_t)campaign_pack()->thing_count, sizeof *was_best);
     for (int64_t tick = 0; tick < game_sim(campaign->game)->tick; tick += tick / 1000 + 40) {
         struct sim *sim = sim_clone(campaign_walk_to(&walk, tick));
         mark_best_buys(trial, sim, was_best);
@@ -91,14 +89,21 @@ START_TEST(every_generator_is_the_best_buy_at_some_time)
             mark_best_buys(trial, sim, was_best);
         sim_free(sim);
     }
+    predict_trial_free(trial);
+    campaign_walk_free(&walk);
+}
+
+START_TEST(every_generator_is_the_best_buy_at_some_time)
+{
+    bool *was_best = calloc((size_t)campaign_pack()->thing_count, sizeof *was_best);
+    mark_best_buys_in(campaign_to_both_endings(), was_best);
+    mark_best_buys_in(campaign_of(BOT_CASUAL), was_best);
     struct text never = {0};
     PACK_EACH (campaign_pack(), PACK_GENERATOR, generator)
         if (!was_best[generator])
             text_printf(&never, " %s", campaign_pack()->things[generator].id);
     ck_assert_str_eq(text_string(&never), "");
     free(was_best);
-    predict_trial_free(trial);
-    campaign_walk_free(&walk);
 }
 END_TEST
 
