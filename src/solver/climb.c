@@ -1,4 +1,6 @@
 /* What a player gets by trying one change at a time, and keeping the best. */
+#include <string.h>
+
 #include "solver/options.h"
 
 struct climber {
@@ -57,17 +59,38 @@ static void offer_choices(struct climber *best, const struct climber *held,
     }
 }
 
-struct estuary_plan options_climb(const struct options *options)
+static struct climber climber_at(const struct options *options, const struct estuary_plan *plan)
 {
-    const struct model *first = &options->sets[0].model;
-    const struct estuary_plan *start = &first->estuary->start;
-    struct climber best = {*start, options->sets, model_plan_time(first, start).seconds};
-    for (;;) {
-        const struct climber held = best;
+    const struct option_set *set = options->sets;
+    while (memcmp(set->chosen, plan->options, sizeof set->chosen) != 0)
+        set++;
+    return (struct climber){*plan, set, model_plan_time(&set->model, plan).seconds};
+}
+
+void options_climb(const struct options *options, struct estuary_plan *plan)
+{
+    struct climber best = climber_at(options, plan);
+    struct climber held;
+    do {
+        held = best;
         offer_layouts(&best, &held);
         offer_cells(&best, &held);
         offer_choices(&best, &held, options);
-        if (best.seconds >= held.seconds)
-            return best.plan;
+    } while (best.seconds < held.seconds);
+    *plan = best.plan;
+}
+
+void options_tidy(const struct options *options, struct estuary_plan *plan)
+{
+    const struct model *model = &climber_at(options, plan).set->model;
+    const int cells = model->site.gate_count * model->site.steps;
+    for (int i = 0; i < cells + model->sites; i++) {
+        struct estuary_plan tried = *plan;
+        if (i < cells)
+            tried.table.rows[i / model->site.steps][i % model->site.steps] = WATER_SHUT;
+        else
+            tried.sites[i - cells] = 0;
+        if (model_plan_time(model, &tried).seconds <= model_plan_time(model, plan).seconds)
+            *plan = tried;
     }
 }

@@ -20,8 +20,10 @@ void options_apply(const struct option_set *set, struct estuary_plan *plan);
 /* As the command `place` does; or with a `work` of 0, as `lift` does. */
 void options_place(uint8_t sites[ESTUARY_SITES_MAX], int work, int site);
 
-/* climb.c: from the starting plan, makes the best single change again and again until none helps. A
- * change is a `place`, a `lift`, a `choose` or one cell of the table. */
-struct estuary_plan options_climb(const struct options *options);
+/* climb.c: makes the best single change again and again, until none helps. A change is a `place`, a
+ * `lift`, a `choose` or one cell of the table. */
+void options_climb(const struct options *options, struct estuary_plan *plan);
+/* Lifts each work and shuts each cell that does no good, so that a person can read the plan. */
+void options_tidy(const struct options *options, struct estuary_plan *plan);
 
 #endif

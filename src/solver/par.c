@@ -11,7 +11,9 @@ enum {
 
 static struct solver_par climb(const struct estuary *estuary, const struct options *options)
 {
-    const struct estuary_plan plan = options_climb(options);
+    struct estuary_plan plan = estuary->start;
+    options_climb(options, &plan);
+    options_tidy(options, &plan);
     return (struct solver_par){plan, estuary_score(estuary, &plan).ticks};
 }
 

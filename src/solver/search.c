@@ -178,8 +178,10 @@ static void run(struct runner *runner, int effort, int sharers, uint64_t *random
     anneal_table(runner, TABLE_EFFORT_PER_CELL * cells * effort / sharers, random);
 }
 
-static void confirm(const struct runner *runner, struct solver_par *best)
+static void confirm(const struct options *options, struct runner *runner, struct solver_par *best)
 {
+    options_climb(options, &runner->plan);
+    options_tidy(options, &runner->plan);
     const int64_t ticks = estuary_score(runner->set->model.estuary, &runner->plan).ticks;
     if (ticks < best->ticks)
         *best = (struct solver_par){runner->plan, ticks};
@@ -211,7 +213,7 @@ bool search_improve(const struct options *options, int effort, uint64_t seed,
             count = (count + 1) / 2;
     }
     for (int i = 0; i < count && going; i++)
-        confirm(&runners[i], best);
+        confirm(options, &runners[i], best);
     free(shelves);
     free(runners);
     return going;
