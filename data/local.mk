@@ -2,6 +2,7 @@
 campaigndir = $(pkgdatadir)/tidemill
 dist_campaign_DATA = \
 	data/tidemill/00-tidemill.pack \
+	data/tidemill/05-news.pack \
 	data/tidemill/10-mill.pack \
 	data/tidemill/15-sluices.pack \
 	data/tidemill/20-race.pack \

@@ -21,6 +21,7 @@ librules_a_SOURCES += \
 	src/describe/preview.c \
 	src/describe/report.h \
 	src/describe/report_json.c \
+	src/describe/revision.c \
 	src/describe/rows.c \
 	src/describe/rows.h \
 	src/describe/shop.c \

@@ -36,4 +36,10 @@ void describe_stopped_short(const struct predict_forecast *forecast, int64_t len
 void describe_away(const struct describe_context *context, const struct sim *before,
                    struct rows *rows);
 
+#define DESCRIBE_REVISED "The game has been brought up to date. All you had is kept."
+
+/* Adds that the save has taken a new revision, and the pack's news whose `needs` holds. */
+void describe_revision(const struct describe_context *context, struct rows *rows);
+bool describe_has_revision_news(const struct sim *sim);
+
 #endif

@@ -29,6 +29,7 @@
 #define ART PACK_BIT(PACK_ART)
 #define ANSWER PACK_BIT(PACK_ANSWER)
 #define STORY PACK_BIT(PACK_STORY)
+#define NEWS PACK_BIT(PACK_NEWS)
 #define EPILOGUE PACK_BIT(PACK_EPILOGUE)
 #define READOUT PACK_BIT(PACK_READOUT)
 
@@ -89,7 +90,7 @@ static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "s
 const struct pack_field pack_fields[] = {
     {"row", ART, pack_value_rows, IN_THING(art), .flags = PACK_FIELD_REPEATS, .required = ART},
     {"title", ANY, pack_value_string, IN_THING(title)},
-    {"needs", REVEALED | SCENE | ART | EPILOGUE | READOUT, pack_value_cond, IN_THING(needs)},
+    {"needs", REVEALED | SCENE | ART | EPILOGUE | READOUT | NEWS, pack_value_cond, IN_THING(needs)},
     {"text", ANY, pack_value_string, IN_THING(text), .flags = TEXT},
     {"line", ANY, pack_value_lines, IN_THING(text), .flags = LINES},
     {"effect", EFFECTIVE, pack_value_effects, IN_THING(effects)},
@@ -101,7 +102,8 @@ const struct pack_field pack_fields[] = {
     {"typed", PACK_BIT(PACK_GOAL), pack_value_string, IN_THING(typed), .flags = TEXT},
     {"tags", REVEALED | MILESTONE | RULE | POND | GATE, pack_value_things, IN_THING(tags),
      .flags = EARLY, .want = &a_tag},
-    {"unless", REVEALED | SCENE | ART | EPILOGUE | READOUT, pack_value_unless, IN_THING(needs)},
+    {"unless", REVEALED | SCENE | ART | EPILOGUE | READOUT | NEWS, pack_value_unless,
+     IN_THING(needs)},
     {"shows", REVEALED, pack_value_cond, IN_THING(shows)},
     {"with", EFFECTIVE, pack_value_thing, IN_THING(with), .want = &a_count},
     {"lasts", REVEALED & ~LAYER, pack_value_lasts, IN_THING(lasts), .want = &a_span},

@@ -68,6 +68,7 @@ static void set_kind_defaults(struct pack_thing *thing)
         thing->art =
             (struct pack_art){.pace_ms = 500, .grows = PACK_NONE, .per = 1, .ink = "plain"};
         break;
+    case PACK_NEWS:
     case PACK_EPILOGUE:
         thing->ending = PACK_NONE;
         break;

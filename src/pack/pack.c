@@ -77,8 +77,8 @@ const char *pack_kind_name(enum pack_kind kind)
         [PACK_RULE] = "rule",         [PACK_POND] = "pond",
         [PACK_GATE] = "gate",         [PACK_CLOCK] = "clock",
         [PACK_TIDE] = "tide",         [PACK_SCENE] = "scene",
-        [PACK_ART] = "art",           [PACK_EPILOGUE] = "epilogue",
-        [PACK_READOUT] = "readout",
+        [PACK_ART] = "art",           [PACK_NEWS] = "news",
+        [PACK_EPILOGUE] = "epilogue", [PACK_READOUT] = "readout",
     };
     return names[kind];
 }

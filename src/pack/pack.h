@@ -74,6 +74,7 @@ enum pack_kind {
     PACK_ART,
     PACK_EPILOGUE, /* what an ending tells of someone */
     PACK_READOUT,  /* a few words and a length of time, in the header */
+    PACK_NEWS,     /* what a save is told on taking this revision */
     PACK_KINDS
 };
 

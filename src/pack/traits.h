@@ -8,7 +8,7 @@
 /* A set of kinds is a mask with this bit for each. */
 #define PACK_BIT(kind) (1U << (unsigned)(kind))
 
-_Static_assert(PACK_KINDS == 25,
+_Static_assert(PACK_KINDS == 26,
                "put the new kind into the sets below, and then raise this number");
 
 /* It has an amount. */

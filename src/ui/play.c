@@ -29,10 +29,10 @@ static void play_take_news(struct play *play)
                          news.done ? NULL : &news.error);
         else if (news.kind == UPDATER_AWAY)
             screen_away(play->screen, &play->frame, news.before);
+        else if (news.done)
+            screen_revised(play->screen, &play->frame);
         else
-            screen_say(play->screen, &play->frame, news.done ? INK_GOOD : INK_BAD,
-                       news.done ? "The game has been brought up to date. All you had is kept."
-                                 : news.error.text);
+            screen_say(play->screen, &play->frame, INK_BAD, news.error.text);
     }
 }
 

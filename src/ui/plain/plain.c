@@ -102,6 +102,13 @@ static void plain_tell_away(struct plain *plain, const struct updater_news *news
     sim_copy(plain->told, news->after);
 }
 
+static void plain_tell_revision(struct plain *plain)
+{
+    struct rows rows = {0};
+    describe_revision(&plain->page, &rows);
+    plain_add(plain, &rows);
+}
+
 static void plain_tell_refusal(struct plain *plain, const struct updater_news *news)
 {
     struct error why = news->error;
@@ -117,7 +124,7 @@ static void plain_tell(struct plain *plain, const struct updater_news *news)
     else if (!news->done)
         plain_tell_refusal(plain, news);
     else if (news->kind == UPDATER_RULES)
-        plain_say(plain, "", "The game has been brought up to date. All you had is kept.");
+        plain_tell_revision(plain);
     else
         plain_say(
             plain, "",

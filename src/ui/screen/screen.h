@@ -69,6 +69,8 @@ void screen_say(struct screen *screen, const struct screen_frame *frame, enum in
 /* Opens the "while you were away" card, for the time from `before` to the frame's game. An absence
  * of under a minute gets none. */
 void screen_away(struct screen *screen, const struct screen_frame *frame, const struct sim *before);
+/* Tells the player that the frame's game has taken a new revision of its pack. */
+void screen_revised(struct screen *screen, const struct screen_frame *frame);
 
 /* Brings the picture up to date. Most frames repaint only a few cells, so the canvas must hold what
  * the last call left there, unless its size differs or screen_forget has been called since. */

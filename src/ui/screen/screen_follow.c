@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "describe/mill.h"
 #include "query/book.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
@@ -144,6 +145,17 @@ static void screen_star_since(struct screen *screen, const struct view_context *
         if (news < screen->slots[i].news_read)
             screen->slots[i].news_read = news;
     }
+}
+
+void screen_revised(struct screen *screen, const struct screen_frame *frame)
+{
+    struct screen_frame caught_up = *frame;
+    caught_up.catching_up = false;
+    const struct view_context context = screen_follow(screen, &caught_up);
+    if (context.sim != NULL && describe_has_revision_news(context.sim))
+        (void)view_open(&context, &news_view);
+    else
+        screen_say(screen, frame, INK_GOOD, DESCRIBE_REVISED);
 }
 
 void screen_away(struct screen *screen, const struct screen_frame *frame, const struct sim *before)

@@ -28,6 +28,7 @@
     ROW(event_card_view)                                                                           \
     ROW(factors_view)                                                                              \
     ROW(help_view)                                                                                 \
+    ROW(news_view)                                                                                 \
     ROW(away_view)                                                                                 \
     ROW(settings_view)                                                                             \
     ROW(loops_view)
