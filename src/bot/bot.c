@@ -2,12 +2,12 @@
 
 #include "base/checksum.h"
 #include "bot/buy.h"
+#include "bot/chart.h"
+#include "bot/lasting.h"
 #include "bot/layout.h"
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "bot/run.h"
-#include "bot/table.h"
-#include "bot/voyage.h"
 #include "query/gate.h"
 #include "query/ports.h"
 
@@ -102,17 +102,12 @@ static uint64_t bot_chart_fingerprint(const struct sim *sim)
     PACK_EACH (pack, PACK_PORT, port) {
         struct query_port facts;
         query_port(sim, port, &facts);
-        mark = checksum_int(mark, facts.open + facts.won);
+        mark = checksum_int(mark, facts.open + facts.won + query_medals(sim, port));
     }
     PACK_EACH (pack, PACK_UPGRADE, upgrade)
         if (pack->things[upgrade].travels)
             mark = checksum_int(mark, query_count(sim, upgrade));
     return mark;
-}
-
-static uint64_t bot_mill_fingerprint(const struct bot *bot)
-{
-    return bot_millrace_fingerprint(bot) ^ bot_sluices_fingerprint(bot);
 }
 
 static void bot_plan_voyages(struct bot_session *session)
@@ -121,7 +116,9 @@ static void bot_plan_voyages(struct bot_session *session)
     if (session->chart_fingerprint == bot_chart_fingerprint(bot_look(bot)))
         return;
     if (query_voyage(bot_look(bot)).port == PACK_NONE) {
-        if (!bot_sail(bot))
+        if (bot_sail(bot))
+            bot_do(bot, "go home");
+        else
             bot_unroute(bot);
         bot_route_home(bot);
         bot_lay_out(bot);

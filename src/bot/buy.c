@@ -7,10 +7,9 @@
 #include "query/resources.h"
 #include "query/shop.h"
 
-#define BUY_CRANK_SHARE 0.1   /* of income, below which cranking stops */
-#define BUY_UNSEEN_GAIN 0.3   /* taken on trust from an upgrade that changes no rate */
-#define BUY_BUILDING_S 30.0   /* how far ahead a builder's work is counted */
-#define BUY_SAVING_SHARE 0.25 /* of a reset's gain, the most for what can wait */
+#define BUY_CRANK_SHARE 0.1 /* of income, below which cranking stops */
+#define BUY_UNSEEN_GAIN 0.3 /* taken on trust from an upgrade that changes no rate */
+#define BUY_BUILDING_S 30.0 /* how far ahead a builder's work is counted */
 
 static struct num buy_cranked(const struct sim *sim, int resource)
 {
@@ -126,52 +125,5 @@ void bot_buy_by_hand(struct bot *bot)
     for (size_t i = 0; i < count; i++)
         buy_or_save(bot, &offers[i].row, saving);
     free(offers);
-    free(shelf.items);
-}
-
-/* Returns the largest share of any resource that a lasting thing would cost, or more than 1 if the
- * bot should not buy it. The share is scaled up for generators, and for upgrades of a branch that
- * is not chosen, because those can wait. */
-static double buy_lasting_share(const struct bot *bot, int thing)
-{
-    const struct sim *sim = bot_look(bot);
-    const struct pack_thing *it = bot_thing(bot, thing);
-    if (it->lasts == 0 || bot_avoids(bot, thing))
-        return INFINITY;
-    struct query_row row;
-    query_row(sim, thing, &row);
-    if (!row.affordable)
-        return INFINITY;
-    double share = 0.0;
-    for (int i = 0; i < row.price.count; i++) {
-        const struct pack_amount part = row.price.items[i];
-        share =
-            fmax(share, num_to_double(num_div(part.amount, query_holding(sim, part.thing).amount)));
-    }
-    const bool can_wait =
-        it->kind == PACK_GENERATOR || (it->with != PACK_NONE && query_count(sim, it->with) == 0);
-    return can_wait ? share / BUY_SAVING_SHARE : fmin(share, 1.0);
-}
-
-static bool buy_cheapest_lasting(struct bot *bot, struct query_things *shelf)
-{
-    query_shop(bot_look(bot), QUERY_GENERATORS | QUERY_LASTING, shelf);
-    int cheapest = PACK_NONE;
-    double least = 1.0;
-    for (int i = shelf->count - 1; i >= 0; i--) {
-        const double share = buy_lasting_share(bot, shelf->items[i]);
-        if (share <= least) {
-            least = share;
-            cheapest = shelf->items[i];
-        }
-    }
-    return cheapest != PACK_NONE && bot_do(bot, "buy %s", bot_id(bot, cheapest));
-}
-
-void bot_buy_lasting(struct bot *bot)
-{
-    struct query_things shelf = {0};
-    while (buy_cheapest_lasting(bot, &shelf))
-        continue;
     free(shelf.items);
 }

@@ -1,4 +1,4 @@
-/* What a bot buys by hand: everything while the mill is new, and later only what lasts. */
+/* What a bot buys by hand, while the mill is new. */
 #ifndef BOT_BUY_H
 #define BOT_BUY_H
 
@@ -9,8 +9,5 @@ bool bot_crank_pays(const struct bot *bot);
 
 /* Buys what pays back soonest, counting the wait for it, and saves for what it cannot afford. */
 void bot_buy_by_hand(struct bot *bot);
-
-/* Spends the resources that resets give on things that outlast resets. */
-void bot_buy_lasting(struct bot *bot);
 
 #endif

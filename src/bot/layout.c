@@ -229,15 +229,16 @@ void bot_mend_layout(struct bot *bot, struct bot_aim aim)
     layout_find(bot, aim, LAYOUT_FROM_PRESENT);
 }
 
-uint64_t bot_millrace_fingerprint(const struct bot *bot)
+uint64_t bot_mill_fingerprint(const struct bot *bot)
 {
     const struct sim *sim = bot_look(bot);
+    uint64_t mark = bot_sluices_fingerprint(bot);
     if (!query_millrace_open(sim))
-        return 0;
+        return mark;
     struct query_millrace race;
     struct query_things things = {0};
     query_millrace(sim, &race);
-    uint64_t mark = checksum_int(checksum_int(CHECKSUM_START, race.sites), race.fall_ft);
+    mark = checksum_int(checksum_int(mark, race.sites), race.fall_ft);
     query_works(sim, &things);
     mark = checksum_int(mark, things.count);
     query_rules(sim, PACK_NONE, &things);

@@ -13,7 +13,7 @@ void bot_lay_out_for(struct bot *bot, struct bot_aim aim);
 /* Searches only from the present layout, which is quicker still. */
 void bot_mend_layout(struct bot *bot, struct bot_aim aim);
 
-/* Returns a number that changes when the millrace has changed enough to need a new layout. */
-uint64_t bot_millrace_fingerprint(const struct bot *bot);
+/* Returns a number that changes when the race or the sluices need to be thought about again. */
+uint64_t bot_mill_fingerprint(const struct bot *bot);
 
 #endif

@@ -2,6 +2,8 @@ librules_a_SOURCES += \
 	src/bot/aim.c src/bot/aim.h \
 	src/bot/bot.c src/bot/bot.h \
 	src/bot/buy.c src/bot/buy.h \
+	src/bot/chart.c src/bot/chart.h \
+	src/bot/lasting.c src/bot/lasting.h \
 	src/bot/layout.c src/bot/layout.h \
 	src/bot/orders.c src/bot/orders.h \
 	src/bot/player.c src/bot/player.h \

@@ -26,10 +26,12 @@ void bot_begin(struct bot *bot, const struct bot_player *player)
 {
     *bot = (struct bot){.player = *player, .game = player, .trial = predict_trial_new()};
     bot->mind = mem_new(1, sizeof *bot->mind);
+    bot->mind->means_tried = mem_new((size_t)query_pack(bot_look(bot))->thing_count, sizeof(int));
 }
 
 void bot_end(struct bot *bot)
 {
+    free(bot->mind->means_tried);
     free(bot->mind->tables);
     free(bot->mind);
     predict_trial_free(bot->trial);

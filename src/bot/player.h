@@ -22,6 +22,7 @@ enum {
 struct bot_mind {
     unsigned neglected; /* BOT_SKILL_BITs */
     bool tinkers;       /* though it neglects the sluices, it makes single changes that help */
+    int *means_tried;   /* by thing: what it had to sail with when it last planned for a port */
     struct bot_known_table *tables;
     size_t table_count;
     size_t table_capacity;

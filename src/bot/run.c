@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "bot/aim.h"
-#include "bot/buy.h"
+#include "bot/lasting.h"
 #include "bot/layout.h"
 #include "bot/orders.h"
 #include "bot/route.h"

@@ -143,57 +143,19 @@ static struct voyage_plan voyage_as_at_home(const struct bot *bot,
     return plan;
 }
 
-static bool voyage_sail_for(struct bot *bot, const struct query_things *groups, int port)
+bool bot_sail_to(struct bot *bot, int port, int64_t within_ticks)
 {
-    struct voyage_plan best = voyage_as_at_home(bot, groups, port);
+    struct query_things groups = {0};
+    query_groups(bot_look(bot), &groups);
+    struct voyage_plan best = voyage_as_at_home(bot, &groups, port);
     voyage_try(bot, best, &best);
     voyage_try_chains(bot, &best);
-    voyage_try_choices(bot, groups, &best);
+    voyage_try_choices(bot, &groups, &best);
+    free(groups.items);
     struct voyage_plan narrow = best;
     narrow.side_weight = VOYAGE_NARROW_WEIGHT;
     if (!bot_neglects(bot, BOT_LAYOUT))
         voyage_try(bot, narrow, &best);
-    if (!voyage_won(&best) || !voyage_begin(bot, &best))
-        return false;
-    bot_do(bot, "go home");
-    return true;
-}
-
-static bool voyage_sail_anywhere(struct bot *bot)
-{
-    struct query_things ports = {0};
-    struct query_things groups = {0};
-    query_ports(bot_look(bot), &ports);
-    query_groups(bot_look(bot), &groups);
-    bool sailed = false;
-    for (int i = 0; i < ports.count && !sailed; i++) {
-        struct query_port facts;
-        query_port(bot_look(bot), ports.items[i], &facts);
-        sailed = facts.open && !facts.won && !bot_avoids(bot, ports.items[i]) &&
-                 voyage_sail_for(bot, &groups, ports.items[i]);
-    }
-    free(groups.items);
-    free(ports.items);
-    return sailed;
-}
-
-/* When no port falls to carelessness, the bot takes a little more trouble, and then more. */
-bool bot_sail(struct bot *bot)
-{
-    struct bot_mind *mind = bot->mind;
-    const unsigned neglected = mind->neglected;
-    bool sailed = voyage_sail_anywhere(bot);
-    if (!sailed && bot_neglects(bot, BOT_SLUICES)) {
-        mind->tinkers = true;
-        sailed = voyage_sail_anywhere(bot);
-    }
-    static const enum bot_skill last_resorts[] = {BOT_LAYOUT, BOT_SLUICES};
-    for (size_t i = 0; i < sizeof last_resorts / sizeof *last_resorts && !sailed; i++)
-        if (bot_neglects(bot, last_resorts[i])) {
-            mind->neglected &= ~BOT_SKILL_BIT(last_resorts[i]);
-            sailed = voyage_sail_anywhere(bot);
-        }
-    mind->neglected = neglected;
-    mind->tinkers = false;
-    return sailed;
+    return voyage_won(&best) && best.score <= (double)within_ticks / (double)BOT_HOUR_TICKS &&
+           voyage_begin(bot, &best);
 }

@@ -1,12 +1,11 @@
-/* Planning a voyage with the almanac: which port, which imports, which choices. */
+/* Planning a voyage with the almanac: which imports, which choices, which layout and table. */
 #ifndef BOT_VOYAGE_H
 #define BOT_VOYAGE_H
 
 #include "bot/player.h"
 
-/* Finds the first port not yet won for which it has a winning plan, sails there, sets up that mill
- * and goes home. Ships that the voyage does not need are left free. Returns false, with nothing
- * changed, if there is no such port. */
-bool bot_sail(struct bot *bot);
+/* If it finds a plan that wins the port in time, it sails, sets up that mill and stays there. Ships
+ * that the voyage does not need are left free. Otherwise it returns false, with nothing changed. */
+bool bot_sail_to(struct bot *bot, int port, int64_t within_ticks);
 
 #endif

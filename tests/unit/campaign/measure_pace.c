@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "bot/buy.h"
+#include "bot/lasting.h"
 #include "query/gate.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
