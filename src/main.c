@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "cli/harbour.h"
 #include "cli/parse.h"
 #include "os/charset.h"
 
@@ -11,7 +12,10 @@ static bool run(struct cli_call *call, struct error *error)
         return cli_version(call, error);
     if (cli_has(call, CLI_HELP))
         return cli_help(call, error);
-    return call->command->run(call, error);
+    const bool done = call->command->run(call, error);
+    if (done && call->command->changes_save)
+        cli_harbour_publish(call);
+    return done;
 }
 
 static void report(struct cli_call *call, const struct error *error)

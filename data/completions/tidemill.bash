@@ -35,7 +35,7 @@ _tidemill() {
         case $option:$word in
         --save:* | --pack:*) game+=("$option" "$word") option= ;;
         --*:*) option= ;;
-        :--save | :--pack | :--config | :--with | :--output) option=$word ;;
+        :--save | :--pack | :--config | :--harbour | :--with | :--output) option=$word ;;
         :--fps | :--format | :--bot | :--for | :--neglect) option=$word ;;
         :--*) ;;
         *) args+=("$word") ;;
@@ -44,7 +44,7 @@ _tidemill() {
 
     COMPREPLY=()
     case $option in
-    --save | --pack | --config | --with | --output) _tidemill_files "$partial" && return ;;
+    --save | --pack | --config | --harbour | --with | --output) _tidemill_files "$partial" && return ;;
     --bot | --neglect) args=("$option") ;;
     --*) return ;;
     esac

@@ -14,6 +14,7 @@ struct cli_call {
     const char **args;                 /* after the command, without the options */
     int arg_count;
     const struct pack *given_pack; /* --pack, held once it has been read, since it may be a pipe */
+    const char *hosted_name;       /* as in struct harbour_client */
 
     /* For standard output. What is left here is written when the command returns, even if it has
      * failed. With --json it is to be one object, or nothing: a failure then prints its own. */

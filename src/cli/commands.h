@@ -11,6 +11,7 @@ cli_run_fn cli_complete;
 cli_run_fn cli_export;
 cli_run_fn cli_forecast;
 cli_run_fn cli_check_pack;
+cli_run_fn cli_harbour;
 cli_run_fn cli_help;
 cli_run_fn cli_import; /* export.c */
 cli_run_fn cli_list;   /* status.c */

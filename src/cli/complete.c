@@ -4,6 +4,7 @@
 
 #include "bot/bot.h"
 #include "cli/commands.h"
+#include "cli/harbour.h"
 #include "cli/parse.h"
 #include "describe/topics.h"
 
@@ -26,7 +27,10 @@ static void offer(struct text *words, const char *partial, const char *word)
 
 static void offer_options(const struct cli_call *call, const char *partial, struct text *words)
 {
-    const struct cli_command *command = cli_command_named(call->args[0]);
+    const struct cli_command *command = cli_command_named(
+        query_line("%s %s", call->args[0], call->arg_count > 1 ? call->args[1] : "").text);
+    if (command == NULL)
+        command = cli_command_named(call->args[0]);
     struct text word = {0};
     for (int option = 0; option < CLI_OPTIONS; option++) {
         text_clear(&word);
@@ -54,6 +58,16 @@ static void offer_names(const char *first, const char *partial, struct text *wor
             offer_name(words, first, partial, cli_command_at(i)->name);
     for (int verb = 0; verb < SIM_VERBS; verb++)
         offer_name(words, first, partial, sim_verb_info((enum sim_verb)verb)->name);
+}
+
+static void offer_players(struct cli_call *call, const char *partial, struct text *words)
+{
+    struct harbour_answer answer = {0};
+    cli_harbour_look(call, &answer);
+    for (int i = 0; answer.harbour != NULL && i < answer.harbour->player_count; i++)
+        if (strncmp(answer.harbour->players[i].name, partial, strlen(partial)) == 0)
+            text_printf(words, "%s\n", answer.harbour->players[i].name);
+    harbour_answer_free(&answer);
 }
 
 /* With no save, or a bad one, there is nothing to offer and nothing to say. */
@@ -94,6 +108,11 @@ static void find_words(struct cli_call *call, struct text *words)
             offer(words, partial, bot_skill_name((enum bot_skill)skill));
     } else if (count <= 1 || (count == 2 && text_same(previous, "help"))) {
         offer_names(NULL, partial, words);
+    } else if (text_same(call->args[0], "harbour")) {
+        if (count == 2)
+            offer_names(previous, partial, words);
+        else if (count == 3 && strstr("visit note unmute", previous) != NULL)
+            offer_players(call, partial, words);
     } else if (cli_is_game_command(call->args[0]) || topic_named(call->args[0]) != NULL) {
         if (count == 2)
             offer_names(previous, partial, words);

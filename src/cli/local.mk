@@ -9,6 +9,8 @@ libshell_a_SOURCES += \
 	src/cli/export.c \
 	src/cli/files.c \
 	src/cli/forecast.c \
+	src/cli/harbour.c \
+	src/cli/harbour.h \
 	src/cli/help.c \
 	src/cli/ledger.c \
 	src/cli/ledger.h \

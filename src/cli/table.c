@@ -11,6 +11,8 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
                   .help = "a pack file, or a folder of them; by default the installed game"},
     [CLI_CONFIG] = {"config", "FILE",
                     .help = "the settings; by default tidemill/config in $XDG_CONFIG_HOME"},
+    [CLI_HARBOUR] = {"harbour", "DIR", .help = "the folder in which players show their games",
+                     .names_file = true},
     [CLI_JSON] = {"json", NULL, .help = "print one JSON object"},
     [CLI_FPS] = {"fps", "N", .help = "frames a second, from 1 to 144; by default 30"},
     [CLI_PLAIN] = {"plain", NULL, .help = "play line by line, for a screen reader"},
@@ -37,7 +39,7 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
 static const struct cli_command commands[] = {
     {"play", "", "play; this is the default", cli_play, .most_args = 0},
     {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE),
-     .prints_paths = true},
+     .prints_paths = true, .changes_save = true},
     {"status", "[--format FMT]", "show the game in one line", cli_status,
      .options = CLI_BIT(CLI_FORMAT)},
     {"list", "", "show what can be bought, and when", cli_list, .most_args = 0},
@@ -46,30 +48,43 @@ static const struct cli_command commands[] = {
     {"wait", "CONDITION", "sleep until it holds, such as 'flour >= 1e6'", cli_wait, .least_args = 1,
      .most_args = CLI_ANY},
     {"orders", "", "show the standing orders, and why each waits", cli_automation, .most_args = 0},
-    {"orders edit", "", "edit them in $EDITOR", cli_editable_list_edit, .most_args = 0},
+    {"orders edit", "", "edit them in $EDITOR", cli_editable_list_edit, .most_args = 0,
+     .changes_save = true},
     {"orders export", "", "print them as text", cli_editable_list_export, .most_args = 0},
     {"orders import", "FILE", "replace them with those in a file", cli_editable_list_import,
-     .least_args = 1, .most_args = 1, .names_file = true},
+     .least_args = 1, .most_args = 1, .names_file = true, .changes_save = true},
     {"queue", "", "show the queue, and when each entry is served", cli_automation, .most_args = 0},
-    {"queue edit", "", "edit it in $EDITOR", cli_editable_list_edit, .most_args = 0},
+    {"queue edit", "", "edit it in $EDITOR", cli_editable_list_edit, .most_args = 0,
+     .changes_save = true},
     {"queue export", "", "print it as text", cli_editable_list_export, .most_args = 0},
     {"queue import", "FILE", "replace it with the one in a file", cli_editable_list_import,
-     .least_args = 1, .most_args = 1, .names_file = true},
+     .least_args = 1, .most_args = 1, .names_file = true, .changes_save = true},
     {"sluices", "", "show the table, the water and power in each step, and par", cli_sluices,
      .most_args = 0},
     {"sluices hint", "[1|2|3]", "give a nudge, a part of par's table, or all of it", cli_sluices,
      .most_args = 1},
+    {"harbour", "", "show the other players on this machine, and the boards", cli_harbour,
+     .most_args = CLI_ANY},
+    {"harbour join", "[NAME] [--force]", "show your game to them", cli_harbour, .most_args = 1,
+     .options = CLI_BIT(CLI_FORCE)},
+    {"harbour leave", "", "stop showing it", cli_harbour, .most_args = 0},
+    {"harbour visit", "NAME", "show a player's game as it is now", cli_harbour, .least_args = 1,
+     .most_args = 1},
+    {"harbour note", "NAME TEXT", "leave a note for a player", cli_harbour, .least_args = 2,
+     .most_args = CLI_ANY},
+    {"harbour mute", "[NAME]", "hide a player's notes, or everyone's", cli_harbour, .most_args = 1},
+    {"harbour unmute", "[NAME]", "show them again", cli_harbour, .most_args = 1},
     {"log", "[--csv]", "show the ledger, an event to a line", cli_log, .options = CLI_BIT(CLI_CSV)},
     {"verify", "", "check the whole save, and replay it", cli_verify, .most_args = 0},
     {"export", "[FILE]", "write the whole game as text", cli_export, .most_args = 1,
      .names_file = true, .prints_paths = true},
     {"import", "FILE [--newer]", "replace the game with an exported one", cli_import,
      .options = CLI_BIT(CLI_NEWER), .least_args = 1, .most_args = 1, .names_file = true,
-     .prints_paths = true},
+     .prints_paths = true, .changes_save = true},
     {"restore", "[NUMBER]", "list the backups, or go back to one", cli_restore, .most_args = 1,
-     .prints_paths = true},
+     .prints_paths = true, .changes_save = true},
     {"repair", "", "mend a damaged save, keeping the old file", cli_repair, .most_args = 0,
-     .prints_paths = true},
+     .prints_paths = true, .changes_save = true},
     {"simulate", "[SCRIPT] [--step] [--bot NAME --for DURATION] [--output FILE]",
      "play a script or a bot, with no clock and no save", cli_simulate, .most_args = 1,
      .options = CLI_BIT(CLI_STEP) | CLI_BIT(CLI_BOT) | CLI_BIT(CLI_NEGLECT) | CLI_BIT(CLI_FOR) |
@@ -87,7 +102,8 @@ enum {
     TOPICS_MAX = 64
 };
 
-static const struct cli_command any_game_command = {"", "", NULL, cli_act, .most_args = CLI_ANY};
+static const struct cli_command any_game_command = {
+    "", "", NULL, cli_act, .most_args = CLI_ANY, .changes_save = true};
 
 const struct cli_option_info *cli_option_info(enum cli_option option)
 {

@@ -12,6 +12,7 @@ enum cli_option {
     CLI_SAVE,
     CLI_PACK,
     CLI_CONFIG,
+    CLI_HARBOUR,
     CLI_JSON,
     CLI_FPS,
     CLI_PLAIN,
@@ -61,6 +62,7 @@ struct cli_command {
     unsigned options;  /* its own, as CLI_BITs */
     bool names_file;   /* in its argument, so that --restricted allows only "-" */
     bool prints_paths; /* so its output is never folded to ASCII */
+    bool changes_save; /* so the card in the harbour is written again afterwards */
 };
 
 const struct cli_option_info *cli_option_info(enum cli_option option);

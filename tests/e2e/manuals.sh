@@ -36,7 +36,8 @@ same 'game commands' "$(rows verb 2)" "$(section "$game_page" 'GAME COMMANDS' | 
 same options "$(rows option 2,3 | tr '[:upper:]' '[:lower:]')" \
     "$(section "$game_page" OPTIONS | awk '$1 == ".It" && $2 == "Fl" { print "-" $3 ":" $5 }')"
 same "commands' options" \
-    "$(rows command 2,4 | awk '{ for (i = 2; i <= NF; i++) if ($i ~ /^--/) print $1 $i }')" \
+    "$(rows command 2,4 | sed 's/ [a-z]*:/:/' |
+        awk '{ for (i = 2; i <= NF; i++) if ($i ~ /^--/) print $1 $i }')" \
     "$(section "$game_page" COMMANDS |
         awk '$1 == ".It" { for (i = 4; i < NF; i++) if ($i == "Fl") print $3 ":-" $(i + 1) }')"
 same settings "$(rows setting 2,3)" \

@@ -13,6 +13,6 @@ fuzz:
 		FUZZ_CPPFLAGS='$(FUZZ_CPPFLAGS)' FUZZ_LIBS='$(SQLITE_LIBS) $(LIBS)' \
 		$(SHELL) $(srcdir)/tests/fuzz/run.sh $(librules_a_SOURCES) $(libshell_a_SOURCES) $(FUZZ_TARGETS)
 FUZZ_CPPFLAGS = $(FEATURE_CPPFLAGS) -I$(abs_top_srcdir)/src -I$(abs_top_srcdir)/tests \
-	-DPKGDATADIR="" $(SQLITE_CFLAGS)
+	-DPKGDATADIR="" -DLOCALSTATEDIR="" $(SQLITE_CFLAGS)
 
 .PHONY: fuzz

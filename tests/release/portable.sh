@@ -90,7 +90,8 @@ compile_for() {
     find "$src" -name '*.c' >sources
     # shellcheck disable=SC2086 # a list of flags
     xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE zig cc -target "$2" ${PORTABLE_CFLAGS:?} -Werror \
-        -g0 -I"$src" -isystem include -DPACKAGE_VERSION='"0"' -DPKGDATADIR='"/"' -c FILE -o "$1.o" \
+        -g0 -I"$src" -isystem include -DPACKAGE_VERSION='"0"' -DPKGDATADIR='"/"' \
+        -DLOCALSTATEDIR='"/"' -c FILE -o "$1.o" \
         <sources || fail "the sources do not compile for $1"
     echo "$(grep -c . sources) files compile for $1."
 }

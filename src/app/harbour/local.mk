@@ -9,3 +9,6 @@ libshell_a_SOURCES += \
 	src/app/harbour/member_file.c \
 	src/app/harbour/member_file.h \
 	src/app/harbour/names.c
+
+TESTS += tests/e2e/harbour.sh tests/e2e/harbour_users.sh
+EXTRA_DIST += tests/e2e/harbour.sh tests/e2e/harbour_users.sh
