@@ -19,6 +19,7 @@ struct shares {
     int levels;
     int table;
     int power;
+    int gap; /* above and below the table */
 };
 
 static struct query_line lesson(const struct sluice_editor *editor,
@@ -56,6 +57,8 @@ static struct shares share_rows(const struct water_site *site, int rows)
     left -= shares.levels;
     shares.section = left >= SLUICE_SECTION_ROWS_MIN ? widget_min(left, 7) : 0;
     left -= shares.section;
+    shares.gap = left >= 16;
+    left -= 2 * shares.gap;
     for (int turn = 0; left > 0; turn++) {
         int *part = turn % 4 == 0   ? &shares.power
                     : turn % 4 == 2 ? &shares.levels
@@ -74,9 +77,9 @@ static void draw_charts(const struct sluice_editor *editor, const struct view_co
                         const struct shares *shares)
 {
     const struct canvas levels = canvas_part(canvas, 0, 0, canvas->width, shares->levels);
-    const struct canvas table = canvas_part(canvas, 0, levels.height, canvas->width, shares->table);
+    const struct canvas table = canvas_part(canvas, 0, levels.height + shares->gap, canvas->width, shares->table);
     const struct canvas power =
-        canvas_part(canvas, 0, levels.height + table.height, canvas->width, shares->power);
+        canvas_part(canvas, 0, levels.height + table.height + 2 * shares->gap, canvas->width, shares->power);
     for (int step = grid->first; step < grid->first + grid->count; step++) {
         const struct canvas column =
             canvas_part(canvas, sluice_grid_x(grid, step), 0, grid->pitch, canvas->height);
@@ -116,7 +119,7 @@ void sluice_editor_draw(struct sluice_editor *editor, const struct view_context 
     if (beside) {
         const struct canvas side = canvas_part(canvas, chart_width, shares.section,
                                                canvas->width - chart_width, rows - shares.section);
-        const struct canvas pane = canvas_part(&side, 2, 0, side.width - 2, side.height);
+        const struct canvas pane = canvas_part(&side, 2, 0, side.width - 2 - (side.width > 36), side.height);
         widget_divider(&side, 0);
         sluice_draw_pane(editor, context, &pane);
         return;

@@ -100,7 +100,8 @@ static int64_t draw_works(const struct sluice_editor *editor, const struct sluic
         canvas_fit(&row, 1, 0, x - 2,
                    editor->draft.cycle.turning[editor->cursor.step] >= work ? INK_BRASS : INK_DIM,
                    work - first == 1 ? editor->waters.works[first]
-                                     : query_line("Works %d-%d", first + 1, work).text);
+                                     : query_line("%s %d-%d", x > 10 ? "Works" : "Work", first + 1, work).text);
+        canvas_fill(&row, grid->left, 0, grid->count * grid->pitch - 1, 1, INK_BORDER, '-');
         draw_band(editor, grid, &row, low_chp, sum_chp);
     }
     return sum_chp;

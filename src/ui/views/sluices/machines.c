@@ -1,6 +1,5 @@
 /* A gate in the cross-section. Its door is lifted to let water under, and its wheel is let down
  * into that water or hoisted clear of it. */
-#include <stdlib.h>
 
 #include "ui/views/sluices/section.h"
 
@@ -14,8 +13,7 @@ static const char *const large_wheel[2][6] = {
     {"  .-----.", " /`\\```/`\\", "|````O````|", " \\`/```\\`/", "  '-----'", NULL},
 };
 
-static const char *const house[] = {"   ___n_", "  /\\____\\", " /__\\____\\", NULL};
-static const char *const walls[] = {" |[]|`[]`|", NULL};
+static const char *const roof[] = {"  ____||_", " /_\\_\\_\\_\\", "/_\\_\\_\\_\\_\\", NULL};
 
 void section_draw_art(const struct canvas *canvas, int x, int y, unsigned ink,
                       const char *const *rows)
@@ -33,10 +31,28 @@ struct machine {
     char setting;
     int x;         /* of the pier */
     int wheel_way; /* 1 if the wheel is at the pier's right, and -1 at its left */
+    int wheel_basin;
     int flow_way;  /* likewise for where the water goes, or 0 */
     int opening;   /* rows under the door */
     bool chosen;
+    bool housed; /* the mill stands on the side away from the wheel */
 };
+
+/* Its windows are lit in a step that has power. */
+static void draw_house(const struct section *section, const struct machine *it)
+{
+    const struct canvas *canvas = section->canvas;
+    const int x = it->wheel_way > 0 ? it->x - SECTION_HOUSE_WIDTH : it->x + section->pier_width;
+    const int top = widget_max(section->top_y - 4, section->bed_y > 5 ? 0 : -1);
+    const bool lit = section->editor->draft.cycle.power_chp[section->moment->step] > 0;
+    canvas_fill(canvas, x, top, SECTION_HOUSE_WIDTH, 3, INK_STONE, ' ');
+    section_draw_art(canvas, x, top, INK_WOOD, roof);
+    canvas_text(canvas, x, top + 3, INK_STONE, "|         |");
+    canvas_text(canvas, x + 2, top + 3, lit ? INK_SUN | INK_BOLD : INK_STONE,
+                lit ? "[*] [*]" : "[ ] [ ]");
+    for (int y = top + 4; y < section->bed_y; y++)
+        canvas_text(canvas, x, y, INK_STONE, (y - top) % 2 == 0 ? "|___|___|_|" : "|_|___|___|");
+}
 
 static void draw_pier(const struct section *section, const struct machine *it)
 {
@@ -63,25 +79,25 @@ static void draw_pier(const struct section *section, const struct machine *it)
 }
 
 /* The stream runs under the door and out on both sides, further where it is going. */
+/* The stream runs under the door, the wheel and any mill. It is quicker through a free gate. */
 static void draw_stream(const struct section *section, const struct machine *it, int basin)
 {
-    const bool free_run = it->setting == WATER_FREE;
-    const int reach = section->wheel_width + 3;
-    const int from = widget_max(it->x - reach, section->left[basin]);
-    const int to = widget_min(it->x + section->pier_width + reach, section->right[basin + 1]);
-    const int gap = free_run ? 3 : 4;
-    const unsigned ink = it->setting == WATER_PUMP ? INK_FIRE : INK_SALT | INK_BOLD;
+    const int ahead = it->flow_way == 0 ? 0 : section->wheel_width + 2;
+    const int behind = (it->housed ? section->house_width : 0) + (it->flow_way == 0 ? 0 : 3);
+    const int from = widget_max(it->x - (it->wheel_way > 0 ? behind : ahead), section->left[basin]);
+    const int to = widget_min(it->x + section->pier_width + (it->wheel_way > 0 ? ahead : behind),
+                              section->right[basin + 1]);
+    const int gap = it->setting == WATER_FREE ? 3 : 4;
+    const int shift = it->flow_way * (section->moment->beat % gap);
     for (int row = 1; row <= it->opening; row++) {
-        const int y = section->bed_y - row;
-        const int inset = (row - 1) * 2;
-        canvas_fill(section->canvas, it->x, y, section->pier_width, 1, INK_WATER, '~');
-        for (int x = from + inset; it->flow_way != 0 && x < to - inset; x++) {
-            const bool crest =
-                (abs(x - it->flow_way * section->moment->beat + row + 10080)) % gap == 0;
-            canvas_put(section->canvas, x, y, crest ? ink : INK_WATER,
-                       (char)(!crest             ? '='
-                              : it->flow_way > 0 ? '>'
-                                                 : '<'));
+        for (int x = from; x < to; x++) {
+            const bool crest = it->flow_way != 0 && (x + row + gap - shift) % gap == 0;
+            canvas_put(section->canvas, x, section->bed_y - row,
+                       (it->setting == WATER_PUMP ? INK_FIRE
+                        : it->flow_way != 0       ? INK_GOAL
+                                                  : INK_WATER) |
+                           INK_REVERSE,
+                       (char)(!crest ? ' ' : it->flow_way > 0 ? '>' : '<'));
         }
     }
 }
@@ -97,11 +113,15 @@ static void draw_wheel(const struct section *section, const struct machine *it)
     const int low_y = section->bed_y - 1 - rows;
     const int y = driven ? low_y : widget_min(low_y - 1, section->top_y - rows / 2 + large);
     const unsigned ink = turns ? sluice_setting_ink(it->setting) : INK_WOOD;
-    canvas_fill(section->canvas, x + section->wheel_width / 2, section->top_y, 1,
-                y - section->top_y, INK_IRON, '|');
+    const int axle_x = x + section->wheel_width / 2;
+    if (y >= section->top_y) {
+        canvas_fill(section->canvas, it->wheel_way > 0 ? x : axle_x, section->top_y - 1,
+                    section->wheel_width / 2 + 1, 1, INK_STONE, '_');
+        canvas_fill(section->canvas, axle_x, section->top_y, 1, y - section->top_y, INK_IRON, '|');
+    }
     section_draw_art(section->canvas, x, widget_max(y, 0), ink,
                      large ? large_wheel[frame] : small_wheel[frame]);
-    if (!turns || y < 1)
+    if (!turns || section->surface_y[it->wheel_basin] < y + rows - 1)
         return;
     /* Spray. */
     const int spray_x = it->wheel_way > 0 ? x + section->wheel_width : x - 1;
@@ -121,14 +141,12 @@ void section_draw_gate(const struct section *section, int basin)
                          .chosen = gate == editor->cursor.gate};
     const int depth = section->bed_y - section->top_y;
     it.wheel_way = it.gate->from == section->shore.bodies[basin] ? 1 : -1;
+    it.wheel_basin = basin + (it.wheel_way > 0);
     it.flow_way = moved == 0 ? 0 : moved > 0 ? it.wheel_way : -it.wheel_way;
     it.opening = it.setting == WATER_SHUT ? 0 : it.setting == WATER_FREE && depth > 4 ? 2 : 1;
-    if (gate == 0 && section->top_y >= 4) {
-        const int x = it.wheel_way > 0 ? it.x - 10 : it.x + section->pier_width - 1;
-        section_draw_art(section->canvas, x, section->top_y - 5, INK_WOOD, house);
-        section_draw_art(section->canvas, x, section->top_y - 2, INK_STONE, walls);
-        canvas_text(section->canvas, x + 1, section->top_y - 1, INK_STONE, "|__|____|");
-    }
+    it.housed = gate == 0 && section->house_width > 0;
+    if (it.housed)
+        draw_house(section, &it);
     draw_pier(section, &it);
     draw_stream(section, &it, basin);
     if (section->wheel_width > 0 && (it.gate->wheel_capacity > 0 || it.gate->pump_capacity > 0))

@@ -116,7 +116,7 @@ static int draw_options(const struct sluice_editor *editor, const struct view_co
     const struct sluice_trial *best = &options.trials[options.best];
     return widget_wrap_cut(
         canvas, y, INK_DIM,
-        query_line("If %c: %s", setting_in(editor, best), reason(editor, best).text).text);
+        query_line("%s: %s", query_line_capital(describe_setting(setting_in(editor, best))).text, reason(editor, best).text).text);
 }
 
 static void draw_hint(const struct sluice_editor *editor, const struct canvas *canvas)
@@ -147,7 +147,7 @@ static void draw_cell(const struct sluice_editor *editor, const struct view_cont
                    query_line("%s, step %d", editor->waters.gates[editor->cursor.gate],
                               editor->cursor.step + 1)
                        .text);
-    if (canvas->height > 9)
+    if (canvas->height > 7)
         y = widget_wrap(canvas, y, INK_PLAIN,
                         describe_head(&editor->waters, &editor->draft, editor->cursor).text);
     const struct canvas rest = widget_below(canvas, y);

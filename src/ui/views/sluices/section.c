@@ -30,6 +30,13 @@ static int has_wheel(const struct section *section, int basin, int side)
            (it->wheel_capacity > 0 || it->pump_capacity > 0);
 }
 
+static int has_house(const struct section *section, int basin)
+{
+    const bool at_first_gate =
+        section->shore.gates[basin] == 0 || (basin > 0 && section->shore.gates[basin - 1] == 0);
+    return at_first_gate && section->shore.bodies[basin] == section->editor->waters.site.gates[0].from;
+}
+
 static void plan(struct section *section)
 {
     const struct canvas *canvas = section->canvas;
@@ -49,6 +56,8 @@ static void plan(struct section *section)
                      : canvas->height >= LARGE_ROWS ? 3
                                                     : canvas->height / 4;
     int room = canvas->width - (count - 1) * section->pier_width - wheels * section->wheel_width;
+    section->house_width = room - SECTION_HOUSE_WIDTH >= count * 7 ? SECTION_HOUSE_WIDTH : 0;
+    room -= section->house_width;
     for (int i = 0, x = 0; i < count; i++) {
         const int own = widget_max(room, 0) * area_of(section, i) / areas;
         room -= own;
@@ -56,6 +65,7 @@ static void plan(struct section *section)
         section->left[i] = x;
         section->right[i] =
             x + own + (has_wheel(section, i, -1) + has_wheel(section, i, 0)) * section->wheel_width;
+        section->right[i] += has_house(section, i) * section->house_width;
         x = section->right[i] + section->pier_width;
     }
 }
@@ -69,25 +79,41 @@ static double level_ft(const struct section *section, int body)
                            body == WATER_SEA && !moment->scrubbed ? phase - 1 : phase);
 }
 
+/* Water is solid, so that its level is plain at a glance. Its surface is told in half rows. */
 static void draw_water(struct section *section, int basin)
 {
     const int body = section->shore.bodies[basin];
-    const unsigned ink = sluice_body_ink(body);
     const double share = level_ft(section, body) / sluice_range(section->editor).high_ft;
     const int halves = (int)(share * ((section->bed_y - section->top_y) * 2 - 1) + 0.5);
     const int surface_y = section->bed_y - 1 - halves / 2;
+    const unsigned ink = body == WATER_SEA ? INK_WATER : INK_SKY;
     section->surface_y[basin] = surface_y;
+    section->solid_y[basin] = surface_y + 1 - halves % 2;
     for (int x = section->left[basin]; x < section->right[basin]; x++) {
         const bool crest = body == WATER_SEA && (x + section->moment->beat / 4) % 9 == 0;
-        canvas_put(section->canvas, x, surface_y, ink | INK_BOLD,
-                   (char)(halves % 2 == 0 ? (crest ? '.' : '_')
-                          : crest         ? '^'
-                                          : '~'));
+        if (halves % 2 == 0)
+            canvas_put(section->canvas, x, surface_y, ink, crest ? '.' : '_');
+        else
+            canvas_put(section->canvas, x, surface_y, ink | INK_REVERSE, crest ? '^' : '~');
         for (int y = surface_y + 1; y < section->bed_y; y++)
-            canvas_put(section->canvas, x, y, ink,
-                       (x + y * 2) % 4 == 0   ? '~'
-                       : (x + y * 2) % 4 == 2 ? '.'
-                                              : ' ');
+            canvas_put(section->canvas, x, y, ink | INK_REVERSE,
+                       (x + y * y * 5) % 11 < 2 ? '~' : ' ');
+    }
+}
+
+/* A wheel under water shows as a shadow in it. */
+static void submerge(const struct section *section, int basin)
+{
+    const unsigned ink = section->shore.bodies[basin] == WATER_SEA ? INK_WATER : INK_SKY;
+    for (int x = section->left[basin]; x < section->right[basin]; x++) {
+        if (!(has_wheel(section, basin, -1) && x < section->left[basin] + section->wheel_width) &&
+            !(has_wheel(section, basin, 0) && x >= section->right[basin] - section->wheel_width))
+            continue;
+        for (int y = section->solid_y[basin]; y < section->bed_y; y++) {
+            const struct canvas_cell *cell = canvas_at(section->canvas, x, y);
+            if (cell != NULL && (cell->ink & INK_REVERSE) == 0)
+                canvas_paint(section->canvas, x, y, 1, ink | INK_REVERSE);
+        }
     }
 }
 
@@ -113,9 +139,9 @@ static void draw_boat(const struct section *section)
         const int left = section->left[i] + has_wheel(section, i, -1) * section->wheel_width;
         const int right = section->right[i] - has_wheel(section, i, 0) * section->wheel_width;
         const bool large = section->top_y >= 2;
-        if (section->shore.bodies[i] != WATER_SEA || right - left < 10)
+        if (section->shore.bodies[i] != WATER_SEA || has_house(section, i) * section->house_width > 0 || right - left < 10)
             continue;
-        section_draw_art(section->canvas, (left + right) / 2 - 3, section->surface_y[i] - 1 - large,
+        section_draw_art(section->canvas, (left + right) / 2 - 3, section->solid_y[i] - 2 - large,
                          INK_SAIL, large ? boat : dinghy);
         return;
     }
@@ -133,7 +159,7 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
         section_draw_art(canvas, canvas->width * 3 / 4, 0, INK_SKY, cloud);
     }
     for (int x = 0; x < canvas->width; x++)
-        canvas_put(canvas, x, section.bed_y, INK_SILT, x % 2 == 0 ? '%' : '#');
+        canvas_put(canvas, x, section.bed_y, INK_SILT, '#');
     for (int i = 0; i < section.shore.count; i++) {
         draw_water(&section, i);
         draw_label(&section, i);
@@ -149,6 +175,8 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
         canvas_fill(canvas, section.right[i], section.top_y - 1, section.pier_width, 1, INK_LEAF,
                     ',');
     }
+    for (int i = 0; i < section.shore.count; i++)
+        submerge(&section, i);
     if (editor->title != NULL)
         canvas_printf(canvas, 0, 0, INK_NEW, " %s ", editor->title);
     canvas_right(

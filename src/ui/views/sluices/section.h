@@ -4,6 +4,10 @@
 
 #include "ui/views/sluices/parts.h"
 
+enum {
+    SECTION_HOUSE_WIDTH = 11
+};
+
 struct section {
     const struct sluice_editor *editor;
     const struct canvas *canvas;
@@ -12,9 +16,11 @@ struct section {
     int left[SLUICE_BASINS_MAX]; /* of each basin's water; a pier stands at its right */
     int right[SLUICE_BASINS_MAX];
     int surface_y[SLUICE_BASINS_MAX];
+    int solid_y[SLUICE_BASINS_MAX]; /* the first row that is full of water */
     int top_y; /* the highest row that water reaches */
     int bed_y;
     int pier_width;
+    int house_width; /* 0 if there is no room for the mill, which stands at the first gate */
     int wheel_width; /* 0 if there is no room for wheels */
 };
 
