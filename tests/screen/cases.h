@@ -13,6 +13,7 @@ void guard_cases(TCase *tests);
 void prompt_cases(TCase *tests);
 void frame_cases(TCase *tests);
 void setting_cases(TCase *tests);
+void sluice_cases(TCase *tests);
 void voyage_cases(TCase *tests);
 
 #endif

@@ -12,5 +12,6 @@ void suite_fill(TCase *tests)
     prompt_cases(tests);
     frame_cases(tests);
     setting_cases(tests);
+    sluice_cases(tests);
     voyage_cases(tests);
 }

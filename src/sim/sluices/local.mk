@@ -12,3 +12,9 @@ tests_unit_sluices_test_SOURCES = tests/unit/sluices/sluices_test.c \
 	tests/unit/sluices/sluices_test.h tests/unit/sluices/water_cases.c \
 	tests/unit/play.c tests/unit/play.h
 tests_unit_sluices_test_LDADD = $(UNIT_LIBS)
+
+EXTRA_PROGRAMS += tests/bench/sluices
+tests_bench_sluices_SOURCES = tests/bench/sluices.c
+BENCHES += tests/bench/sluices
+TESTS += tests/e2e/sluices.sh
+EXTRA_DIST += tests/e2e/sluices.sh

@@ -24,6 +24,21 @@ static void screen_go(const struct view_context *context)
                      query_id(context->sim, voyage.aboard ? PACK_NONE : voyage.port));
 }
 
+static void screen_quit(const struct view_context *context)
+{
+    struct screen *screen = context->screen;
+    for (int i = 0; i < views_count() && context->frame->now_ms >= screen->quit_until_ms; i++) {
+        const struct view *view = views_at(i);
+        if (view->has_draft == NULL || !view->has_draft(screen->slots[i].state))
+            continue;
+        view_say(context, INK_WARN, "The draft in %s would be lost. Press %s again to quit.",
+                 view_title(context, view), action_key(context->keys, ACTION_QUIT).text);
+        screen->quit_until_ms = screen->message_until_ms;
+        return;
+    }
+    view_request(context, SCREEN_QUIT, NULL, NULL);
+}
+
 /* The actions that work at any size of terminal. */
 static bool screen_act_anywhere(const struct view_context *context, enum action action)
 {
@@ -38,7 +53,7 @@ static bool screen_act_anywhere(const struct view_context *context, enum action 
     else if (action == ACTION_REDRAW)
         view_request(context, SCREEN_REDRAW, NULL, NULL);
     else if (action == ACTION_QUIT)
-        view_request(context, SCREEN_QUIT, NULL, NULL);
+        screen_quit(context);
     else
         return false;
     return true;

@@ -68,6 +68,7 @@ struct screen {
     struct text message;
     unsigned message_ink;
     int64_t message_until_ms;
+    int64_t quit_until_ms; /* the player has been told of a draft, and may quit until then */
 
     /* Worked out at each change in the game. */
     struct query_things story;

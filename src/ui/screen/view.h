@@ -82,6 +82,9 @@ struct view {
     /* A command has succeeded while it was on show. */
     void (*done)(void *state, const struct view_context *context,
                  const struct sim_outcome *outcome);
+    /* Whether it holds a draft that quitting would lose. The player is then asked to press twice.
+     */
+    bool (*has_draft)(const void *state);
     /* Frees what the state points to. */
     void (*release)(void *state);
 };

@@ -77,9 +77,10 @@ static void draw_charts(const struct sluice_editor *editor, const struct view_co
                         const struct shares *shares)
 {
     const struct canvas levels = canvas_part(canvas, 0, 0, canvas->width, shares->levels);
-    const struct canvas table = canvas_part(canvas, 0, levels.height + shares->gap, canvas->width, shares->table);
-    const struct canvas power =
-        canvas_part(canvas, 0, levels.height + table.height + 2 * shares->gap, canvas->width, shares->power);
+    const struct canvas table =
+        canvas_part(canvas, 0, levels.height + shares->gap, canvas->width, shares->table);
+    const struct canvas power = canvas_part(
+        canvas, 0, levels.height + table.height + 2 * shares->gap, canvas->width, shares->power);
     for (int step = grid->first; step < grid->first + grid->count; step++) {
         const struct canvas column =
             canvas_part(canvas, sluice_grid_x(grid, step), 0, grid->pitch, canvas->height);
@@ -119,7 +120,8 @@ void sluice_editor_draw(struct sluice_editor *editor, const struct view_context 
     if (beside) {
         const struct canvas side = canvas_part(canvas, chart_width, shares.section,
                                                canvas->width - chart_width, rows - shares.section);
-        const struct canvas pane = canvas_part(&side, 2, 0, side.width - 2 - (side.width > 36), side.height);
+        const struct canvas pane =
+            canvas_part(&side, 2, 0, side.width - 2 - (side.width > 36), side.height);
         widget_divider(&side, 0);
         sluice_draw_pane(editor, context, &pane);
         return;

@@ -12,7 +12,8 @@ void sluice_draw_steps(const struct sluice_editor *editor, const struct sluice_g
                        const struct canvas *canvas, int now)
 {
     canvas_fill(canvas, 0, 0, sluice_grid_x(grid, grid->first + grid->count) + 1, 1, INK_DIM, ' ');
-    canvas_text(canvas, 1, 0, INK_DIM, "Step");
+    canvas_fit(canvas, 1, 0, grid->left - 2, editor->title != NULL ? INK_NEW : INK_DIM,
+               editor->title != NULL ? editor->title : "Step");
     for (int step = grid->first; step < grid->first + grid->count; step++) {
         const unsigned ink =
             (step == editor->cursor.step ? INK_TITLE : INK_DIM) | (step == now ? INK_UNDERLINE : 0);
@@ -99,9 +100,11 @@ static int64_t draw_works(const struct sluice_editor *editor, const struct sluic
                                    query_line("%d", (int)(sum_chp / WATER_CHP_PER_HP)).text);
         canvas_fit(&row, 1, 0, x - 2,
                    editor->draft.cycle.turning[editor->cursor.step] >= work ? INK_BRASS : INK_DIM,
-                   work - first == 1 ? editor->waters.works[first]
-                                     : query_line("%s %d-%d", x > 10 ? "Works" : "Work", first + 1, work).text);
-        canvas_fill(&row, grid->left, 0, grid->count * grid->pitch - 1, 1, INK_BORDER, '-');
+                   work - first == 1
+                       ? editor->waters.works[first]
+                       : query_line("%s %d-%d", x > 10 ? "Works" : "Work", first + 1, work).text);
+        for (int step = grid->first; step < grid->first + grid->count; step++)
+            canvas_put(&row, middle_x(grid, step), 0, INK_BORDER, '-');
         draw_band(editor, grid, &row, low_chp, sum_chp);
     }
     return sum_chp;

@@ -18,7 +18,7 @@ struct sluice_editor {
     const struct par *par; /* NULL while it is not known */
     bool teaches;          /* it shows the first lesson until the draft is better */
     bool hintless;         /* it gives no hints */
-    const char *title;     /* for the corner of the picture, or NULL */
+    const char *title;     /* to stand above the table, or NULL */
     const char *base_name; /* of the table that the draft is compared with; NULL for "running" */
 
     /* The owner may read these. */

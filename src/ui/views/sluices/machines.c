@@ -32,8 +32,8 @@ struct machine {
     int x;         /* of the pier */
     int wheel_way; /* 1 if the wheel is at the pier's right, and -1 at its left */
     int wheel_basin;
-    int flow_way;  /* likewise for where the water goes, or 0 */
-    int opening;   /* rows under the door */
+    int flow_way; /* likewise for where the water goes, or 0 */
+    int opening;  /* rows under the door */
     bool chosen;
     bool housed; /* the mill stands on the side away from the wheel */
 };
@@ -97,7 +97,9 @@ static void draw_stream(const struct section *section, const struct machine *it,
                         : it->flow_way != 0       ? INK_GOAL
                                                   : INK_WATER) |
                            INK_REVERSE,
-                       (char)(!crest ? ' ' : it->flow_way > 0 ? '>' : '<'));
+                       (char)(!crest             ? ' '
+                              : it->flow_way > 0 ? '>'
+                                                 : '<'));
         }
     }
 }

@@ -114,9 +114,13 @@ static int draw_options(const struct sluice_editor *editor, const struct view_co
     if (all || options.best < 0 || y >= canvas->height)
         return y;
     const struct sluice_trial *best = &options.trials[options.best];
-    return widget_wrap_cut(
-        canvas, y, INK_DIM,
-        query_line("%s: %s", query_line_capital(describe_setting(setting_in(editor, best))).text, reason(editor, best).text).text);
+    const struct query_line name = query_line_capital(describe_setting(setting_in(editor, best)));
+    struct query_line line = query_line("%s: %s", name.text, reason(editor, best).text);
+    /* With too little room for both halves, what happens to the power matters more. */
+    const struct query_line knock_on = describe_knock_on(&editor->waters, &editor->draft, best, -1);
+    if (widget_wrap_rows(line.text, canvas->width) > canvas->height - y && knock_on.text[0] != '\0')
+        line = query_line("%s: %s", name.text, knock_on.text);
+    return widget_wrap_cut(canvas, y, INK_DIM, line.text);
 }
 
 static void draw_hint(const struct sluice_editor *editor, const struct canvas *canvas)
@@ -147,7 +151,7 @@ static void draw_cell(const struct sluice_editor *editor, const struct view_cont
                    query_line("%s, step %d", editor->waters.gates[editor->cursor.gate],
                               editor->cursor.step + 1)
                        .text);
-    if (canvas->height > 7)
+    if (canvas->height > 9)
         y = widget_wrap(canvas, y, INK_PLAIN,
                         describe_head(&editor->waters, &editor->draft, editor->cursor).text);
     const struct canvas rest = widget_below(canvas, y);

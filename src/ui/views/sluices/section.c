@@ -34,7 +34,8 @@ static int has_house(const struct section *section, int basin)
 {
     const bool at_first_gate =
         section->shore.gates[basin] == 0 || (basin > 0 && section->shore.gates[basin - 1] == 0);
-    return at_first_gate && section->shore.bodies[basin] == section->editor->waters.site.gates[0].from;
+    return at_first_gate &&
+           section->shore.bodies[basin] == section->editor->waters.site.gates[0].from;
 }
 
 static void plan(struct section *section)
@@ -56,7 +57,7 @@ static void plan(struct section *section)
                      : canvas->height >= LARGE_ROWS ? 3
                                                     : canvas->height / 4;
     int room = canvas->width - (count - 1) * section->pier_width - wheels * section->wheel_width;
-    section->house_width = room - SECTION_HOUSE_WIDTH >= count * 7 ? SECTION_HOUSE_WIDTH : 0;
+    section->house_width = room - SECTION_HOUSE_WIDTH >= count * 9 ? SECTION_HOUSE_WIDTH : 0;
     room -= section->house_width;
     for (int i = 0, x = 0; i < count; i++) {
         const int own = widget_max(room, 0) * area_of(section, i) / areas;
@@ -139,12 +140,33 @@ static void draw_boat(const struct section *section)
         const int left = section->left[i] + has_wheel(section, i, -1) * section->wheel_width;
         const int right = section->right[i] - has_wheel(section, i, 0) * section->wheel_width;
         const bool large = section->top_y >= 2;
-        if (section->shore.bodies[i] != WATER_SEA || has_house(section, i) * section->house_width > 0 || right - left < 10)
+        if (section->shore.bodies[i] != WATER_SEA ||
+            has_house(section, i) * section->house_width > 0 || right - left < 10)
             continue;
         section_draw_art(section->canvas, (left + right) / 2 - 3, section->solid_y[i] - 2 - large,
                          INK_SAIL, large ? boat : dinghy);
         return;
     }
+}
+
+static bool is_clear(const struct canvas *canvas, int x, int width)
+{
+    for (int i = x; i < x + width; i++)
+        if (canvas_at(canvas, i, 0) == NULL || canvas_at(canvas, i, 0)->code != ' ')
+            return false;
+    return true;
+}
+
+/* In a corner of the sky, if one is clear. */
+static void draw_caption(const struct section *section)
+{
+    const struct sluice_moment *moment = section->moment;
+    const struct query_line caption =
+        query_line(moment->scrubbed ? " At step %d " : " Now: step %d ", moment->step + 1);
+    const int width = canvas_columns(caption.text);
+    const int x = is_clear(section->canvas, 0, width) ? 0 : section->canvas->width - width;
+    if (is_clear(section->canvas, x, width))
+        canvas_text(section->canvas, x, 0, INK_DIM, caption.text);
 }
 
 void sluice_draw_section(const struct sluice_editor *editor, const struct canvas *canvas,
@@ -155,7 +177,7 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     plan(&section);
     canvas_clear(canvas);
     if (section.top_y >= 5) {
-        section_draw_art(canvas, 2, 0, INK_MOON, moon);
+        section_draw_art(canvas, 16, 0, INK_MOON, moon);
         section_draw_art(canvas, canvas->width * 3 / 4, 0, INK_SKY, cloud);
     }
     for (int x = 0; x < canvas->width; x++)
@@ -177,9 +199,5 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     }
     for (int i = 0; i < section.shore.count; i++)
         submerge(&section, i);
-    if (editor->title != NULL)
-        canvas_printf(canvas, 0, 0, INK_NEW, " %s ", editor->title);
-    canvas_right(
-        canvas, canvas->width, 0, INK_DIM,
-        query_line(moment->scrubbed ? " at step %d" : " now: step %d", moment->step + 1).text);
+    draw_caption(&section);
 }

@@ -17,7 +17,7 @@ struct section {
     int right[SLUICE_BASINS_MAX];
     int surface_y[SLUICE_BASINS_MAX];
     int solid_y[SLUICE_BASINS_MAX]; /* the first row that is full of water */
-    int top_y; /* the highest row that water reaches */
+    int top_y;                      /* the highest row that water reaches */
     int bed_y;
     int pier_width;
     int house_width; /* 0 if there is no room for the mill, which stands at the first gate */

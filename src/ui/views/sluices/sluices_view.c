@@ -224,6 +224,15 @@ static void hints(const void *state, const struct view_context *context, struct 
         view_hint(out, ACTION_DRAFT_FOR, "mill");
 }
 
+static bool has_draft(const void *state)
+{
+    const struct sluices *view = state;
+    for (int i = 0; i < view->count; i++)
+        if (sluice_editor_changed(&view->places[i].editor))
+            return true;
+    return false;
+}
+
 static void release(void *state)
 {
     struct sluices *view = state;
@@ -253,5 +262,6 @@ const struct view sluices_view = {
     .click = click,
     .hints = hints,
     .done = done,
+    .has_draft = has_draft,
     .release = release,
 };
