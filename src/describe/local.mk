@@ -43,6 +43,8 @@ librules_a_SOURCES += \
 	src/describe/world/medals.c \
 	src/describe/world/medals.h \
 	src/describe/world/layout_draft.c \
+	src/describe/world/letters.c \
+	src/describe/world/letters.h \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
 	src/describe/world/notches.c \

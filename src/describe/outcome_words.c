@@ -124,6 +124,10 @@ static struct query_line done_words(const struct sim *sim, const struct sim_outc
     case SIM_TURN:
     case SIM_CHOOSE:
         return purchase_words(sim, outcome, notation);
+    case SIM_ANSWER:
+        return query_text(sim, outcome->thing)[0] != '\0'
+                   ? query_line("%s", query_text(sim, outcome->thing))
+                   : query_line("Answered: %s.", title);
     case SIM_QUEUE:
         return query_line("Queued %s.", counted_words(sim, outcome).text);
     case SIM_PLACE:

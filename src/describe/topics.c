@@ -13,6 +13,11 @@ static bool has_choices(const struct sim *sim)
     return query_any_seen(sim, PACK_CHOICE);
 }
 
+static bool has_letters(const struct sim *sim)
+{
+    return query_any_seen(sim, PACK_ANSWER);
+}
+
 static bool has_queue(const struct sim *sim)
 {
     return query_has(sim, PACK_FEATURE_QUEUE);
@@ -48,6 +53,8 @@ static const struct topic topics[] = {
     {"hint", "[THING] [STEP]", "a nudge; steps 2 and 3 tell more", NULL, .ask = topic_hint},
     {"owned", "", "the upgrades that you have", NULL, .page = topic_owned},
     {"book", "[COUNT]", "the latest entries of the story", NULL, .ask = topic_book},
+    {"letters", "", "the letters that wait, and the answers given", has_letters,
+     .page = topic_letters},
     {"achievements", "", "those earned, and those in sight", NULL, .page = topic_achievements},
     {"forecast", "DURATION [COMMAND; ...]", "what that much time will bring", NULL,
      .ask = topic_forecast},
@@ -102,8 +109,8 @@ static void complete_thing(const struct sim *sim, const char *start, struct text
 {
     for (int thing = 0; thing < query_pack(sim)->first[PACK_TAG]; thing++) {
         const enum pack_kind kind = query_pack(sim)->things[thing].kind;
-        if (kind != PACK_STORY && kind != PACK_GOAL && query_seen(sim, thing) &&
-            strncmp(query_id(sim, thing), start, strlen(start)) == 0)
+        if (kind != PACK_STORY && kind != PACK_GOAL && kind != PACK_ANSWER &&
+            query_seen(sim, thing) && strncmp(query_id(sim, thing), start, strlen(start)) == 0)
             text_printf(words, "%s\n", query_id(sim, thing));
     }
 }

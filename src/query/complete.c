@@ -6,6 +6,7 @@
 #include "query/millrace.h"
 #include "query/shop.h"
 #include "query/sluices.h"
+#include "query/story.h"
 #include "sim/state.h"
 
 enum {
@@ -113,6 +114,11 @@ static void offer_arg(struct completion *completion, const struct sim_verb_info 
         break;
     case SIM_ARG_NOTCH:
         offer_shelves(completion, QUERY_NOTCHES, false);
+        break;
+    case SIM_ARG_ANSWER:
+        PACK_EACH (completion->sim->pack, PACK_ANSWER, answer)
+            if (query_answer_is_open(completion->sim, answer))
+                offer(completion, query_id(completion->sim, answer));
         break;
     case SIM_ARG_LAYER:
         offer_kind(completion, PACK_LAYER);
@@ -284,6 +290,8 @@ static bool has_any(const struct sim *sim, enum sim_arg arg)
     switch (arg) {
     case SIM_ARG_CHOICE:
         return query_any_seen(sim, PACK_CHOICE);
+    case SIM_ARG_ANSWER:
+        return query_any_seen(sim, PACK_ANSWER);
     case SIM_ARG_LAYER:
         return query_any_seen(sim, PACK_LAYER);
     case SIM_ARG_NOTCH:

@@ -28,6 +28,8 @@ librules_a_SOURCES += \
 	src/query/ports.h \
 	src/query/resources.c \
 	src/query/resources.h \
+	src/query/story.c \
+	src/query/story.h \
 	src/query/shop.c \
 	src/query/shop.h \
 	src/query/sluice_site.c src/query/sluice_site.h \

@@ -18,6 +18,7 @@ enum sim_verb {
     SIM_CRANK,          /* crank */
     SIM_BUY,            /* buy THING [COUNT|max] */
     SIM_CHOOSE,         /* choose CHOICE: now if that is allowed, and in every later run */
+    SIM_ANSWER,         /* answer ANSWER */
     SIM_QUEUE_MOVE,     /* queue move N N        positions count from 1 */
     SIM_QUEUE_DROP,     /* queue drop N|all */
     SIM_QUEUE_SET,      /* queue set [ENTRY; ...] */
@@ -64,6 +65,7 @@ enum sim_arg {
     SIM_ARG_PORT,
     SIM_ARG_PLACE, /* a port, or "home" */
     SIM_ARG_NOTCH,
+    SIM_ARG_ANSWER,
     SIM_ARG_COUNT,     /* optional: a number or "max" */
     SIM_ARG_POSITION,  /* from 1 */
     SIM_ARG_POSITIONS, /* the same, or "all" */

@@ -16,6 +16,8 @@ librules_a_SOURCES += \
 	src/sim/history/history.c \
 	src/sim/history/history.h \
 	src/sim/history/history_state.c \
+	src/sim/letters.c \
+	src/sim/letters.h \
 	src/sim/list.c \
 	src/sim/list.h \
 	src/sim/mechanic.c \

@@ -254,6 +254,10 @@ void dice_pack(uint64_t *seed, struct text *out)
         "[layer moon]\nby-hand = no\n"
         "[notch n0]\ncost = $a r0\nresets = moon\nlasts = moon\neffect = p0 silent, p1 resonant\n",
         out);
+    expand(seed, "[story letter]\nneeds = made r0 >= $n\n[answer yea]\nletter = letter\n", out);
+    add_effects(seed, "effect", out);
+    text_add(out, "[answer nay]\nletter = letter\ntravels = yes\n");
+    add_effects(seed, "effect", out);
     add_generators(seed, out);
     add_rewards(seed, out);
     add_ports(seed, out);
@@ -269,6 +273,8 @@ static const char *const commands[] = {
     "undo",
     "choose left",
     "choose right",
+    "answer yea",
+    "answer nay",
     "queue $g $d",
     "queue $m $n",
     "queue $u",

@@ -1,6 +1,7 @@
 #include "describe/world/question.h"
 
 #include "describe/words.h"
+#include "describe/world/letters.h"
 #include "describe/world/millrace.h"
 #include "describe/world/outlook.h"
 #include "describe/world/resets.h"
@@ -90,6 +91,7 @@ bool describe_question(const struct describe_context *context, const char *line,
     const int before = rows->count;
     add_losses(context, line, true, rows);
     ask_choice(context, line, rows);
+    describe_answer_question(context, line, rows);
     return rows->count > before;
 }
 
