@@ -36,7 +36,7 @@ _tidemill() {
         --save:* | --pack:*) game+=("$option" "$word") option= ;;
         --*:*) option= ;;
         :--save | :--pack | :--config | :--harbour | :--with | :--output) option=$word ;;
-        :--fps | :--format | :--bot | :--for | :--neglect) option=$word ;;
+        :--fps | :--depth | :--code | :--format | :--bot | :--for | :--neglect) option=$word ;;
         :--*) ;;
         *) args+=("$word") ;;
         esac

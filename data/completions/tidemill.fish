@@ -19,7 +19,7 @@ function __tidemill_complete
         if test -n "$option"
             contains -- $option --save --pack; and set -a game $option $word
             set option
-        else if contains -- $word --save --pack --config --harbour --with --output --fps --format --bot --for --neglect
+        else if contains -- $word --save --pack --config --harbour --with --output --fps --format --bot --for --depth --code --neglect
             set option $word
         else if not string match -q -- '--*' $word
             set -a args $word

@@ -3,11 +3,13 @@
 #define CLI_COMMANDS_H
 
 #include "cli/call.h"
+#include "estuary/id.h"
 
 cli_run_fn cli_act;
 cli_run_fn cli_automation; /* topic.c */
 cli_run_fn cli_sluices;    /* topic.c */
 cli_run_fn cli_complete;
+cli_run_fn cli_estuary;
 cli_run_fn cli_export;
 cli_run_fn cli_forecast;
 cli_run_fn cli_check_pack;
@@ -34,5 +36,9 @@ cli_run_fn cli_wait;
 /* Applies a game command to an open save, and says what it did. In act.c. */
 bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
                 enum num_notation notation, struct error *error);
+
+/* The estuary that a word and --depth name today. In estuary.c. */
+bool cli_estuary_id(const struct cli_call *call, const char *word, struct estuary_id *id,
+                    struct error *error);
 
 #endif

@@ -106,6 +106,10 @@ static void find_words(struct cli_call *call, struct text *words)
     } else if (strcmp(previous, "--neglect") == 0) {
         for (int skill = 0; skill < BOT_SKILLS; skill++)
             offer(words, partial, bot_skill_name((enum bot_skill)skill));
+    } else if (count == 2 && text_same(previous, "estuary")) {
+        offer(words, partial, "daily");
+        for (int lesson = 1; lesson <= ESTUARY_LESSONS; lesson++)
+            offer(words, partial, estuary_id_of_lesson(lesson).name);
     } else if (count <= 1 || (count == 2 && text_same(previous, "help"))) {
         offer_names(NULL, partial, words);
     } else if (text_same(call->args[0], "harbour")) {

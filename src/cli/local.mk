@@ -6,6 +6,7 @@ libshell_a_SOURCES += \
 	src/cli/commands.h \
 	src/cli/complete.c \
 	src/cli/editable_list.c \
+	src/cli/estuary.c \
 	src/cli/export.c \
 	src/cli/files.c \
 	src/cli/forecast.c \

@@ -13,6 +13,8 @@ struct cli_progress {
 };
 
 session_progress_fn cli_progress_show;
+/* The same for other slow work. `label` has at most 11 columns. */
+void cli_progress_draw(struct cli_progress *bar, const char *label, int pct);
 
 /* Wipes the bar, and takes it from `session` unless that is NULL. */
 void cli_progress_end(struct cli_progress *bar, struct session *session);

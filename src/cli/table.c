@@ -34,6 +34,9 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
     [CLI_NEGLECT] = {"neglect", "SKILL", .help = "sluices, layout, routes, choices or notches"},
     [CLI_OUTPUT] = {"output", "FILE", .help = "keep the result as a new save", .names_file = true},
     [CLI_NEWER] = {"newer", NULL, .help = "refuse an export that lacks any of the save's events"},
+    [CLI_DEPTH] = {"depth", "N", .help = "how hard an estuary from a word is; by default 3"},
+    [CLI_SOLVE] = {"solve", NULL, .help = "show the plan that makes par"},
+    [CLI_CODE] = {"code", "CODE", .help = "replay the estuary and the plan that a code holds"},
 };
 
 static const struct cli_command commands[] = {
@@ -90,6 +93,9 @@ static const struct cli_command commands[] = {
      .options = CLI_BIT(CLI_STEP) | CLI_BIT(CLI_BOT) | CLI_BIT(CLI_NEGLECT) | CLI_BIT(CLI_FOR) |
                 CLI_BIT(CLI_OUTPUT) | CLI_BIT(CLI_FORCE),
      .names_file = true},
+    {"estuary", "[ID] [--depth N] [--with SCRIPT] [--solve] [--code CODE]",
+     "show a puzzle, such as 'daily', or score a plan for it", cli_estuary, .most_args = CLI_ANY,
+     .options = CLI_BIT(CLI_DEPTH) | CLI_BIT(CLI_WITH) | CLI_BIT(CLI_SOLVE) | CLI_BIT(CLI_CODE)},
     {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY, .prints_paths = true},
     {"check-pack", "[PATH]", "list a pack's faults, or count what it holds", cli_check_pack,
      .most_args = 1, .names_file = true},

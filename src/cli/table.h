@@ -30,6 +30,9 @@ enum cli_option {
     CLI_NEGLECT,
     CLI_OUTPUT,
     CLI_NEWER,
+    CLI_DEPTH,
+    CLI_SOLVE,
+    CLI_CODE,
     CLI_OPTIONS,
     CLI_FIRST_OWN = CLI_FORCE
 };
