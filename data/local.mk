@@ -11,10 +11,13 @@ dist_campaign_DATA = \
 	data/tidemill/40-moon.pack \
 	data/tidemill/50-goals.pack \
 	data/tidemill/60-achievements.pack \
+	data/tidemill/70-letters.pack \
 	data/tidemill/80-story.pack \
+	data/tidemill/85-epilogues.pack \
 	data/tidemill/90-home.pack \
 	data/tidemill/91-race.pack \
 	data/tidemill/92-charts.pack \
-	data/tidemill/93-moon.pack
+	data/tidemill/93-moon.pack \
+	data/tidemill/95-answers.pack
 
 dist_pkgdata_DATA = data/lemonade.pack

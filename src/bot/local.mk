@@ -17,6 +17,7 @@ tests_unit_campaign_test_SOURCES = \
 	tests/unit/campaign/campaign.c tests/unit/campaign/campaign.h \
 	tests/unit/campaign/campaign_choice.c \
 	tests/unit/campaign/campaign_content.c \
+	tests/unit/campaign/campaign_letters.c tests/unit/campaign/campaign_letters.h \
 	tests/unit/campaign/campaign_pace.c \
 	tests/unit/campaign/campaign_promise.c \
 	tests/unit/campaign/campaign_voyage.c \

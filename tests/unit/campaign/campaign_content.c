@@ -6,6 +6,7 @@
 #include "query/goal.h"
 #include "query/resources.h"
 #include "sim/state.h"
+#include "unit/campaign/campaign_letters.h"
 
 static bool is_plain_multiplier(struct pack_effects effects, const struct pack *pack)
 {
@@ -180,7 +181,7 @@ START_TEST(everything_is_reached_by_some_bot_or_script)
     }
     struct text missed = {0};
     for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_CRANK]; thing++)
-        if (!reached[thing])
+        if (!reached[thing] && !campaign_hangs_on_an_answer(thing))
             text_printf(&missed, " %s", pack->things[thing].id);
     ck_assert_str_eq(text_string(&missed), "");
     free(reached);
@@ -214,6 +215,7 @@ END_TEST
 
 void campaign_add_content_tests(TCase *tests)
 {
+    campaign_add_letter_tests(tests);
     tcase_add_test(tests, the_story_waits_for_a_work_to_be_placed);
     tcase_add_test(tests, after_one_ending_the_goal_is_the_other);
     tcase_add_test(tests, there_is_enough_of_everything);
