@@ -170,6 +170,10 @@ struct query_line describe_does_words(const struct sim *sim, int thing, enum num
     if (it->kind == PACK_GENERATOR)
         add_generator(&line, sim, thing, notation);
     add_sentence(&line, describe_effects_words(sim, it->effects, notation).text);
+    if (it->while_latest.count > 0)
+        add_sentence(&line, query_line("until the next notch: %s",
+                                       describe_effects_words(sim, it->while_latest, notation).text)
+                                .text);
     if (it->with != PACK_NONE)
         add_sentence(&line, query_line("only with %s", query_title(sim, it->with)).text);
     if (it->travels)

@@ -110,6 +110,7 @@ const struct pack_field pack_fields[] = {
     {"travels", EFFECTIVE, pack_value_flag, IN_THING(travels)},
     {"scene", ANY & ~SCENE, pack_value_thing, IN_THING(scene), .required = ART, .want = &a_scene},
     {"at", PORT | ART, pack_value_pair, IN_THING(x), RANGE(-CELLS_MAX, CELLS_MAX)},
+    {"while-latest", NOTCH, pack_value_effects, IN_THING(while_latest)},
     {"resets", NOTCH | ENDING, pack_value_thing, IN_THING(resets), .required = NOTCH,
      .want = &a_layer},
     {"limit", GENERATOR | UPGRADE, pack_value_int64, IN_THING(limit), RANGE(1, PACK_COUNT_MAX)},

@@ -383,10 +383,11 @@ struct pack_thing {
     int with;                    /* and while this thing's count is not 0 either; or PACK_NONE */
     int lasts;                   /* how many layers' resets it outlasts, or PACK_FOREVER */
     bool travels;                /* though it lasts, its effects hold on a voyage too */
-    int resets;                  /* the layer that buying it sets off, or PACK_NONE */
-    int group;                   /* a choice's tag, or PACK_NONE */
-    int scene;                   /* its picture, or for art the scene it is in; or PACK_NONE */
-    int x;                       /* of art in its scene, of a port on the chart */
+    struct pack_effects while_latest; /* a notch's, in force until another is turned */
+    int resets;                       /* the layer that buying it sets off, or PACK_NONE */
+    int group;                        /* a choice's tag, or PACK_NONE */
+    int scene;                        /* its picture, or for art the scene it is in; or PACK_NONE */
+    int x;                            /* of art in its scene, of a port on the chart */
     int y;
 
     struct pack_list tags;    /* that it is in, the built-in ones and its group among them */

@@ -73,6 +73,13 @@ static void gather_own(const struct pack *pack, struct sim_mill *mill)
         add_sources(mill->rates, mill->port, pack->things[mill->port].port.limits);
 }
 
+static void gather_latest_notch(const struct sim *sim, struct sim_mill *mill)
+{
+    const int notch = sim->latest_notch;
+    if (notch != PACK_NONE && mill->count[notch] > 0 && in_force(mill, &sim->pack->things[notch]))
+        add_sources(mill->rates, notch, sim->pack->things[notch].while_latest);
+}
+
 static void gather_medals(const struct sim *sim, struct sim_mill *mill)
 {
     PACK_EACH (sim->pack, PACK_PORT, port) {
@@ -346,6 +353,7 @@ void sim_effects_derive(const struct sim *sim, struct sim_mill *mill)
     const struct pack *pack = sim->pack;
     set_defaults(pack, mill);
     gather_own(pack, mill);
+    gather_latest_notch(sim, mill);
     gather_medals(sim, mill);
     mark_ports(sim, mill);
     gather_imports(sim, mill);

@@ -154,6 +154,8 @@ void sim_mill_buy(struct sim *sim, struct sim_mill *mill, int thing, int64_t cou
     if (agent == SIM_BY_QUEUE || agent == SIM_BY_FOREMAN)
         sim_tally_automatic(sim, thing, count);
     sim_tell(sim, (struct sim_note){SIM_NOTE_BOUGHT, mill->side, agent, thing, count});
+    if (def->kind == PACK_NOTCH)
+        sim->latest_notch = def->while_latest.count > 0 ? thing : PACK_NONE;
     if (def->resets != PACK_NONE)
         sim_reset(sim, def->resets, agent);
 }

@@ -44,6 +44,8 @@ static struct sim_room room_for(const struct pack *pack)
     struct sim_room room = {0};
     for (int thing = 0; thing < pack->first[PACK_CRANK]; thing++)
         make_room(pack, pack->things[thing].effects, &room);
+    PACK_EACH (pack, PACK_NOTCH, notch)
+        make_room(pack, pack->things[notch].while_latest, &room);
     PACK_EACH (pack, PACK_PORT, port) {
         make_room(pack, pack->things[port].port.limits, &room);
         make_room(pack, pack->things[port].port.exports, &room);

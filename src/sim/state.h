@@ -59,8 +59,9 @@ struct sim {
      * between them. */
     int64_t tick;
     bool paused;
-    enum sim_side here;                   /* the mill that the player's commands go to */
-    int home_import;                      /* the port from which a ship comes home, or PACK_NONE */
+    enum sim_side here; /* the mill that the player's commands go to */
+    int home_import;    /* the port from which a ship comes home, or PACK_NONE */
+    int latest_notch;   /* the last turned, if it has `while_latest`; or PACK_NONE */
     int64_t crank_ticks[PACK_CRANKS_MAX]; /* of the latest cranks, newest first, or SIM_NEVER */
 
     int run_count; /* the latest, oldest first */

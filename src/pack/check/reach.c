@@ -177,6 +177,7 @@ static void follow_grant(struct search *search, int thing)
         return;
     raise_bound(search, thing, def->kind == PACK_LAYER ? UNBOUNDED : num_from_int(def->limit));
     apply_effects(search, def->effects);
+    apply_effects(search, def->while_latest);
     if (def->kind == PACK_GENERATOR)
         produce(search, thing);
     if (def->kind == PACK_LAYER && def->layer.gives != PACK_NONE)
@@ -199,6 +200,7 @@ static void begin(struct search *search)
     for (int thing = pack->first[PACK_CRANK] - 1; thing >= 0; thing--) {
         push(search, &search->to_try, thing);
         note_discounts(search, pack->things[thing].effects);
+        note_discounts(search, pack->things[thing].while_latest);
     }
     PACK_EACH (pack, PACK_RESOURCE, resource)
         raise_bound(search, resource, pack->things[resource].start);

@@ -23,6 +23,8 @@ static void each_effect(struct survey *survey, effect_fn *visit)
     const struct pack *pack = survey->draft->pack;
     for (int index = 0; index < pack->thing_count; index++)
         each_in(survey, index, "effect", pack->things[index].effects, visit);
+    PACK_EACH (pack, PACK_NOTCH, notch)
+        each_in(survey, notch, "while-latest", pack->things[notch].while_latest, visit);
     PACK_EACH (pack, PACK_PORT, port) {
         each_in(survey, port, "limits", pack->things[port].port.limits, visit);
         each_in(survey, port, "exports", pack->things[port].port.exports, visit);

@@ -2,6 +2,7 @@
 #ifndef SIM_RESET_RESET_H
 #define SIM_RESET_RESET_H
 
+#include "sim/mechanic.h"
 #include "sim/state.h"
 
 /* Resets the mill at home, and gives it what the layer gains. */
@@ -12,5 +13,7 @@ void sim_reset_clear(const struct pack *pack, struct sim_mill *mill, int outlast
                      const bool *kept);
 /* Starts a run in a cleared mill, at the game's tick. */
 void sim_reset_begin(struct sim *sim, struct sim_mill *mill);
+
+extern const struct sim_command_row sim_reset_commands[];
 
 #endif

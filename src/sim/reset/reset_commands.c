@@ -1,4 +1,4 @@
-/* The command that resets a layer. Resets keep no state of their own. */
+/* The command that resets a layer. */
 #include "sim/mechanic.h"
 #include "sim/mill.h"
 #include "sim/reset/reset.h"
@@ -27,7 +27,7 @@ static void run_reset(struct sim *sim, const struct sim_move *move)
     sim_reset(sim, move->things[0], move->agent);
 }
 
-static const struct sim_command_row commands[] = {
+const struct sim_command_row sim_reset_commands[] = {
     {{SIM_RESET,
       "reset",
       "reset LAYER",
@@ -38,8 +38,4 @@ static const struct sim_command_row commands[] = {
      check_reset,
      run_reset},
     {{.name = NULL}, NULL, NULL},
-};
-
-const struct sim_mechanic sim_reset_mechanic = {
-    .commands = commands,
 };

@@ -9,6 +9,7 @@ librules_a_SOURCES += \
 UNIT_TESTS += tests/unit/stakes_test
 tests_unit_stakes_test_SOURCES = tests/unit/stakes/stakes_test.c \
 	tests/unit/stakes/stakes_test.h \
+	tests/unit/stakes/notch_cases.c \
 	tests/unit/stakes/medal_cases.c \
 	tests/unit/play.c tests/unit/play.h
 tests_unit_stakes_test_LDADD = $(UNIT_LIBS)

@@ -3,4 +3,5 @@
 void suite_fill(TCase *tests)
 {
     medal_cases(tests);
+    notch_cases(tests);
 }

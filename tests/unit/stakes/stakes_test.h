@@ -16,5 +16,6 @@
     "silver-travels = yes\ngold-reward = g x5\n"
 
 void medal_cases(TCase *tests);
+void notch_cases(TCase *tests);
 
 #endif
