@@ -82,6 +82,7 @@ include data/estuaries/local.mk
 include data/man/local.mk
 include data/completions/local.mk
 include tests/local.mk
+include tests/estuary/local.mk
 include tests/fuzz/local.mk
 include tests/screen/local.mk
 include tests/release/local.mk

@@ -71,7 +71,8 @@ static void print_text(struct cli_call *call, const struct answer *answer, const
     text_printf(&text, "\n%s\n", text_string(plan));
     if (answer->is_start)
         text_add(&text,
-                 "Put those commands in a file, change them, and score it with --with FILE.\n");
+                 "Put those commands in a file, change them, and score it with --with FILE.\n"
+                 "A row has a letter for each step: . shut, f free, w wheel, p pump.\n");
     else
         text_printf(
             &text, "Code: %s\n%s\n", estuary_code(estuary, &answer->plan).text,
@@ -92,6 +93,7 @@ static void report(struct cli_call *call, struct answer *answer)
     describe_estuary_par(answer->par_ticks, &rows);
     if (answer->is_start)
         describe_estuary_parts(&context, estuary, &rows);
+    describe_estuary_plan(&context, &rows);
     rows_add(&rows, "plan", TONE_TITLE, "", "%s",
              answer->is_start ? "The starting plan" : "The plan")
         ->gap = true;

@@ -19,7 +19,9 @@ struct query_line describe_estuary_share(const struct estuary_id *id, int64_t pa
 /* Its name, the day book's lines, the goal and the quirks. */
 void describe_estuary(const struct describe_context *context, const struct estuary *estuary,
                       struct rows *rows);
-/* All else that a plan needs: the choices, works, rules, tide, ponds and gates. */
+/* What each site and each step of the tide comes to under the plan. */
+void describe_estuary_plan(const struct describe_context *context, struct rows *rows);
+/* What a plan is made from: the choices, the works and the rules. */
 void describe_estuary_parts(const struct describe_context *context, const struct estuary *estuary,
                             struct rows *rows);
 

@@ -1,6 +1,6 @@
 /* An estuary in full, for a player who has only this text to plan from. */
 #include "describe/estuary.h"
-#include "describe/topics.h"
+#include "describe/sluices/sluices.h"
 #include "describe/words.h"
 #include "describe/world/millrace.h"
 #include "query/millrace.h"
@@ -26,19 +26,18 @@ static void add_choices(const struct describe_context *context, const struct est
 static void add_works(const struct describe_context *context, const struct pack *pack,
                       struct rows *rows)
 {
-    struct query_millrace race;
-    query_millrace(context->sim, &race);
-    rows_add(rows, "race", TONE_TITLE, "", "The race: %d sites and %d ft of fall", race.sites,
-             race.fall_ft)
-        ->gap = true;
+    rows_add(rows, "works", TONE_TITLE, "", "The works, and the rules between them")->gap = true;
     PACK_EACH (pack, PACK_GENERATOR, work) {
-        const struct pack_generator *it = &pack->things[work].generator;
+        const struct pack_amounts makes = pack->things[work].generator.makes;
+        const int power_hp = query_power_hp(context->sim, work);
         struct query_line words = query_line("makes nothing");
-        if (it->makes.count > 0)
-            words = query_line("%s %s/s", num_format_plain(it->makes.items[0].amount).text,
-                               pack->things[it->makes.items[0].thing].title);
-        rows_add(rows, "work", TONE_PLAIN, describe_name(context, work).text,
-                 "%s, fall %d, power %d", words.text, it->fall_ft, it->power_hp)
+        if (makes.count > 0)
+            words = query_line("%s %s/s", num_format_plain(makes.items[0].amount).text,
+                               pack->things[makes.items[0].thing].title);
+        query_line_add(&words, ", fall %d", query_fall_ft(context->sim, work));
+        if (power_hp > 0)
+            query_line_add(&words, ", %d hp", power_hp);
+        rows_add(rows, "work", TONE_PLAIN, describe_name(context, work).text, "%s", words.text)
             ->id = pack->things[work].id;
     }
     describe_rules(context, PACK_NONE, rows);
@@ -49,4 +48,30 @@ void describe_estuary_parts(const struct describe_context *context, const struct
 {
     add_choices(context, estuary, rows);
     add_works(context, estuary->pack, rows);
+}
+
+void describe_estuary_plan(const struct describe_context *context, struct rows *rows)
+{
+    struct query_millrace race;
+    query_millrace(context->sim, &race);
+    rows_add(rows, "race", TONE_TITLE, "", "The race: %d sites, and %d of %d ft of fall taken",
+             race.sites, race.taken_ft, race.fall_ft)
+        ->gap = true;
+    for (int i = 0; i < race.sites; i++) {
+        const struct query_site *site = &race.site[i];
+        struct query_line words =
+            site->work == PACK_NONE ? query_line("empty") : describe_name(context, site->work);
+        if (site->working)
+            query_line_add(&words, ", %s from its neighbours",
+                           describe_factor_words(site->boost, context->notation).text);
+        rows_add(rows, "site", TONE_PLAIN, query_line("Site %d", i + 1).text, "%s", words.text);
+        describe_site(context, &race, i, false, rows);
+    }
+    if (!query_sluices_open(context->sim))
+        return;
+    struct query_sluices sluices;
+    query_sluices(context->sim, &sluices);
+    rows_add(rows, "pace", TONE_TITLE, "", "The sluices: pace %s", describe_pace(sluices.pace).text)
+        ->gap = true;
+    describe_table(&sluices, rows);
 }

@@ -12,10 +12,11 @@
 
 static const char *const group_ids[] = {"cargo", "bargain"};
 
-static void follow_recipe(struct estuary *estuary)
+static void follow_recipe(struct estuary *estuary, bool without_quirks)
 {
     struct recipe *recipe = mem_new(1, sizeof *recipe);
     struct text source = {0};
+    recipe->without_quirks = without_quirks;
     recipe_draw(recipe, &estuary->id, estuary->attempt);
     recipe_write_pack(recipe, &source);
     struct error error;
@@ -63,12 +64,12 @@ static void plan_start(struct estuary *estuary)
             (uint8_t)(lightest_maker(estuary->unplanned, good) - pack->first[PACK_GENERATOR] + 1);
 }
 
-struct estuary *estuary_make(const struct estuary_id *id, int attempt)
+static struct estuary *make(const struct estuary_id *id, int attempt, bool without_quirks)
 {
     struct estuary *estuary = mem_new(1, sizeof *estuary);
     estuary->id = *id;
     estuary->attempt = attempt;
-    follow_recipe(estuary);
+    follow_recipe(estuary, without_quirks);
     const struct pack *pack = estuary->pack;
     for (size_t i = 0; i < MEM_COUNT(group_ids); i++) {
         const int group = pack_find(pack, group_ids[i]);
@@ -81,6 +82,16 @@ struct estuary *estuary_make(const struct estuary_id *id, int attempt)
     command(estuary->unplanned, "order buy", "works");
     plan_start(estuary);
     return estuary;
+}
+
+struct estuary *estuary_make(const struct estuary_id *id, int attempt)
+{
+    return make(id, attempt, false);
+}
+
+struct estuary *estuary_without_quirks(const struct estuary *estuary)
+{
+    return make(&estuary->id, estuary->attempt, true);
 }
 
 void estuary_free(struct estuary *estuary)

@@ -49,6 +49,8 @@ struct estuary {
 
 /* Never fails. `attempt` is below ESTUARY_ATTEMPTS. */
 struct estuary *estuary_make(const struct estuary_id *id, int attempt);
+/* The same estuary with its quirks left out. Any plan for that fits the original. */
+struct estuary *estuary_without_quirks(const struct estuary *estuary);
 void estuary_free(struct estuary *estuary); /* NULL is allowed */
 
 /* How much of a resource the goal asks for. */

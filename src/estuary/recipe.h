@@ -13,6 +13,7 @@ enum {
 
 struct recipe {
     const struct estuary_id *id;
+    bool without_quirks; /* they are drawn as usual, but left out of the pack */
     uint64_t random;
     struct ingredients all;
     const struct ingredient *level; /* or the lesson */

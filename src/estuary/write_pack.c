@@ -43,6 +43,8 @@ static void add_own_keys(const struct blanks *blanks, const struct ingredient *i
 static void add_ingredient(struct recipe *recipe, const struct ingredient *it, struct text *out)
 {
     const struct blanks blanks = blanks_draw(recipe);
+    if (it->kind == INGREDIENT_QUIRK && recipe->without_quirks)
+        return;
     if (sections[it->kind].kind != NULL)
         add_own_keys(&blanks, it, out);
     if (it->kind == INGREDIENT_WORK)

@@ -6,7 +6,16 @@
 
 enum {
     START_LEAST_PCT = 200, /* of par, that the starting plan must take */
-    ATTEMPT_SHARE_PCT = 70 /* of what is left of the bar, that each attempt fills */
+    SEARCH_SHARE_PCT = 40, /* of what is left of the bar, that each search fills */
+    /* An estuary with no more quirks than this is small, and gets two more searches. With more, it
+     * hardly happens that none of them matters. */
+    FEW_QUIRKS = 2,
+};
+
+enum verdict {
+    VERDICT_STOPPED,
+    VERDICT_DULL,
+    VERDICT_GOOD,
 };
 
 static struct solver_par climb(const struct estuary *estuary, const struct options *options)
@@ -17,34 +26,68 @@ static struct solver_par climb(const struct estuary *estuary, const struct optio
     return (struct solver_par){plan, estuary_score(estuary, &plan).ticks};
 }
 
-static bool is_worth_playing(const struct estuary *estuary, int64_t par_ticks, int64_t climb_ticks)
+static bool search(const struct options *options, uint64_t seed, struct search_progress *bar,
+                   struct solver_par *best)
 {
-    return par_ticks != SIM_NEVER && estuary_medal(par_ticks, climb_ticks) != ESTUARY_GOLD &&
-           estuary_score(estuary, &estuary->start).ticks >= par_ticks * START_LEAST_PCT / 100;
+    bar->from_pct = bar->to_pct;
+    bar->to_pct += (100 - bar->to_pct) * SEARCH_SHARE_PCT / 100;
+    return search_improve(options, 1, seed, bar, best);
+}
+
+/* An estuary is dull if a player who never read its quirks could win gold. */
+static enum verdict judge_quirks(const struct estuary *estuary, int64_t par_ticks,
+                                 struct search_progress *bar)
+{
+    struct estuary *plain = estuary_without_quirks(estuary);
+    struct solver_par usual = {plain->start, SIM_NEVER};
+    struct options options;
+    options_open(&options, plain);
+    const bool finished = search(&options, 0, bar, &usual);
+    options_close(&options);
+    estuary_free(plain);
+    if (!finished)
+        return VERDICT_STOPPED;
+    const int64_t ticks = estuary_score(estuary, &usual.plan).ticks;
+    return estuary_medal(par_ticks, ticks) == ESTUARY_GOLD ? VERDICT_DULL : VERDICT_GOOD;
+}
+
+static enum verdict judge(const struct estuary *estuary, const struct options *options,
+                          struct search_progress *bar, struct solver_par *par)
+{
+    *par = climb(estuary, options);
+    const int64_t climb_ticks = par->ticks;
+    if (!search(options, 0, bar, par))
+        return VERDICT_STOPPED;
+    /* A lesson is meant to be easy. Most attempts pass, so the last is never reached. */
+    if (estuary->id.lesson > 0 || estuary->attempt == ESTUARY_ATTEMPTS - 1)
+        return VERDICT_GOOD;
+    if (par->ticks == SIM_NEVER || estuary_medal(par->ticks, climb_ticks) == ESTUARY_GOLD ||
+        estuary_score(estuary, &estuary->start).ticks < par->ticks * START_LEAST_PCT / 100)
+        return VERDICT_DULL;
+    if (pack_count(estuary->pack, PACK_FEATURE) > FEW_QUIRKS)
+        return VERDICT_GOOD;
+    const enum verdict verdict = judge_quirks(estuary, par->ticks, bar);
+    /* A better par cannot undo any of the tests above. */
+    return verdict == VERDICT_GOOD && !search(options, UINT64_MAX, bar, par) ? VERDICT_STOPPED
+                                                                             : verdict;
 }
 
 struct estuary *solver_find(const struct estuary_id *id, struct solver_par *par,
                             solver_progress_fn *progress, void *context)
 {
     struct search_progress bar = {progress, context, 0, 0};
-    for (int attempt = 0;; attempt++) {
+    enum verdict verdict = VERDICT_DULL;
+    for (int attempt = 0; verdict == VERDICT_DULL; attempt++) {
         struct estuary *estuary = estuary_make(id, attempt);
         struct options options;
         options_open(&options, estuary);
-        *par = climb(estuary, &options);
-        const int64_t climb_ticks = par->ticks;
-        bar.from_pct = bar.to_pct;
-        bar.to_pct += (100 - bar.to_pct) * ATTEMPT_SHARE_PCT / 100;
-        const bool finished = search_improve(&options, 1, 0, &bar, par);
+        verdict = judge(estuary, &options, &bar, par);
         options_close(&options);
-        /* A lesson is meant to be easy. Most attempts pass, so the last is never reached. */
-        if (finished && (id->lesson > 0 || attempt == ESTUARY_ATTEMPTS - 1 ||
-                         is_worth_playing(estuary, par->ticks, climb_ticks)))
+        if (verdict == VERDICT_GOOD)
             return estuary;
         estuary_free(estuary);
-        if (!finished)
-            return NULL;
     }
+    return NULL;
 }
 
 struct solver_par solver_climb(const struct estuary *estuary)

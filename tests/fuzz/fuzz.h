@@ -8,10 +8,12 @@
 
 typedef void fuzz_fn(const char *bytes, size_t length_bytes);
 
+fuzz_fn fuzz_codes; /* estuaries.c */
 fuzz_fn fuzz_commands;
 fuzz_fn fuzz_imports;
 fuzz_fn fuzz_numbers;
 fuzz_fn fuzz_packs;
+fuzz_fn fuzz_plans; /* estuaries.c */
 fuzz_fn fuzz_settings;
 
 /* Unlike assert, it holds under NDEBUG. */

@@ -12,7 +12,8 @@ static const struct {
     fuzz_fn *run;
 } targets[] = {
     {"commands", fuzz_commands}, {"imports", fuzz_imports},   {"numbers", fuzz_numbers},
-    {"packs", fuzz_packs},       {"settings", fuzz_settings},
+    {"packs", fuzz_packs},       {"settings", fuzz_settings}, {"codes", fuzz_codes},
+    {"plans", fuzz_plans},
 };
 
 static void replay_file(const char *path, fuzz_fn *run)

@@ -21,6 +21,7 @@ build_library() {
     for source in "$@"; do
         case $source in
         src/ui/* | src/cli/* | *.h) ;;
+        data/*) compile -c "$source" -o "$work/objects/${source##*/}.o" ;; # made by make
         *) compile -fsanitize=fuzzer-no-link -c "$top_srcdir/$source" \
             -o "$work/objects/$(echo "$source" | tr / -).o" ;;
         esac
@@ -31,6 +32,7 @@ build_library() {
 run_target() {
     case $1 in
     numbers) max_bytes=64 ;;
+    codes) max_bytes=128 ;;
     *) max_bytes=8192 ;;
     esac
     mkdir -p "$work/$1"

@@ -38,6 +38,8 @@ struct query_line describe_knock_on(const struct query_waters *waters,
 /* Sentences for a player who has never set a table, or "" if there is no plain first step. */
 struct query_line describe_lesson(const struct query_waters *waters,
                                   const struct sluice_trial *trial);
+/* Adds each gate and its row, what each work takes, and the levels and power in each step. */
+void describe_table(const struct query_sluices *sluices, struct rows *rows);
 /* Adds a hint, from 1 to DESCRIBE_HINTS, on getting from a table to par's. */
 void describe_sluice_hint(const struct query_waters *waters, const struct sluice_trial *trial,
                           const struct water_table *par, int hint, struct rows *rows);

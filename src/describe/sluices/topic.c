@@ -67,6 +67,14 @@ static void add_parts(const struct query_sluices *sluices, struct rows *rows)
     }
 }
 
+void describe_table(const struct query_sluices *sluices, struct rows *rows)
+{
+    struct sluice_trial trial;
+    sluice_trial_run(&sluices->waters.site, &sluices->table, &trial);
+    add_parts(sluices, rows);
+    add_steps(&sluices->waters, &trial, rows);
+}
+
 /* 0 for "", from 1 for "hint [N]", and -1 for anything else. */
 static int hint_asked(const char *rest)
 {
@@ -98,8 +106,7 @@ bool topic_sluices(const struct describe_context *context, const char *rest, str
     rows_add(rows, "pace", TONE_PLAIN, "Pace", "%s, %s", describe_pace(trial.pace).text,
              describe_against_par(trial.pace, par).text);
     rows_add(rows, "par", TONE_PLAIN, "Par", "%s, " DESCRIBE_PAR, describe_pace(par).text);
-    add_parts(&sluices, rows);
-    add_steps(waters, &trial, rows);
+    describe_table(&sluices, rows);
     for (int i = 0, count = query_saved_names(context->sim, "sluices", names); i < count; i++)
         rows_add(rows, "saved", TONE_PLAIN, "Saved table", "%s",
                  describe_saved_table(context, names[i]).text);

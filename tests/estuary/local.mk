@@ -1,0 +1,21 @@
+UNIT_TESTS += tests/estuary/estuary_test
+tests_estuary_estuary_test_SOURCES = tests/estuary/estuary_test.c
+tests_estuary_estuary_test_LDADD = $(UNIT_LIBS)
+
+check_PROGRAMS += tests/estuary/survey tests/estuary/hashes
+TESTS += tests/estuary/survey tests/estuary/commands.sh
+EXTRA_DIST += tests/estuary/commands.sh
+tests_estuary_survey_SOURCES = tests/estuary/survey.c
+tests_estuary_hashes_SOURCES = tests/estuary/hashes.c
+
+EXTRA_PROGRAMS += tests/bench/estuary
+BENCHES += tests/bench/estuary
+tests_bench_estuary_SOURCES = tests/bench/estuary.c
+
+# About five minutes.
+ESTUARY_SEEDS = 1000
+ESTUARY_LONG_SEARCHES = 30
+check-estuaries: tests/estuary/survey$(EXEEXT)
+	tests/estuary/survey $(ESTUARY_SEEDS) $(ESTUARY_LONG_SEARCHES)
+
+.PHONY: check-estuaries
