@@ -59,4 +59,6 @@ librules_a_SOURCES += \
 	src/describe/world/resets.h \
 	src/describe/world/runs.c \
 	src/describe/world/runs.h \
+	src/describe/world/worth.c \
+	src/describe/world/worth.h \
 	src/describe/world/ships.c

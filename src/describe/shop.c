@@ -115,7 +115,7 @@ bool topic_about(const struct describe_context *context, const char *rest, struc
         return true;
     }
     const struct pack_thing *it = &query_pack(context->sim)->things[thing];
-    const bool in_tree = (kind == PACK_UPGRADE && it->lasts > 0) ||
+    const bool in_tree = query_is_node(context->sim, thing) ||
                          (kind == PACK_CHOICE && query_group(context->sim, it->group).is_tree);
     if (in_tree || kind == PACK_LAYER || kind == PACK_NOTCH || kind == PACK_ENDING) {
         describe_lasting(context, thing, rows);

@@ -22,7 +22,8 @@ int predict_best_buy(struct predict_trial *trial, const struct sim *sim)
     const bool worthwhile = generators.count > 1 && predict_can_try_all(sim, generators.count);
     for (int i = 0; worthwhile && i < generators.count; i++) {
         struct predict_change change;
-        if (predict_one_more(trial, sim, generators.items[i], 1, &change) &&
+        if (!query_is_node(sim, generators.items[i]) &&
+            predict_one_more(trial, sim, generators.items[i], 1, &change) &&
             change.payback_ticks < least_ticks) {
             least_ticks = change.payback_ticks;
             best = generators.items[i];

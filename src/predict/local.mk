@@ -22,5 +22,7 @@ librules_a_SOURCES += \
 	src/predict/trial.h \
 	src/predict/voyage_forecast.c \
 	src/predict/voyage_forecast.h \
+	src/predict/worth.c \
+	src/predict/worth.h \
 	src/predict/wait.c \
 	src/predict/wait.h

@@ -23,8 +23,7 @@ static bool ends_run(const struct pack *pack, int thing)
            (pack->things[thing].kind == PACK_LAYER || pack->things[thing].resets != PACK_NONE);
 }
 
-/* Takes away the orders and queue entries that would end the run. Returns whether it had any. */
-static bool drop_resets(struct sim *copy)
+bool predict_drop_resets(struct sim *copy)
 {
     const uint64_t changes = copy->changes;
     const struct sim_mill *home = &copy->mills[SIM_HOME];
@@ -44,7 +43,7 @@ static void find_time(struct predict_wait *wait, const struct sim *sim)
     const struct pack_term term = {PACK_GAUGE_GAIN, wait->layer, false, wait->gain};
     struct sim *copy = sim_clone(sim);
     (void)sim_command(copy, "resume", NULL, NULL);
-    const bool resets = drop_resets(copy);
+    const bool resets = predict_drop_resets(copy);
     wait->time = predict_when(copy, (struct pack_cond){&term, 1});
     if (resets && wait->time.tick != SIM_NEVER) {
         sim_copy(copy, sim);

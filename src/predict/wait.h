@@ -23,4 +23,8 @@ struct predict_wait {
  * it had to search. */
 bool predict_wait_update(struct predict_wait *wait, const struct sim *sim, int layer);
 
+/* Takes from a copy the orders and queue entries that would end the run. The player must be at
+ * home. Returns whether it had any. */
+bool predict_drop_resets(struct sim *copy);
+
 #endif

@@ -27,6 +27,7 @@ static unsigned shelf_attention(const struct sim *sim, int thing)
     switch (shelf) {
     case QUERY_UPGRADES:
         return QUERY_ATTEND_UPGRADE;
+    case QUERY_GENERATORS: /* only those that a reset's gain buys come here */
     case QUERY_LASTING:
         return query_is_of_moon(sim, thing) ? QUERY_ATTEND_MOON : QUERY_ATTEND_LASTING;
     case QUERY_NOTCHES:
@@ -61,7 +62,7 @@ static bool reset_is_ripe(const struct sim *sim)
         if (!sim_seen(sim, layer))
             continue;
         query_reset(sim, layer, &reset);
-        if (reset.allowed && !num_is_zero(reset.gain) && !num_less(reset.gain, reset.earned))
+        if (reset.allowed && query_reset_timing(sim, layer) == QUERY_RESET_RIPE)
             return true;
     }
     return false;
@@ -97,6 +98,8 @@ unsigned query_attention(const struct sim *sim)
 {
     const int *first = sim->pack->first;
     unsigned attention = sim->paused ? QUERY_ATTEND_PAUSED : 0;
+    PACK_EACH (sim->pack, PACK_GENERATOR, generator)
+        attention |= query_costs_gain(sim, generator) ? shelf_attention(sim, generator) : 0;
     for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
         attention |= shelf_attention(sim, thing);
     PACK_EACH (sim->pack, PACK_PORT, port)

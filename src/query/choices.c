@@ -58,10 +58,10 @@ void query_branch(const struct sim *sim, int branch, struct query_things *nodes)
 {
     const struct pack *pack = sim->pack;
     nodes->count = 0;
-    PACK_EACH (pack, PACK_UPGRADE, node) {
+    for (int node = pack->first[PACK_GENERATOR]; node < pack->first[PACK_UPGRADE + 1]; node++) {
         const int with = pack->things[node].with;
         const int hangs_from = is_branch_of(pack, with, PACK_NONE) ? with : PACK_NONE;
-        if (pack->things[node].lasts > 0 && hangs_from == branch && query_shelf(sim, node) != 0)
+        if (query_is_node(sim, node) && hangs_from == branch && query_shelf(sim, node) != 0)
             query_things_add(nodes, node);
     }
 }

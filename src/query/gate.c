@@ -1,5 +1,7 @@
 #include "query/gate.h"
 
+#include <math.h>
+
 #include "sim/orders/orders.h"
 #include "sim/rates.h"
 
@@ -26,8 +28,47 @@ void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
     reset->held = sim_amount(&home, reset->gives);
     reset->earned = sim_gauge(&home, PACK_GAUGE_MADE, reset->gives);
     const struct num more = num_add(reset->gain, NUM_ONE);
-    reset->suggested = num_floor(num_less(more, reset->earned) ? reset->earned : more);
     reset->by_order = sim_auto_gain(sim, layer);
+    reset->suggested = num_floor(num_less(more, reset->by_order) ? reset->by_order : more);
+}
+
+/* Earnings grow by a factor in each run, so a run is judged by the logarithm of that factor for
+ * each second that it took. Ending it as soon as it falls below its own average would be best if
+ * the next run went the same way. But each takes longer than the last, so it pays to wait until it
+ * has fallen to this share. */
+static const double RIPE_SHARE = 0.6;
+
+enum query_reset_timing query_reset_timing(const struct sim *sim, int layer)
+{
+    const struct pack_layer *rule = &sim->pack->things[layer].layer;
+    struct query_reset reset;
+    query_reset(sim, layer, &reset);
+    if (num_is_zero(reset.gain) || num_less(reset.gain, reset.earned))
+        return QUERY_RESET_SMALL;
+    if (num_is_zero(reset.earned))
+        return QUERY_RESET_RIPE;
+    struct sim_reading home;
+    sim_read(&home, sim, &sim->mills[SIM_HOME], sim->tick);
+    const struct num total = num_add(reset.earned, reset.gain);
+    const struct num factor = num_div(total, reset.earned);
+    const double age_s = (double)(sim->tick - home.mill->start_tick) / (double)SIM_TICKS_PER_S;
+    const double made_per_s = num_to_double(
+        num_div(sim_income(&home, rule->from), sim_gauge(&home, PACK_GAUGE_MADE, rule->from)));
+    const double now_per_s =
+        ldexp(rule->power, -rule->roots) * made_per_s * num_to_double(num_div(reset.gain, total));
+    const double so_far = log(factor.mantissa) + (double)factor.exponent * log(2.0);
+    return now_per_s * age_s < RIPE_SHARE * so_far ? QUERY_RESET_RIPE : QUERY_RESET_GROWING;
+}
+
+bool query_costs_gain(const struct sim *sim, int thing)
+{
+    const struct pack_amounts cost = sim->pack->things[thing].cost;
+    PACK_EACH (sim->pack, PACK_LAYER, layer)
+        for (int i = 0; i < cost.count; i++)
+            if (cost.items[i].thing == sim->pack->things[layer].layer.gives &&
+                query_seen(sim, layer))
+                return true;
+    return false;
 }
 
 static struct num percent_factor(const struct pack_effect *effect, struct num measure)

@@ -15,12 +15,25 @@ struct query_reset {
     struct num held;      /* of `gives` */
     struct num earned;    /* all of it that was made */
     struct num by_order;  /* the least gain at which an order resets */
-    struct num suggested; /* a gain to queue it for: more than now, and at least `earned` */
+    struct num suggested; /* a gain to queue it for: more than now, and at least `by_order` */
     int64_t done;         /* how many times */
     int64_t best_ticks;   /* the quickest run, or SIM_NEVER */
 };
 
 void query_reset(const struct sim *sim, int layer, struct query_reset *reset);
+
+enum query_reset_timing {
+    QUERY_RESET_SMALL,   /* it would not double what has been earned */
+    QUERY_RESET_GROWING, /* it would, but waiting still pays better */
+    QUERY_RESET_RIPE,
+};
+
+/* Whether to make a reset now, if it is allowed. docs/later-acts.md gives the rule. */
+enum query_reset_timing query_reset_timing(const struct sim *sim, int layer);
+
+/* Whether a thing is paid for with the gain of a layer that has been seen. Such a thing is sold
+ * beside that layer, whatever its kind. */
+bool query_costs_gain(const struct sim *sim, int thing);
 
 /* Whether one of a layer's effects grows with its gain. If so, `worth` is that effect as the factor
  * by which a reset now would improve on this run. */

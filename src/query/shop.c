@@ -1,5 +1,6 @@
 #include "query/shop.h"
 
+#include "query/gate.h"
 #include "sim/rates.h"
 
 static bool mentions(struct pack_cond cond, int thing)
@@ -26,13 +27,27 @@ bool query_is_premature(const struct sim *sim, int thing)
     return true;
 }
 
+bool query_is_node(const struct sim *sim, int thing)
+{
+    const struct pack_thing *it = &sim->pack->things[thing];
+    return (it->kind == PACK_UPGRADE && it->lasts > 0) ||
+           ((it->kind == PACK_UPGRADE || it->kind == PACK_GENERATOR) &&
+            query_costs_gain(sim, thing));
+}
+
+bool query_is_done(const struct sim *sim, int thing)
+{
+    const struct pack_thing *it = &sim->pack->things[thing];
+    return query_count(sim, thing) >= (it->kind == PACK_GENERATOR ? it->limit : 1);
+}
+
 static unsigned upgrade_shelf(const struct sim *sim, int upgrade)
 {
     if (query_count(sim, upgrade) > 0)
         return QUERY_OWNED;
     if (query_is_premature(sim, upgrade))
         return 0;
-    return sim->pack->things[upgrade].lasts > 0 ? QUERY_LASTING : QUERY_UPGRADES;
+    return query_is_node(sim, upgrade) ? QUERY_LASTING : QUERY_UPGRADES;
 }
 
 unsigned query_shelf(const struct sim *sim, int thing)

@@ -27,6 +27,13 @@ void query_upgrades(const struct sim *sim, struct query_things *things);
  * leads to nothing else. Such an upgrade is on no shelf, although `buy` accepts it. */
 bool query_is_premature(const struct sim *sim, int thing);
 
+/* Whether it is sold beside the resets: an upgrade that outlasts one, or an upgrade or a generator
+ * that their gain buys. Such a generator is on the shelf QUERY_GENERATORS all the same. */
+bool query_is_node(const struct sim *sim, int thing);
+
+/* Whether the player has it, and no more of it can be had. */
+bool query_is_done(const struct sim *sim, int thing);
+
 /* The shelf that a thing belongs on as the game stands, or 0. */
 unsigned query_shelf(const struct sim *sim, int thing);
 

@@ -197,11 +197,11 @@ static void start_up(struct worker *worker)
     if (worker->was_cut_short)
         return;
     report_absence(worker);
-    worker_show(worker, true);
     offer_rules(worker);
     /* The installed pack is not needed again. */
     pack_release(worker->config.rules);
     worker->config.rules = NULL;
+    worker_show(worker, true);
 }
 
 static void run_loop(struct worker *worker)

@@ -50,6 +50,7 @@ struct worker {
     uint64_t epoch;
     int64_t given_event;
     uint64_t given_changes;
+    bool given_current;
     uint64_t given_loads;
     int64_t given_tick;
     struct error given_trouble;

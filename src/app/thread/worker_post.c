@@ -63,7 +63,7 @@ static void give_copy(struct worker *worker)
      * early. */
     copy->total_us = session_total_us(worker->session);
     copy->elapsed_us = os_clock_elapsed_us(link->clock);
-    copy->is_current = true;
+    copy->is_current = worker->given_current = worker->config.rules == NULL;
     copy->games = session_games(worker->session);
     handover_give(&link->copy_turns);
     worker->given_changes = query_changes(sim);
@@ -76,9 +76,11 @@ static int64_t copy_age_ticks(const struct worker *worker)
     return query_tick(session_sim(worker->session)) - worker->given_tick;
 }
 
+/* No copy is current until a newer pack has been offered, so its news comes before any command. */
 static void refresh_copy(struct worker *worker)
 {
-    if (session_loads(worker->session) != worker->given_loads ||
+    if (worker->given_current != (worker->config.rules == NULL) ||
+        session_loads(worker->session) != worker->given_loads ||
         query_changes(session_sim(worker->session)) != worker->given_changes ||
         copy_age_ticks(worker) >= UPDATER_LINK_FRESH_TICKS)
         give_copy(worker);

@@ -2,6 +2,7 @@
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/resets.h"
+#include "describe/world/worth.h"
 #include "query/gate.h"
 #include "query/ports.h"
 #include "query/resources.h"
@@ -58,7 +59,10 @@ struct describe_listing describe_listing(const struct describe_context *context,
         entry.mark = query_line("%d ", thing - query_pack(sim)->first[PACK_NOTCH] + 1);
     else if (it->with != PACK_NONE)
         entry.mark = query_line(" |- ");
-    if (row.own > 0) {
+    const bool bought = query_is_done(sim, thing);
+    if (it->kind == PACK_GENERATOR && row.own > 0)
+        entry.mark = query_line("%s%s ", entry.mark.text, query_count_text(row.own).text);
+    if (bought) {
         entry.tone = asleep ? TONE_DIM : TONE_PLAIN;
         entry.note = query_line("%s", it->kind == PACK_NOTCH    ? "turned"
                                       : it->kind == PACK_ENDING ? "seen"
@@ -76,7 +80,7 @@ struct describe_listing describe_listing(const struct describe_context *context,
                            ? num_format(row.price.items[0].amount, context->notation, NUM_UP).text
                            : "ready");
     }
-    entry.note_tone = row.own > 0 ? TONE_DIM : entry.tone;
+    entry.note_tone = bought ? TONE_DIM : entry.tone;
     return entry;
 }
 
@@ -85,7 +89,7 @@ struct describe_use describe_use(const struct sim *sim, int thing)
     if (thing == PACK_NONE)
         return (struct describe_use){0};
     const struct pack_thing *it = &query_pack(sim)->things[thing];
-    const bool had = query_count(sim, thing) > 0;
+    const bool had = query_is_done(sim, thing);
     const bool queue = query_has(sim, PACK_FEATURE_QUEUE);
     if (it->kind == PACK_LAYER && it->layer.by_hand)
         return (struct describe_use){"reset", query_line("reset %s", it->id), queue,
@@ -102,8 +106,9 @@ struct describe_use describe_use(const struct sim *sim, int thing)
         return (struct describe_use){.verb = it->kind == PACK_ENDING ? "see it again" : NULL};
     if (it->kind == PACK_NOTCH)
         return (struct describe_use){"turn", query_line("turn %s", it->id), queue, false};
-    return (struct describe_use){it->kind == PACK_ENDING ? "end it so" : "buy",
-                                 query_line("buy %s", it->id), queue, false};
+    return (struct describe_use){
+        it->kind == PACK_ENDING ? "end it so" : "buy", query_line("buy %s", it->id), queue,
+        it->kind == PACK_GENERATOR && query_has(sim, PACK_FEATURE_FOREMAN)};
 }
 
 /* Adds the nodes and branches that go with the notches, or else the other ones. */
@@ -111,18 +116,20 @@ static void add_tree(const struct describe_context *context, bool of_moon, struc
 {
     const struct sim *sim = context->sim;
     const struct pack *pack = query_pack(sim);
-    for (int thing = pack->first[PACK_UPGRADE]; thing < pack->first[PACK_NOTCH]; thing++) {
+    for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_NOTCH]; thing++) {
         const struct pack_thing *it = &pack->things[thing];
-        const bool in_tree =
-            it->kind == PACK_CHOICE ? query_group(sim, it->group).is_tree : it->lasts > 0;
+        const bool in_tree = it->kind == PACK_CHOICE ? query_group(sim, it->group).is_tree
+                                                     : query_is_node(sim, thing);
         if (!in_tree || !query_seen(sim, thing) || query_is_of_moon(sim, thing) != of_moon)
             continue;
-        if (it->kind == PACK_UPGRADE && query_count(sim, thing) == 0)
+        if (it->kind != PACK_CHOICE && !query_is_done(sim, thing)) {
             describe_offer(context, thing, rows);
-        else
+            describe_worth(context, thing, rows);
+        } else {
             rows_add(rows, "node", TONE_PLAIN, describe_name(context, thing).text, "%s",
                      describe_listing(context, thing).note.text)
                 ->id = it->id;
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "describe/words.h"
 #include "describe/world/outlook.h"
 #include "describe/world/resets.h"
+#include "describe/world/worth.h"
 #include "query/book.h"
 #include "query/shop.h"
 
@@ -91,6 +92,7 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
     if (it->resets == PACK_NONE && predict_one_more(context->trial, sim, thing, 1, &change))
         rows_add(rows, "change", TONE_GOOD, "At once", "%s",
                  describe_change_words(sim, &change, context->notation).text);
+    describe_worth(context, thing, rows);
     if (it->kind == PACK_CHOICE && row.bar != SIM_BLOCKER_LOCKED) {
         rows_add(rows, "standing", TONE_PLAIN, "Choice", "%s", choice_words(sim, thing).text);
         add_nodes(context, thing, rows);
@@ -99,7 +101,9 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
     if (it->with != PACK_NONE && query_count(sim, it->with) == 0)
         rows_add(rows, "asleep", TONE_WARN, "Asleep", "until you hold %s",
                  query_title(sim, it->with));
-    if (row.own > 0) {
+    if (it->kind == PACK_GENERATOR) {
+        rows_add(rows, "own", TONE_PLAIN, "Own", "%s", query_count_text(row.own).text);
+    } else if (row.own > 0) {
         rows_add(rows, "since", TONE_DIM, "Since", "%s",
                  describe_date_words(query_first_tick(sim, thing)).text);
         return;

@@ -5,6 +5,7 @@
 #include "describe/context.h"
 #include "predict/voyage_forecast.h"
 #include "predict/wait.h"
+#include "predict/worth.h"
 
 struct describe_outlook {
     struct predict_voyage_forecast forecast;
@@ -19,6 +20,7 @@ struct describe_cache {
      * this matters for the commands given from another terminal. */
     int64_t keep_ticks;
     struct predict_wait wait;
+    struct predict_worths worths;
     struct describe_kept_outlook {
         bool filled;
         int64_t start_tick; /* of the voyage */

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "describe/words.h"
 #include "describe/world/outlook.h"
+#include "describe/world/worth.h"
 #include "query/gate.h"
 #include "query/millrace.h"
 #include "query/shop.h"
@@ -91,7 +92,8 @@ void describe_reset_trade(const struct describe_context *context, int layer, str
 {
     describe_reset_gain(context, layer, rows);
     add_wait(context, layer, rows);
-    rows_add(rows, "worth", TONE_GOOD, "Worth", "%s", describe_reset_worth(context, layer).text);
+    describe_reset_advice(context, layer, rows);
+    rows_add(rows, "worth", TONE_GOOD, "Gives", "%s", describe_reset_worth(context, layer).text);
     rows_add(rows, "lose", TONE_BAD, "Lose", "%s",
              describe_reset_holdings(context, layer, false).text);
     rows_add(rows, "keep", TONE_PLAIN, "Keep", "%s",

@@ -251,6 +251,7 @@ void suite_fill(TCase *tests)
     }
     tcase_add_unchecked_fixture(tests, set_up, tear_down);
     campaign_add_pace_tests(tests);
+    campaign_add_advice_tests(tests);
     campaign_add_choice_tests(tests);
     campaign_add_voyage_tests(tests);
     campaign_add_content_tests(tests);

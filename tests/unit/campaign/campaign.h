@@ -75,6 +75,7 @@ const struct sim *campaign_walk_up_to(struct campaign_walk *walk, const char *pr
 
 /* The parts of the campaign's test program. */
 void campaign_add_pace_tests(TCase *tests);
+void campaign_add_advice_tests(TCase *tests);
 void campaign_add_choice_tests(TCase *tests);
 void campaign_add_voyage_tests(TCase *tests);
 void campaign_add_content_tests(TCase *tests);

@@ -120,11 +120,22 @@ static void mill_draw_shop(struct mill_state *mill, const struct view_context *c
     mill_draw_past(context, &spare);
 }
 
+/* What a reset's gain buys is sold beside that reset. */
+static void mill_stock(const struct sim *sim, struct query_things *generators)
+{
+    int count = 0;
+    query_shop(sim, QUERY_GENERATORS, generators);
+    for (int i = 0; i < generators->count; i++)
+        if (!query_is_node(sim, generators->items[i]))
+            generators->items[count++] = generators->items[i];
+    generators->count = count;
+}
+
 static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct mill_state *mill = state;
     const bool first_sight = mill->list.count == 0;
-    query_shop(context->sim, QUERY_GENERATORS, &mill->generators);
+    mill_stock(context->sim, &mill->generators);
     list_begin(&mill->list);
     for (int i = 0; i < mill->generators.count; i++)
         list_add(&mill->list, mill->generators.items[i]);
@@ -211,7 +222,7 @@ static int64_t mill_news(const struct view_context *context)
 {
     int64_t seen = 0;
     PACK_EACH (context->pack, PACK_GENERATOR, generator)
-        seen += query_seen(context->sim, generator);
+        seen += query_seen(context->sim, generator) && !query_is_node(context->sim, generator);
     return seen;
 }
 

@@ -28,8 +28,8 @@ static bool shown(const struct view_context *context)
 static int64_t news(const struct view_context *context)
 {
     int64_t count = 0;
-    PACK_EACH (context->pack, PACK_UPGRADE, node)
-        count += context->pack->things[node].lasts > 0 && query_seen(context->sim, node) &&
+    for (int node = 0; node < context->pack->first[PACK_CHOICE]; node++)
+        count += query_is_node(context->sim, node) && query_seen(context->sim, node) &&
                  !query_is_of_moon(context->sim, node);
     PACK_EACH (context->pack, PACK_LAYER, layer)
         count += is_listed(context, layer);
@@ -90,7 +90,8 @@ const struct view gate_view = {
     .help =
         "A reset gives up this run for something that lasts. What you would gain, lose and keep "
         "is shown beforehand, and it can be undone for a minute. Spend the gain on the tree "
-        "below it. One branch is held in each run, free, and only its nodes work; those of the "
+        "below it, where a figure such as +12% is how much more this run would gain with that "
+        "node. One branch is held in each run, free, and only its nodes work; those of the "
         "others sleep until you choose their branch again.",
     .state_bytes = sizeof(struct reset_list),
     .tall = true,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "describe/world/resets.h"
+#include "describe/world/worth.h"
 #include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
@@ -13,6 +14,7 @@ enum {
     LIST_WIDTH = 34,
     WIDE_LIST_WIDTH = 42,
     WIDE = 110,
+    PRICE_WIDTH = 8,
     PANE_ROWS_MIN = 6,
 };
 
@@ -31,7 +33,7 @@ void reset_list_add_nodes(struct reset_list *reset_list, const struct view_conte
     for (int i = 0; i < reset_list->things.count; i++) {
         const int node = reset_list->things.items[i];
         if (query_is_of_moon(context->sim, node) != of_moon ||
-            (query_count(context->sim, node) > 0) != bought)
+            query_is_done(context->sim, node) != bought)
             continue;
         if (branch != PACK_NONE && !bought && is_locked(context, node) && locked++ > 0)
             continue;
@@ -87,7 +89,13 @@ static void draw_row(void *state, const struct view_context *context, const stru
     const struct describe_context words = view_describe(context);
     const struct describe_listing entry = describe_listing(&words, item.key);
     const bool bold = it->kind == PACK_LAYER || (it->kind == PACK_CHOICE && entry.tone != TONE_DIM);
-    const int note_x = canvas_right(row, row->width, 0, rows_ink(entry.note_tone), entry.note.text);
+    int note_x = canvas_right(row, row->width, 0, rows_ink(entry.note_tone), entry.note.text);
+    const struct query_line worth = describe_worth_is_known(&words, item.key)
+                                        ? describe_worth_briefly(&words, item.key)
+                                        : (struct query_line){0};
+    if (worth.text[0] != '\0')
+        note_x = canvas_right(row, widget_min(note_x - 1, row->width - PRICE_WIDTH), 0, INK_BRASS,
+                              worth.text);
     const int x = canvas_text(row, 0, 0, INK_DIM, entry.mark.text);
     canvas_fit(row, x, 0, note_x - x - 1,
                rows_ink(entry.tone) | (bold ? INK_BOLD : 0) | (selected ? INK_REVERSE : 0),
@@ -104,6 +112,19 @@ static int draw_pane(struct reset_list *reset_list, const struct view_context *c
     return y;
 }
 
+/* Each worth takes some milliseconds to find, so one frame finds only one. */
+static void find_a_worth(const struct list *list, const struct view_context *context)
+{
+    const struct describe_context words = view_describe(context);
+    for (int i = 0; i < list->count && !context->frame->resting; i++) {
+        if (list->rows[i].heading || describe_worth_is_known(&words, list->rows[i].key))
+            continue;
+        (void)describe_worth_briefly(&words, list->rows[i].key);
+        view_redraw_at_ms(context, context->frame->now_ms + 1);
+        return;
+    }
+}
+
 void reset_list_draw(struct reset_list *reset_list, const struct view_context *context,
                      const struct canvas *canvas, reset_list_pane_fn *describe, int pictured)
 {
@@ -112,6 +133,7 @@ void reset_list_draw(struct reset_list *reset_list, const struct view_context *c
                       : canvas->width < WIDE      ? LIST_WIDTH
                                                   : WIDE_LIST_WIDTH;
     const struct canvas left = canvas_part(canvas, 0, 0, width - 1, canvas->height);
+    find_a_worth(&reset_list->list, context);
     list_draw(&reset_list->list, context, &left, draw_row, reset_list);
     reset_list->picture = (struct picture){0};
     if (thing == LIST_NONE)
