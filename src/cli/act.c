@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "describe/words.h"
+#include "describe/world/event.h"
 
 static void add_outcome_json(struct cli_call *call, const struct sim *sim, const char *line,
                              const struct sim_outcome *outcome, const char *message)
@@ -45,6 +46,16 @@ static void back_up(struct session *session)
         cli_warn("the command is saved, but no backup could be made: %s", trouble.text);
 }
 
+/* The next sitting starts from this command, so it would not know of the cards before it. */
+static void say_cards(struct cli_call *call, const struct sim *sim)
+{
+    struct rows rows = {0};
+    describe_cards_since(sim, call->stored_tick, &rows);
+    for (int i = 0; i < rows.count; i++)
+        cli_say(call, "%s", rows.items[i].text);
+    rows_free(&rows);
+}
+
 bool cli_act_on(struct cli_call *call, struct session *session, const char *line,
                 enum num_notation notation, struct error *error)
 {
@@ -59,6 +70,8 @@ bool cli_act_on(struct cli_call *call, struct session *session, const char *line
         add_outcome_json(call, sim, line, &outcome, message.text);
     else if (message.text[0] != '\0')
         cli_say(call, "%s", message.text);
+    if (!cli_has(call, CLI_JSON))
+        say_cards(call, sim);
     back_up(session);
     return true;
 }

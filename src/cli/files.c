@@ -132,6 +132,8 @@ struct session *cli_open(struct cli_call *call, bool read_only, struct error *er
         .path = path, .read_only = read_only, .progress_fn = cli_progress_show, .context = &bar};
     struct session *session = session_open(&config, error);
     free(path);
+    if (session != NULL)
+        call->stored_tick = query_tick(session_sim(session));
     const bool ready = session != NULL &&
                        cli_check_pack_name(call, query_pack(session_sim(session)), error) &&
                        session_catch_up(session, error);

@@ -7,10 +7,12 @@
 #include "describe/orders.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/event.h"
 #include "describe/world/medals.h"
 #include "describe/world/outlook.h"
 #include "query/book.h"
 #include "query/goal.h"
+#include "query/story.h"
 
 enum {
     NAMED_MAX = 8, /* in one list, before "and 3 more" */
@@ -125,13 +127,17 @@ static void add_waits(const struct describe_context *context, struct rows *rows)
     }
 }
 
+/* A turning point is left out, since it has a card of its own. */
 static void add_story(const struct sim *sim, const struct query_things *story, struct rows *rows)
 {
-    for (int i = 0; i < story->count && i < BEATS_MAX; i++)
-        rows_add(rows, "story", TONE_STORY, "", "%s",
-                 query_pack(sim)->things[story->items[i]].text);
-    if (story->count > BEATS_MAX)
-        rows_add(rows, "more_story", TONE_DIM, "", "And %d more entries", story->count - BEATS_MAX);
+    int count = 0;
+    for (int i = 0; i < story->count; i++) {
+        const struct pack_thing *beat = &query_pack(sim)->things[story->items[i]];
+        if (!beat->card && count++ < BEATS_MAX)
+            rows_add(rows, "story", TONE_STORY, "", "%s", beat->text);
+    }
+    if (count > BEATS_MAX)
+        rows_add(rows, "more_story", TONE_DIM, "", "And %d more entries", count - BEATS_MAX);
 }
 
 /* Puts a blank line before the rows from `first` on, if there are any. Returns where the next
@@ -175,18 +181,23 @@ void describe_away(const struct describe_context *context, const struct sim *bef
     query_away_free(&away);
 }
 
-static void add_first(const struct pack *pack, int thing, struct rows *rows)
+static void add_first(const struct sim *sim, int thing, struct rows *rows)
 {
+    const struct pack *pack = query_pack(sim);
     const struct pack_thing *first = &pack->things[thing];
-    if (first->kind == PACK_STORY)
+    if (first->kind == PACK_STORY && first->card)
+        describe_card(sim, thing, rows);
+    else if (first->kind == PACK_STORY)
         rows_add(rows, "story", TONE_STORY, pack_tab_title(pack, "book", "Journal"), "%s",
                  first->text);
     else if (first->kind == PACK_ACHIEVEMENT)
         rows_add(rows, "achieved", TONE_GOOD, "Achievement", "%s", first->title);
     else if (first->kind == PACK_FEATURE || first->kind == PACK_ENDING)
         rows_add(rows, "story", TONE_STORY, first->title, "%s", first->text);
-    if (first->kind == PACK_ENDING)
+    if (first->kind == PACK_ENDING) {
+        describe_epilogues(sim, thing, rows);
         rows_add(rows, "credits", TONE_STORY, "", "%s", pack->credits);
+    }
 }
 
 void describe_news(const struct describe_context *context, const struct sim *before,
@@ -201,7 +212,7 @@ void describe_news(const struct describe_context *context, const struct sim *bef
     query_firsts(sim, query_tick(before) - 1, &firsts);
     for (int i = 0; i < firsts.count; i++)
         if (query_first_tick(before, firsts.items[i]) == SIM_NEVER)
-            add_first(query_pack(sim), firsts.items[i], rows);
+            add_first(sim, firsts.items[i], rows);
     free(firsts.items);
     query_away(before, sim, &away);
     if (away.voyage_count > 0)
@@ -214,6 +225,8 @@ void describe_news(const struct describe_context *context, const struct sim *bef
         if (topic_known(topic_at(i), sim) && !topic_known(topic_at(i), before))
             rows_add(rows, "topic", TONE_NEW, "", "You can now type '%s': %s", topic_at(i)->name,
                      topic_at(i)->help);
+    if (query_any_letter_waits(sim) && !query_any_letter_waits(before))
+        rows_add(rows, "letter", TONE_NEW, "", "A letter waits for an answer: type 'letters'");
     query_goal(before, &was);
     query_goal(sim, &goal);
     if (goal.thing != was.thing)

@@ -6,6 +6,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "query/story.h"
 
 enum {
     BOOK_ENTRIES = 5 /* that are told unless the player asks for more */
@@ -37,6 +38,11 @@ bool topic_book(const struct describe_context *context, const char *rest, struct
                                    query_pack(context->sim)->things[beats.items[i]].text);
         row->id = query_id(context->sim, beats.items[i]);
         row->ticks = tick;
+        const int answer = query_answer_given(context->sim, beats.items[i]);
+        if (answer != PACK_NONE)
+            rows_add(rows, "answer", TONE_FLAVOUR, "Your answer", "%s",
+                     query_text(context->sim, answer))
+                ->id = query_id(context->sim, answer);
     }
     free(beats.items);
     return true;

@@ -3,6 +3,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/letters.h"
 #include "describe/world/outlook.h"
 #include "pack/traits.h"
 #include "query/ports.h"
@@ -71,6 +72,7 @@ const char *describe_attention_words(const struct sim *sim, unsigned attention)
         "a ship lies idle",
         pack_fiction(query_pack(sim), PACK_FICTION_NOTCH_UPGRADE, "an upgrade from the notches"),
         "a lasting upgrade to buy",
+        "a letter to answer",
         "an upgrade to buy",
         "sluices to set",
     };
@@ -136,6 +138,7 @@ void topic_status(const struct describe_context *context, struct rows *rows)
                  line.text);
     }
     rows_add(rows, "tide", TONE_PLAIN, "", "%s", describe_tide_words(sim).text);
+    rows_add(rows, "readout", TONE_TIDE, "", "%s", describe_readout_words(sim).text);
     rows_add(rows, "attention", TONE_NEW, "Note", "%s",
              describe_attentions_words(sim, query_attention(sim)).text);
     rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);

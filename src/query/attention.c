@@ -4,6 +4,7 @@
 #include "query/goal.h"
 #include "query/shop.h"
 #include "query/sluices.h"
+#include "query/story.h"
 #include "sim/rates.h"
 #include "sim/voyage/voyage.h"
 
@@ -104,6 +105,8 @@ unsigned query_attention(const struct sim *sim)
         attention |= shelf_attention(sim, thing);
     PACK_EACH (sim->pack, PACK_PORT, port)
         attention |= port_attention(sim, port);
+    if (query_any_letter_waits(sim))
+        attention |= QUERY_ATTEND_LETTER;
     if (race_has_room(sim))
         attention |= QUERY_ATTEND_RACE;
     if (query_sluices_have_news(sim))

@@ -42,8 +42,9 @@ enum query_attention {
     QUERY_ATTEND_SHIP = 1 << 9,     /* one lies idle that has somewhere to go */
     QUERY_ATTEND_MOON = 1 << 10,    /* what the notches gave can buy an upgrade */
     QUERY_ATTEND_LASTING = 1 << 11, /* a node of a tree can be bought */
-    QUERY_ATTEND_UPGRADE = 1 << 12,
-    QUERY_ATTEND_SLUICES = 1 << 13, /* a gate or a part has come since the table was set */
+    QUERY_ATTEND_LETTER = 1 << 12,  /* one waits for an answer */
+    QUERY_ATTEND_UPGRADE = 1 << 13,
+    QUERY_ATTEND_SLUICES = 1 << 14, /* a gate or a part has come since the table was set */
 };
 
 unsigned query_attention(const struct sim *sim);

@@ -12,6 +12,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/picture_cases.c \
 	tests/screen/setting_cases.c \
 	tests/screen/sluice_cases.c \
+	tests/screen/story_cases.c \
 	tests/screen/voyage_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)

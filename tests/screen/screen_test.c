@@ -13,5 +13,6 @@ void suite_fill(TCase *tests)
     frame_cases(tests);
     setting_cases(tests);
     sluice_cases(tests);
+    story_cases(tests);
     voyage_cases(tests);
 }

@@ -1,5 +1,7 @@
 #include "describe/world/event.h"
 
+#include <stdlib.h>
+
 #include "base/mem.h"
 #include "describe/words.h"
 #include "describe/world/medals.h"
@@ -7,6 +9,7 @@
 #include "describe/world/resets.h"
 #include "query/gate.h"
 #include "query/ports.h"
+#include "query/story.h"
 
 enum {
     FRESH_TICKS = 5 * SIM_TICKS_PER_S
@@ -75,12 +78,12 @@ int describe_event_since(const struct sim *sim, struct describe_tallies *tallies
     return thing;
 }
 
-/* Adds the story that was written at `tick`, or else `otherwise`. */
+/* Adds the story that was written at `tick` and has no card of its own, or else `otherwise`. */
 static void add_story(const struct sim *sim, int64_t tick, const char *otherwise, struct rows *rows)
 {
     const int before = rows->count;
     PACK_EACH (query_pack(sim), PACK_STORY, beat)
-        if (query_first_tick(sim, beat) == tick)
+        if (query_first_tick(sim, beat) == tick && !query_pack(sim)->things[beat].card)
             rows_add(rows, "story", TONE_STORY, "", "%s", query_pack(sim)->things[beat].text);
     if (rows->count == before)
         rows_add(rows, "story", TONE_STORY, "", "%s", otherwise);
@@ -101,6 +104,35 @@ static void add_reset(const struct describe_context *context, int layer, struct 
     if (layer == query_moon_layer(sim))
         rows_add(rows, "notches", TONE_NOTCH, "", "%s.", describe_notches(sim, false).text);
     add_story(sim, count > 0 ? runs[count - 1].end_tick : -1, it->text, rows);
+}
+
+void describe_epilogues(const struct sim *sim, int ending, struct rows *rows)
+{
+    struct query_things epilogues = {0};
+    query_epilogues(sim, ending, &epilogues);
+    for (int i = 0; i < epilogues.count; i++)
+        rows_add(rows, "epilogue", TONE_FLAVOUR, "", "%s", query_text(sim, epilogues.items[i]));
+    free(epilogues.items);
+}
+
+void describe_card(const struct sim *sim, int beat, struct rows *rows)
+{
+    const struct pack_thing *it = &query_pack(sim)->things[beat];
+    const struct query_line date = describe_date_words(query_first_tick(sim, beat));
+    const bool titled = strcmp(it->title, it->id) != 0;
+    rows_add(rows, "title", TONE_TITLE, "", "%s%s%s", titled ? it->title : "", titled ? ". " : "",
+             date.text)
+        ->gap = true;
+    rows_add(rows, "card", TONE_STORY, "", "%s", it->text);
+}
+
+void describe_cards_since(const struct sim *sim, int64_t after_tick, struct rows *rows)
+{
+    struct query_things beats = {0};
+    query_cards(sim, after_tick, &beats);
+    for (int i = 0; i < beats.count; i++)
+        describe_card(sim, beats.items[i], rows);
+    free(beats.items);
 }
 
 void describe_event(const struct describe_context *context, int thing, struct rows *rows)
@@ -134,6 +166,7 @@ void describe_event(const struct describe_context *context, int thing, struct ro
     } else {
         rows_add(rows, "text", TONE_PLAIN, "", "%s", it->text);
         add_story(sim, tick, "", rows);
+        describe_epilogues(sim, thing, rows);
         rows_add(rows, "credits", TONE_PLAIN, "", "%s", pack->credits);
         rows_add(rows, "end", TONE_DIM, "", "The end, after %s. %s", query_rough(tick).text,
                  pack_fiction(pack, PACK_FICTION_END_TEXT, "Play goes on."));

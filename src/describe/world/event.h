@@ -1,4 +1,5 @@
-/* The words for a great moment: a reset, a notch turned, a port won or an ending. */
+/* The words for a great moment: a reset, a notch turned, a port won, a turning point in the
+ * story or an ending. */
 #ifndef DESCRIBE_WORLD_EVENT_H
 #define DESCRIBE_WORLD_EVENT_H
 
@@ -16,5 +17,12 @@ struct describe_tallies {
 int describe_event_since(const struct sim *sim, struct describe_tallies *tallies);
 /* Adds the title, the gain and the story of the latest such moment for that thing. */
 void describe_event(const struct describe_context *context, int thing, struct rows *rows);
+
+/* Adds the title and the text of a story beat that has a card. The second form does so for each
+ * that came after `after_tick`. */
+void describe_card(const struct sim *sim, int beat, struct rows *rows);
+void describe_cards_since(const struct sim *sim, int64_t after_tick, struct rows *rows);
+/* Adds what became of each person, as things stand. */
+void describe_epilogues(const struct sim *sim, int ending, struct rows *rows);
 
 #endif

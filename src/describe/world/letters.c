@@ -20,7 +20,7 @@ void describe_answer(const struct describe_context *context, int answer, struct 
     if (!predict_preview(context->trial, sim, line.text, &change, NULL))
         return;
     const struct query_line words = describe_change_words(sim, &change, context->notation);
-    rows_add(rows, "change", TONE_GOAL, "As things stand", "%s",
+    rows_add(rows, "change", TONE_GOAL, "", "As the mill is set now: %s.",
              words.text[0] != '\0' ? words.text : "no rate changes");
 }
 

@@ -13,6 +13,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/event.h"
 #include "describe/world/question.h"
 #include "os/charset.h"
 #include "query/complete.h"
@@ -92,12 +93,19 @@ static void plain_sleep(struct plain *plain, bool for_input, bool for_news, int 
 
 static void plain_tell_away(struct plain *plain, const struct updater_news *news)
 {
-    if (query_tick(news->after) - query_tick(news->before) < PLAIN_AWAY_TICKS)
-        return;
+    const int64_t before_tick = query_tick(news->before);
+    const int64_t told_tick = query_tick(plain->told);
     struct describe_context context = plain->page;
     struct rows rows = {0};
     context.sim = news->after;
+    /* A short absence is told as ordinary news, even if play began after the catching up. */
+    if (query_tick(news->after) - before_tick < PLAIN_AWAY_TICKS) {
+        if (before_tick < told_tick)
+            sim_copy(plain->told, news->before);
+        return;
+    }
     describe_away(&context, news->before, &rows);
+    describe_cards_since(news->after, before_tick < told_tick ? before_tick : told_tick, &rows);
     plain_add(plain, &rows);
     sim_copy(plain->told, news->after);
 }

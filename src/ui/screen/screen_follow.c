@@ -163,9 +163,12 @@ void screen_away(struct screen *screen, const struct screen_frame *frame, const 
     struct screen_frame caught_up = *frame;
     caught_up.catching_up = false;
     const struct view_context context = screen_follow(screen, &caught_up);
-    if (context.sim == NULL || screen->opening ||
-        query_tick(context.sim) - query_tick(before) < SCREEN_AWAY_TICKS)
+    if (context.sim == NULL || screen->opening)
         return;
-    screen_star_since(screen, &context, before);
-    away_view_open(&context, before);
+    story_card_step_aside(&context);
+    if (query_tick(context.sim) - query_tick(before) >= SCREEN_AWAY_TICKS) {
+        screen_star_since(screen, &context, before);
+        away_view_open(&context, before);
+    }
+    story_card_open_since(&context, query_tick(before));
 }

@@ -1,6 +1,7 @@
 #include "ui/screen/status.h"
 
 #include "describe/words.h"
+#include "describe/world/letters.h"
 #include "query/ports.h"
 #include "query/resources.h"
 #include "ui/widget/widget.h"
@@ -9,6 +10,7 @@ enum status_kind {
     STATUS_PAUSED,
     STATUS_PLACE,
     STATUS_TIDE,
+    STATUS_READOUT,
     STATUS_PACE,
     STATUS_KINDS
 };
@@ -89,6 +91,8 @@ static int status_make(const struct view_context *context, enum status_length le
             (struct status_piece){{"PAUSED"}, INK_WARN | INK_BOLD | INK_REVERSE, 0};
     status_place(context, length == STATUS_BRIEF, &pieces[STATUS_PLACE]);
     status_tide(context, length != STATUS_FULL, &pieces[STATUS_TIDE]);
+    pieces[STATUS_READOUT] =
+        (struct status_piece){describe_readout_words(context->sim), INK_MOON, 0};
     status_pace(context->frame, length != STATUS_FULL, &pieces[STATUS_PACE]);
     for (int i = 0; i < count; i++) {
         if (pieces[i].words.text[0] == '\0')

@@ -9,6 +9,9 @@ libshell_a_SOURCES += \
 	src/ui/views/book/away_view.c \
 	src/ui/views/book/book_view.c \
 	src/ui/views/book/event_card_view.c \
+	src/ui/views/book/letters_page.c \
+	src/ui/views/book/letters_page.h \
+	src/ui/views/book/story_card_view.c \
 	src/ui/views/book/news_view.c \
 	src/ui/views/mill/factors_view.c \
 	src/ui/views/mill/mill_table.c \

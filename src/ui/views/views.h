@@ -26,6 +26,7 @@
     ROW(exports_view)                                                                              \
     ROW(hint_view)                                                                                 \
     ROW(event_card_view)                                                                           \
+    ROW(story_card_view)                                                                           \
     ROW(factors_view)                                                                              \
     ROW(help_view)                                                                                 \
     ROW(news_view)                                                                                 \
@@ -42,6 +43,10 @@ void factors_view_open(const struct view_context *context, int thing);
 /* For PACK_NONE, the hints are for the port where the player is, or for the next goal. */
 void hint_view_open(const struct view_context *context, int thing);
 void away_view_open(const struct view_context *context, const struct sim *before);
+/* The first closes a story card if one is on show, and leaves it unread. The second shows those
+ * that are unread or came after `after_tick`, if there are any. */
+void story_card_step_aside(const struct view_context *context);
+void story_card_open_since(const struct view_context *context, int64_t after_tick);
 
 int views_count(void);
 const struct view *views_at(int index);

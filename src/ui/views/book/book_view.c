@@ -1,10 +1,13 @@
-/* The day book: the story so far, and the achievements. */
+/* The day book: the story so far, the achievements, and the letters. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "describe/mill.h"
 #include "describe/words.h"
 #include "query/book.h"
+#include "query/goal.h"
+#include "query/story.h"
+#include "ui/views/book/letters_page.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
 #include "ui/widget/rows.h"
@@ -22,11 +25,19 @@ enum {
     BOOK_FAR = 1000000, /* rows: further than any page goes */
 };
 
+enum book_part {
+    BOOK_STORY,
+    BOOK_DEEDS,
+    BOOK_LETTERS,
+    BOOK_PARTS
+};
+
 struct book_state {
     struct query_things story;
     struct widget_scroll scroll;
     struct list deeds;
-    bool on_deeds;
+    struct letters_page letters;
+    enum book_part part;
     int read;      /* entries, when the book was last drawn */
     int read_then; /* and when it was opened */
 };
@@ -56,6 +67,9 @@ static int book_page(const void *data, const struct canvas *canvas, int y)
         last_date = date;
         y = widget_wrap(&words, y + (dated && margin == 0), INK_STORY,
                         query_text(page->context->sim, beat));
+        const int answer = query_answer_given(page->context->sim, beat);
+        if (answer != PACK_NONE)
+            y = widget_wrap(&words, y, INK_GRAIN, query_text(page->context->sim, answer));
     }
     return y;
 }
@@ -124,84 +138,129 @@ static void book_draw_deeds(struct book_state *book, const struct view_context *
     const struct canvas detail = canvas_part(canvas, LIST_GUTTER, rows.height + gap,
                                              rows.width - LIST_GUTTER, detail_rows - gap);
     book_list_deeds(book, context);
-    book->deeds.idle = !book->on_deeds;
+    book->deeds.idle = book->part != BOOK_DEEDS;
     list_draw(&book->deeds, context, &rows, book_deed_row, book);
-    if (book->on_deeds)
+    if (book->part == BOOK_DEEDS)
         book_deed_detail(context, &detail, list_selected(&book->deeds));
     else
-        view_button(context, canvas, ACTION_TOGGLE);
+        view_click_area(context, canvas, BOOK_DEEDS);
+}
+
+static bool book_has(const struct view_context *context, enum book_part part)
+{
+    if (part == BOOK_LETTERS)
+        return query_any_seen(context->sim, PACK_ANSWER);
+    return pack_count(context->pack, part == BOOK_STORY ? PACK_STORY : PACK_ACHIEVEMENT) > 0;
+}
+
+/* The next part that there is, or `part` itself if there is no other. */
+static enum book_part book_after(const struct view_context *context, enum book_part part)
+{
+    for (int step = 1; step < BOOK_PARTS; step++) {
+        const enum book_part next = (enum book_part)(((int)part + step) % BOOK_PARTS);
+        if (book_has(context, next))
+            return next;
+    }
+    return part;
+}
+
+static struct query_line book_title(const struct view_context *context, enum book_part part)
+{
+    if (part == BOOK_STORY)
+        return query_line("Story");
+    if (part == BOOK_LETTERS)
+        return query_line("Letters%s", query_any_letter_waits(context->sim) ? "!" : "");
+    return query_line("Achievements: %d of %d", query_achievements_earned(context->sim),
+                      pack_count(context->pack, PACK_ACHIEVEMENT));
 }
 
 /* Returns the column after it. */
-static int book_heading(const struct view_context *context, const struct canvas *canvas, int x,
-                        bool present, const char *title)
+static int book_heading(const struct book_state *book, const struct view_context *context,
+                        const struct canvas *canvas, int x, enum book_part part)
 {
+    if (!book_has(context, part))
+        return x - 1;
+    const bool present = book->part == part;
     const int end_x = canvas_printf(canvas, x, 0, present ? INK_TITLE : INK_DIM,
-                                    present ? "[%s]" : " %s ", title);
+                                    present ? "[%s]" : " %s ", book_title(context, part).text);
     const struct canvas button = canvas_part(canvas, x, 0, end_x - x, 1);
     if (!present)
-        view_button(context, &button, ACTION_TOGGLE);
+        view_click_area(context, &button, (int)part);
     return end_x;
 }
 
 static void book_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct book_state *book = state;
-    const int deeds = pack_count(context->pack, PACK_ACHIEVEMENT);
-    const bool stories = pack_count(context->pack, PACK_STORY) > 0;
-    const bool beside = deeds > 0 && stories && canvas->width >= BOOK_BESIDE_WIDTH;
+    if (!book_has(context, book->part))
+        book->part = book_after(context, book->part);
+    const bool beside = book_has(context, BOOK_DEEDS) && book_has(context, BOOK_STORY) &&
+                        canvas->width >= BOOK_BESIDE_WIDTH;
     const int split = beside ? canvas->width - BOOK_DEEDS_WIDTH : canvas->width;
-    const int top = deeds == 0 ? 0 : canvas->height >= 20 ? 2 : 1;
+    const bool headed = book_has(context, BOOK_DEEDS) || book_has(context, BOOK_LETTERS);
+    const int top = !headed ? 0 : canvas->height >= 20 ? 2 : 1;
     const struct canvas left = canvas_part(canvas, 0, top, split, canvas->height - top);
     const struct canvas right =
         beside ? canvas_part(canvas, split + 1, top, BOOK_DEEDS_WIDTH - 1, left.height) : left;
-    book->on_deeds = deeds > 0 && (book->on_deeds || !stories);
-    if (deeds > 0) {
-        struct text title = {0};
-        const int x = stories ? book_heading(context, canvas, 1, !book->on_deeds, "Story") : 0;
-        text_printf(&title, "Achievements: %d of %d", query_achievements_earned(context->sim),
-                    deeds);
-        book_heading(context, canvas, beside ? split + 2 : x + 1, book->on_deeds,
-                     text_string(&title));
-        text_free(&title);
+    if (headed) {
+        const int x = book_heading(book, context, canvas, 1, BOOK_STORY);
+        const int end_x =
+            book_heading(book, context, canvas, beside ? split + 2 : x + 1, BOOK_DEEDS);
+        book_heading(book, context, canvas, (beside ? x : end_x) + 1, BOOK_LETTERS);
     }
     if (beside)
         widget_divider(canvas, split);
-    if (beside || !book->on_deeds)
+    if (book->part == BOOK_LETTERS)
+        letters_page_draw(&book->letters, context, &left);
+    else if (beside || book->part == BOOK_STORY)
         book_draw_story(book, context, &left);
-    if (beside || book->on_deeds)
+    if (beside || book->part == BOOK_DEEDS)
         book_draw_deeds(book, context, &right);
 }
 
 static void book_enter(void *state, const struct view_context *context)
 {
     struct book_state *book = state;
-    (void)context;
     book->read_then = book->read;
     book->scroll.top = BOOK_FAR;
+    if (letters_page_seek(&book->letters, context))
+        book->part = BOOK_LETTERS;
+    else if (book->part == BOOK_LETTERS)
+        book->part = BOOK_STORY;
 }
 
 static bool book_act(void *state, const struct view_context *context, enum action action)
 {
     struct book_state *book = state;
-    (void)context;
+    if (book->part == BOOK_LETTERS && action != ACTION_TOGGLE)
+        return letters_page_act(&book->letters, context, action);
     if (action == ACTION_TOGGLE || action == ACTION_SELECT) {
-        book->on_deeds = !book->on_deeds;
+        book->part = book_after(context, book->part);
         return true;
     }
-    return book->on_deeds ? list_act(&book->deeds, action)
-                          : widget_scroll_act(&book->scroll, action);
+    return book->part == BOOK_DEEDS ? list_act(&book->deeds, action)
+                                    : widget_scroll_act(&book->scroll, action);
+}
+
+static void book_click(void *state, const struct view_context *context, int item)
+{
+    struct book_state *book = state;
+    (void)context;
+    book->part = (enum book_part)item;
 }
 
 static void book_hints(const void *state, const struct view_context *context,
                        struct view_hints *hints)
 {
+    static const char *const names[BOOK_PARTS] = {"story", "achievements", "letters"};
     const struct book_state *book = state;
-    if (pack_count(context->pack, PACK_ACHIEVEMENT) > 0 &&
-        pack_count(context->pack, PACK_STORY) > 0)
-        view_hint(hints, ACTION_TOGGLE, book->on_deeds ? "story" : "achievements");
-    view_hint(hints, ACTION_UP, book->on_deeds ? "previous" : "earlier");
-    view_hint(hints, ACTION_DOWN, book->on_deeds ? "next" : "later");
+    const enum book_part next = book_after(context, book->part);
+    if (book->part == BOOK_LETTERS && letters_page_can_answer(&book->letters, context))
+        view_hint(hints, ACTION_SELECT, "answer");
+    if (next != book->part)
+        view_hint(hints, ACTION_TOGGLE, names[next]);
+    view_hint(hints, ACTION_UP, book->part == BOOK_STORY ? "earlier" : "previous");
+    view_hint(hints, ACTION_DOWN, book->part == BOOK_STORY ? "later" : "next");
 }
 
 static int book_entries(const struct view_context *context)
@@ -225,7 +284,7 @@ static bool book_shown(const struct view_context *context)
     const struct pack *pack = context->pack;
     const int all = pack->first[PACK_GOAL] - pack->first[PACK_ACHIEVEMENT];
     const int least = upgrades_view.shown(context) ? BOOK_OPENS_AT : 3 * BOOK_OPENS_AT;
-    return book_entries(context) >= widget_clamp(all, 1, least);
+    return book_entries(context) >= widget_clamp(all, 1, least) || book_has(context, BOOK_LETTERS);
 }
 
 static void book_release(void *state)
@@ -233,19 +292,23 @@ static void book_release(void *state)
     struct book_state *book = state;
     free(book->story.items);
     list_free(&book->deeds);
+    letters_page_free(&book->letters);
 }
 
 const struct view book_view = {
     .name = "book",
     .title = "Journal",
-    .help = "All that has been written so far, and your achievements. Nothing here is ever lost.",
+    .help = "All that has been written so far, your achievements, and any letters. A letter waits "
+            "for ever, and its answer is for good. Nothing here is ever lost.",
     .state_bytes = sizeof(struct book_state),
     .tall = true,
+    .attention = QUERY_ATTEND_LETTER,
     .shown = book_shown,
     .news = book_news,
     .enter = book_enter,
     .draw = book_draw,
     .act = book_act,
+    .click = book_click,
     .hints = book_hints,
     .release = book_release,
 };

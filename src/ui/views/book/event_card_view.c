@@ -11,6 +11,7 @@ enum {
     LINE_MS = 2000, /* between the lines of an ending */
     WORDS_WIDTH = 70,
     WORDS_ROWS_MIN = 5,
+    ENDING_ROWS_MIN = 9,
 };
 
 struct event_card {
@@ -39,26 +40,17 @@ static void watch(void *state, const struct view_context *context)
         event_card_open(context, thing);
 }
 
-struct page {
-    const struct view_context *context;
-    int thing;
-};
-
+/* The first row is the title, which is not part of the page, so that it never scrolls away. */
 static int draw_page(const void *data, const struct canvas *canvas, int y)
 {
-    const struct page *page = data;
-    const struct describe_context words = view_describe(page->context);
-    struct rows rows = {0};
-    describe_event(&words, page->thing, &rows);
-    for (int i = 0; i < rows.count; i++) {
+    const struct rows *rows = data;
+    for (int i = 1; i < rows->count; i++) {
         /* A line of figures stays with the row above it. Any other row is a paragraph. */
-        const struct row *row = &rows.items[i];
+        const struct row *row = &rows->items[i];
         const bool gain = text_same(row->key, "gain");
-        y += i > 0 && !gain && !text_same(row->key, "notches") &&
-             !(i > 1 && text_same(row->key, "exports"));
+        y += !gain && !text_same(row->key, "notches") && !(i > 1 && text_same(row->key, "exports"));
         y = widget_wrap_centred(canvas, y, rows_ink(row->tone) | (gain ? INK_BOLD : 0), row->text);
     }
-    rows_free(&rows);
     return y;
 }
 
@@ -85,15 +77,24 @@ static void draw(void *state, const struct view_context *context, const struct c
     const bool is_port = context->pack->things[event_card->thing].kind == PACK_PORT;
     const bool has_machine = picture_scene_of(context->pack, PACK_NONE) != PACK_NONE;
     const int shown = is_port && has_machine ? PACK_NONE : event_card->thing;
+    const bool is_ending = context->pack->things[event_card->thing].kind == PACK_ENDING;
+    const int words_rows = is_ending ? ENDING_ROWS_MIN : WORDS_ROWS_MIN;
     const int top = canvas->height > 22 ? (canvas->height - 20) / 3 : 0;
     const int width = canvas->width < WORDS_WIDTH ? canvas->width : WORDS_WIDTH;
     const int x = (canvas->width - width) / 2;
     const int rows = picture_place(&event_card->picture, context, shown, x, top, width,
-                                   canvas->height - top - WORDS_ROWS_MIN - 1);
+                                   canvas->height - top - words_rows - 1);
     const int y = top + rows + (rows > 0);
-    const struct canvas words = canvas_part(canvas, x, y, width, canvas->height - y);
+    const struct describe_context describing = view_describe(context);
+    struct rows told = {0};
+    describe_event(&describing, event_card->thing, &told);
+    const struct canvas title = canvas_part(canvas, x, y, width, 1);
+    const struct canvas words = canvas_part(canvas, x, y + 1, width, canvas->height - y - 1);
+    if (told.count > 0)
+        widget_wrap_centred(&title, 0, rows_ink(told.items[0].tone), told.items[0].text);
     roll(event_card, context);
-    widget_page(&event_card->scroll, &words, draw_page, &(struct page){context, event_card->thing});
+    widget_page(&event_card->scroll, &words, draw_page, &told);
+    rows_free(&told);
     view_button(context, canvas, ACTION_SELECT);
 }
 
