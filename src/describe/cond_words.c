@@ -68,6 +68,8 @@ static struct query_line count_words(const struct sim *sim, int thing, bool one)
     if (it->kind == PACK_LAYER || it->kind == PACK_PORT)
         return query_line("%s%s at %s", it->kind == PACK_PORT ? "win" : "reset", plural,
                           query_title(sim, thing));
+    if (it->kind == PACK_GENERATOR)
+        return describe_noun(sim, thing, one);
     const bool of_ports =
         it->members.count > 0 && query_pack(sim)->things[it->members.things[0]].kind == PACK_PORT;
     return query_line("%s%s", noun(sim, thing, one).text, of_ports ? " won" : "");

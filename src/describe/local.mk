@@ -18,6 +18,7 @@ librules_a_SOURCES += \
 	src/describe/orders.c \
 	src/describe/orders.h \
 	src/describe/outcome_words.c \
+	src/describe/plural.c \
 	src/describe/preview.c \
 	src/describe/report.h \
 	src/describe/report_json.c \

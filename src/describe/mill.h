@@ -6,6 +6,7 @@
 #include "describe/context.h"
 #include "predict/forecast.h"
 #include "query/factors.h"
+#include "query/routine.h"
 #include "query/shop.h"
 
 /* All about a generator, an upgrade or a choice, ranked for a pane that may be short. For other
@@ -35,6 +36,11 @@ void describe_stopped_short(const struct predict_forecast *forecast, int64_t len
 /* The report on an absence. `before` is the game as the player left it, under any pack. */
 void describe_away(const struct describe_context *context, const struct sim *before,
                    struct rows *rows);
+
+/* The name of a fold in the list, "7 more makers", and the rows on what it holds. */
+struct query_line describe_family(enum query_family family, int count);
+void describe_folded(const struct describe_context *context, const struct query_things *generators,
+                     struct rows *rows);
 
 #define DESCRIBE_REVISED "The game has been brought up to date. All you had is kept."
 

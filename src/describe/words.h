@@ -9,6 +9,8 @@
 /* "329 Flour, 2 Salt". Round prices up and holdings down. */
 struct query_line describe_amounts_words(const struct sim *sim, const struct sim_price *amounts,
                                          enum num_notation notation, enum num_rounding rounding);
+/* A thing's title, in the plural if it is a generator and there is not just `one`. */
+struct query_line describe_noun(const struct sim *sim, int thing, bool one);
 /* "x2", "x0.75", "x1.24M". */
 struct query_line describe_factor_words(struct num factor, enum num_notation notation);
 

@@ -28,9 +28,11 @@ void predict_chart(const struct sim *sim, const struct predict_forecast *forecas
         const int64_t tick =
             count > 1 ? from_tick + (to_tick - from_tick) * i / (count - 1) : to_tick;
         struct num made = NUM_ZERO;
-        if (tick > sim->tick && forecast != NULL && forecast->end->pack == sim->pack)
+        if ((tick > sim->tick || sim->here != SIM_HOME) && forecast != NULL &&
+            forecast->end->pack == sim->pack)
             made = sample_at(forecast, resource, tick);
-        else if (tick <= sim->tick && tick >= sim->mills[SIM_HOME].start_tick)
+        else if (sim->here == SIM_HOME && tick <= sim->tick &&
+                 tick >= sim->mills[SIM_HOME].start_tick)
             made = sim_history(sim, resource, tick);
         logs[i] = num_less(made, NUM_ONE) ? -1.0 : num_log10(made);
     }

@@ -80,11 +80,12 @@ static void take_sample(struct predict_forecast *forecast)
     const struct sim *end = forecast->end;
     const int at = forecast->sample_count++;
     struct sim_reading now;
-    sim_read(&now, end, &end->mills[SIM_HOME], end->tick);
+    const struct sim_mill *mill = &end->mills[forecast->side];
+    sim_read(&now, end, mill, end->tick);
     forecast->sample_ticks[at] = end->tick;
     PACK_EACH (end->pack, PACK_RESOURCE, resource)
         forecast->samples[at * pack_count(end->pack, PACK_RESOURCE) + resource] =
-            sim_gauge(&now, PACK_GAUGE_MADE, resource);
+            mill->open ? sim_gauge(&now, PACK_GAUGE_MADE, resource) : NUM_ZERO;
 }
 
 /* Runs to the end of the present wait. Returns false if sim_work reaches `work_limit` first. */
@@ -200,6 +201,7 @@ struct predict_forecast *predict_forecast(const struct sim *sim, int64_t length_
     struct predict_forecast *forecast = mem_new(1, sizeof *forecast);
     forecast->end = sim_clone(sim);
     forecast->start_tick = sim->tick;
+    forecast->side = sim->here;
     forecast->samples =
         mem_new((size_t)pack_count(sim->pack, PACK_RESOURCE) * QUERY_SAMPLES, sizeof(struct num));
     forecast->run = forecasting_new(forecast, sim, length_ticks, plan);

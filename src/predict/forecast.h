@@ -41,6 +41,7 @@ struct predict_forecast {
     int omitted; /* for lack of room */
     struct predict_happening happenings[QUERY_HAPPENINGS_MAX];
     /* For predict_chart. */
+    enum sim_side side; /* where the player was */
     int sample_count;
     int64_t sample_ticks[QUERY_SAMPLES];
     struct num *samples;
@@ -60,8 +61,8 @@ bool predict_forecast_continue(struct predict_forecast *forecast, int64_t work,
 double predict_forecast_share(const struct predict_forecast *forecast);
 void predict_forecast_free(struct predict_forecast *forecast);
 
-/* How much of a resource has been made in the run at home, at `count` evenly spaced ticks from
- * `from_tick` to `to_tick`, as logarithms to base 10. The past is the game's record and the future
+/* How much of a resource has been made in the player's mill, at `count` evenly spaced ticks from
+ * `from_tick` to `to_tick`, as logarithms to base 10. The past is home's record and the future
  * is the forecast's, which may be NULL. Where nothing is made or known, the value is below 0. */
 void predict_chart(const struct sim *sim, const struct predict_forecast *forecast, int resource,
                    int64_t from_tick, int64_t to_tick, double *logs, int count);

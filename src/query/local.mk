@@ -30,6 +30,8 @@ librules_a_SOURCES += \
 	src/query/resources.h \
 	src/query/story.c \
 	src/query/story.h \
+	src/query/routine.c \
+	src/query/routine.h \
 	src/query/shop.c \
 	src/query/shop.h \
 	src/query/sluice_site.c src/query/sluice_site.h \

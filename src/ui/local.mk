@@ -1,4 +1,6 @@
 libshell_a_SOURCES += \
+	src/ui/history_file.c \
+	src/ui/history_file.h \
 	src/ui/play.c \
 	src/ui/play.h \
 	src/ui/play_context.c \

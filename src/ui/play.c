@@ -1,3 +1,4 @@
+#include "ui/history_file.h"
 #include "ui/play_state.h"
 
 #include <stdlib.h>
@@ -271,12 +272,14 @@ bool play_run(struct play_context *play_context, const struct play_config *confi
     play->config = config;
     play->terminal = terminal;
     play->screen = screen_new();
+    history_file_read(play_context->history_path, play->screen);
     play_prepare(play);
     (void)loop_run(&play->loop);
     (void)updater_finish(play_context->updater, 0); /* first, as the terminal may be frozen */
     play_drain(play);
     terminal_close(terminal);
     tmux_close(&play->tmux);
+    history_file_write(play_context->history_path, play->screen);
     screen_free(play->screen);
     free(play);
     return true;

@@ -11,7 +11,8 @@
 struct play_context {
     /* Filled in by the caller. */
     struct settings settings;
-    const char *config_path; /* where changed settings are kept, or NULL */
+    const char *config_path;  /* where changed settings are kept, or NULL */
+    const char *history_path; /* where the prompt's lines are kept, or NULL */
     bool restricted;
 
     struct signal_thread *signal_thread;

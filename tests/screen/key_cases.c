@@ -34,7 +34,7 @@ START_TEST(a_locked_shop_item_says_what_it_needs)
 {
     struct harness *harness = harness_new(HARNESS_MILL);
     harness_keys(harness, "G enter t m");
-    harness_shows(harness, "Water wheel: needs 3 Mule.");
+    harness_shows(harness, "Water wheel: needs 3 Mules.");
     harness_keys(harness, "2 G enter");
     harness_shows(harness, "Goose grease: needs");
     harness_sent(harness, "");

@@ -1,4 +1,4 @@
-/* Medals, hints and the table of exports, on the screen. */
+/* Medals, hints, the table of exports and the folds of a long list, on the screen. */
 #include "screen/cases.h"
 #include "screen/harness.h"
 
@@ -86,10 +86,35 @@ START_TEST(one_table_has_every_export_and_lane)
 }
 END_TEST
 
+START_TEST(a_long_list_folds_what_the_foreman_buys)
+{
+    struct text source = {0};
+    text_add(&source, "[pack]\nname = test\n[resource cash]\nstart = 1e7\n");
+    for (int i = 0; i < 14; i++)
+        text_printf(&source, "[generator g%d]\ntitle = %c ferry\ncost = %s cash\nmakes = 1 cash\n",
+                    i, 'A' + i, i < 13 ? "1" : "1e40");
+    struct harness *harness = harness_new_of(text_string(&source));
+    text_free(&source);
+    harness_resize(harness, 100, 40);
+    harness_hides(harness, "more makers");
+    harness_play(harness, "buy g0 2\nbuy g1 2\nbuy g2 2\norder buy g0\norder buy g1");
+    harness_keys(harness, "home");
+    harness_shows(harness, "[+] 2 more makers");
+    harness_shows(harness, "2 B ferries");
+    harness_shows(harness, "C ferry");
+    harness_hides(harness, "B ferry");
+    harness_keys(harness, "enter");
+    harness_shows(harness, "B ferry");
+    harness_sent(harness, "");
+    harness_free(harness);
+}
+END_TEST
+
 void stakes_cases(TCase *tests)
 {
     tcase_add_test(tests, the_outlook_names_the_medal_that_is_then_won);
     tcase_add_test(tests, only_a_better_medal_gets_another_card);
     tcase_add_test(tests, a_ports_hints_come_one_for_each_key);
     tcase_add_test(tests, one_table_has_every_export_and_lane);
+    tcase_add_test(tests, a_long_list_folds_what_the_foreman_buys);
 }

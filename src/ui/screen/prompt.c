@@ -35,7 +35,7 @@ static bool prompt_is_question(const struct prompt *prompt)
     return prompt->prefix[0] != '\0';
 }
 
-static void prompt_remember(struct prompt *prompt, const char *line)
+void prompt_remember(struct prompt *prompt, const char *line)
 {
     if (prompt->history_count > 0 && strcmp(prompt->history[0], line) == 0)
         return;
@@ -44,6 +44,7 @@ static void prompt_remember(struct prompt *prompt, const char *line)
     for (int i = prompt->history_count++; i > 0; i--)
         prompt->history[i] = prompt->history[i - 1];
     prompt->history[0] = mem_string(line);
+    prompt->history_changed = true;
 }
 
 static void prompt_recall(struct prompt *prompt, int step)

@@ -31,11 +31,14 @@ struct prompt {
 
     char *history[PROMPT_HISTORY_MAX]; /* newest first */
     int history_count;
+    bool history_changed;
     int recalled;        /* how far back, or 0 */
     struct editor draft; /* what was typed before going back */
 };
 
 void prompt_free(struct prompt *prompt);
+/* Adds a line to the history. */
+void prompt_remember(struct prompt *prompt, const char *line);
 void prompt_open(struct prompt *prompt, const char *label, const char *prefix, const char *text);
 void prompt_input(struct prompt *prompt, const struct view_context *context,
                   const struct input *input);

@@ -14,6 +14,8 @@ libshell_a_SOURCES += \
 	src/ui/views/book/story_card_view.c \
 	src/ui/views/book/news_view.c \
 	src/ui/views/mill/factors_view.c \
+	src/ui/views/mill/mill_list.c \
+	src/ui/views/mill/mill_list.h \
 	src/ui/views/mill/mill_table.c \
 	src/ui/views/mill/mill_table.h \
 	src/ui/views/mill/mill_view.c \

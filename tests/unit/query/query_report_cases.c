@@ -54,7 +54,7 @@ START_TEST(the_list_has_prices_times_and_bars)
     describe_list_text(sim, NUM_SUFFIX, &out);
     assert_has(out.bytes, "id      name         own        price  ready\n");
     assert_has(out.bytes, "quern   Quern          4   14.7 Flour  ");
-    assert_has(out.bytes, "wright  Wright         0  2,000 Flour  needs 3 Wheel\n");
+    assert_has(out.bytes, "wright  Wright         0  2,000 Flour  needs 3 Wheels\n");
     assert_has(out.bytes, "Orders\n1. Buy Quern (buy quern): the queue comes first.\n");
     text_clear(&out);
     describe_list_json(sim, &out);

@@ -16,7 +16,7 @@ START_TEST(effects_are_put_in_words)
 {
     static const char *const cases[][2] = {
         {"handle", "Quern x3."},
-        {"brine", "Salt +5% for every 2 Quern."},
+        {"brine", "Salt +5% for every 2 Querns."},
         {"channel", "2 more feet of fall."},
         {"reeds", "Damp (Stones beside Salt pans): no longer matters. Only with Marsh."},
         {"gate", "Flour +1% for each Silt made; start each run with 5 Quern."},
@@ -47,9 +47,9 @@ END_TEST
 START_TEST(conditions_are_put_in_words)
 {
     static const char *const cases[][2] = {
-        {"quern < 50 and flour >= 1e6", "under 50 Quern and 1.00M Flour"},
-        {"quern = 5", "exactly 5 Quern"},
-        {"quern <= 5", "under 6 Quern"},
+        {"quern < 50 and flour >= 1e6", "under 50 Querns and 1.00M Flour"},
+        {"quern = 5", "exactly 5 Querns"},
+        {"quern <= 5", "under 6 Querns"},
         {"flour > 100", "100 Flour"},
         {"price <= 30s", "a price within 30s of income"},
         {"count < 1", "none owned"},
@@ -105,7 +105,7 @@ END_TEST
 START_TEST(a_refusal_says_what_a_locked_thing_needs)
 {
     static const char *const cases[][2] = {
-        {"buy franchise", "franchise is locked: it needs 10 Lemonade stand"},
+        {"buy franchise", "franchise is locked: it needs 10 Lemonade stands"},
         {"buy parasol", NULL},
         {"buy nothing", NULL},
     };
@@ -122,8 +122,8 @@ END_TEST
 START_TEST(each_order_says_why_it_waits)
 {
     static const char *const whys[] = {
-        "waiting for 50 Wheel", "next: Wheel, 30% there", "Brine needs Salt, which nothing makes",
-        "nothing to buy yet",   "switched off",           "at the next round, in 0:01",
+        "waiting for 50 Wheels", "next: Wheel, 30% there", "Brine needs Salt, which nothing makes",
+        "nothing to buy yet",    "switched off",           "at the next round, in 0:01",
     };
     struct sim *sim = rig_estuary("buy quern|orders set buy quern if wheel >= 50; buy wheel; buy "
                                   "brine; buy wright; off buy handle; buy quern");
@@ -140,7 +140,7 @@ START_TEST(the_commonest_orders_read_as_speech)
     static const char *const cases[][2] = {
         {"Buy Quern up to 1", "has its 1 Quern"},
         {"Buy Wheel within 1s of income", "too expensive for now"},
-        {"Buy Wheel, given 50 Quern", "waiting for 50 Quern"},
+        {"Buy Wheel, given 50 Querns", "waiting for 50 Querns"},
     };
     struct sim *sim = rig_estuary("buy quern|orders set buy quern if quern < 1; buy wheel if price "
                                   "<= 1s; buy wheel if quern >= 50");

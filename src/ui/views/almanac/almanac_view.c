@@ -140,7 +140,9 @@ static void almanac_chart(const struct almanac_state *almanac, const struct view
                           const struct canvas *canvas, int resource)
 {
     const int64_t length_ticks = almanac->forecast_cache.length_ms / PACK_TICK_MS;
-    const int64_t age_ticks = query_age_ticks(context->sim);
+    /* Only the mill at home keeps a record of its past. */
+    const int64_t age_ticks =
+        query_here(context->sim) == PACK_NONE ? query_age_ticks(context->sim) : 0;
     const struct graph graph = {
         .resource = resource,
         .from_tick =
@@ -158,15 +160,13 @@ static void almanac_draw(void *state, const struct view_context *context,
     struct almanac_state *almanac = state;
     const struct almanac_page page = {almanac, context};
     const int resource = almanac_resource(almanac, context->sim, NULL);
-    /* Only the mill at home keeps a record to chart. */
-    const bool charted = query_here(context->sim) == PACK_NONE;
-    const bool beside = charted && canvas->width >= ALMANAC_BESIDE_WIDTH;
+    const bool beside = canvas->width >= ALMANAC_BESIDE_WIDTH;
     const int split = beside ? canvas->width * 11 / 20 : canvas->width;
     const struct canvas left = canvas_part(canvas, 1, 0, split - 2, canvas->height);
     forecast_cache_refresh(&almanac->forecast_cache, context);
     const int top = almanac_summary(almanac, context, &left, resource) + (beside ? 1 : 0);
     const int room = canvas->height - top;
-    const int chart_rows = beside ? widget_min(room, 24) : charted && room >= 9 ? room * 3 / 5 : 0;
+    const int chart_rows = beside ? widget_min(room, 24) : room >= 9 ? room * 3 / 5 : 0;
     const struct canvas chart = canvas_part(&left, 0, top, left.width, chart_rows);
     const struct canvas events =
         beside ? canvas_part(canvas, split + 1, 0, canvas->width - split - 1, canvas->height)

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "describe/mill.h"
 #include "query/foreman.h"
 #include "query/resources.h"
 #include "ui/widget/shop_item.h"
@@ -28,7 +30,7 @@ struct mill_columns {
 
 struct mill_table {
     struct mill_columns columns;
-
+    const struct mill_list *mill;
     int best;
 };
 
@@ -195,6 +197,18 @@ static void mill_table_output(const struct view_context *context, struct canvas 
     mill_table_right(rest, columns->pace, INK_WATER, pace);
 }
 
+static void mill_table_fold(const struct mill_table *table, enum query_family family,
+                            const struct canvas *row)
+{
+    const struct query_things *folded = &table->mill->folded[family];
+    const int x =
+        canvas_printf(row, 0, 0, INK_DIM, "[%c] %s ", table->mill->open[family] ? '-' : '+',
+                      describe_family(family, folded->count).text);
+    for (int i = 0; i < folded->count && !table->mill->open[family]; i++)
+        if (folded->items[i] == table->best)
+            canvas_text(row, x, 0, INK_BRASS, "*");
+}
+
 static void mill_table_row(void *state, const struct view_context *context,
                            const struct canvas *canvas, struct list_row item, bool selected)
 {
@@ -203,6 +217,10 @@ static void mill_table_row(void *state, const struct view_context *context,
     struct canvas rest = *canvas;
     struct query_row row;
     (void)selected;
+    if (mill_list_fold_of(context->pack, item.key) != QUERY_FAMILIES) {
+        mill_table_fold(table, mill_list_fold_of(context->pack, item.key), canvas);
+        return;
+    }
     query_row(context->sim, item.key, &row);
     const struct canvas name = mill_table_cell(&rest, columns->name);
     mill_table_name(context, &name, &row, table);
@@ -214,14 +232,39 @@ static void mill_table_row(void *state, const struct view_context *context,
     shop_item_ready(context, &ready, &row);
 }
 
-void mill_table_draw(struct list *list, const struct query_things *generators, int best,
-                     const struct view_context *context, const struct canvas *canvas)
+static bool mill_table_lacks_suffix(struct num value)
 {
+    return strchr(num_format(value, NUM_SUFFIX, NUM_UP).text, 'e') != NULL;
+}
+
+/* Once one figure has run out of suffixes, none has one, so that they can be compared. */
+static enum num_notation mill_table_notation(const struct view_context *context,
+                                             const struct query_things *generators)
+{
+    bool lacks = false;
+    for (int i = 0; context->notation == NUM_SUFFIX && i < generators->count; i++) {
+        struct query_row row;
+        query_row(context->sim, generators->items[i], &row);
+        lacks = lacks || mill_table_lacks_suffix(row.amount) ||
+                (row.each.count > 0 && mill_table_lacks_suffix(row.each.items[0].amount));
+        for (int part = 0; part < row.price.count; part++)
+            lacks = lacks || mill_table_lacks_suffix(row.price.items[part].amount);
+    }
+    return lacks ? NUM_SCIENTIFIC : context->notation;
+}
+
+void mill_table_draw(struct mill_list *mill, int best, const struct view_context *context,
+                     const struct canvas *canvas)
+{
+    struct list *list = &mill->list;
+    const struct query_things *generators = &mill->shown;
+    struct view_context alike = *context;
+    alike.notation = mill_table_notation(context, generators);
     struct mill_table table = {mill_table_plan(context, generators, canvas->width - LIST_GUTTER),
-                               best};
+                               mill, best};
     const bool headed = canvas->height >= 5 && generators->count > 0;
     const struct canvas rows = widget_below(canvas, headed ? 1 : 0);
-    list_draw(list, context, &rows, mill_table_row, &table);
+    list_draw(list, &alike, &rows, mill_table_row, &table);
     if (headed)
         mill_table_heading(&table.columns, *canvas);
     if (headed && list->count > rows.height)

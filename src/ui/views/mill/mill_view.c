@@ -1,11 +1,11 @@
 /* The Mill: the picture, the generators, and all about the selected one. */
-#include <stdlib.h>
-
+#include "describe/mill.h"
 #include "predict/best_buy.h"
 #include "query/ports.h"
 #include "ui/views/almanac/graph.h"
 #include "ui/views/mill/mill_table.h"
 #include "ui/views/views.h"
+#include "ui/widget/rows.h"
 #include "ui/widget/scene.h"
 #include "ui/widget/shop_item.h"
 #include "ui/widget/widget.h"
@@ -25,8 +25,7 @@ enum {
 };
 
 struct mill_state {
-    struct query_things generators;
-    struct list list;
+    struct mill_list rows;
     int scene;
     struct scene_moment moment;
     bool painted;
@@ -55,7 +54,7 @@ static struct mill_panes mill_panes(const struct mill_state *mill, const struct 
     struct mill_panes panes = {canvas_part(canvas, 0, 0, 0, 0), *canvas};
     if (scene != PACK_NONE && canvas->width >= VIEW_NARROW) {
         const int least = widget_min(MILL_SCENE_LEAST, canvas->width - MILL_TABLE_LEAST - 1);
-        const int left = canvas->width - mill_table_roomy_width(pack, &mill->generators) - 2;
+        const int left = canvas->width - mill_table_roomy_width(pack, &mill->rows.shown) - 2;
         const int width = widget_min(widget_max(left, least),
                                      widget_max(pack->things[scene].picture.width, least));
         panes.picture = canvas_part(canvas, 0, 0, width, canvas->height);
@@ -80,7 +79,7 @@ static void mill_find_best(struct mill_state *mill, const struct view_context *c
         return;
     mill->best =
         context->frame->resting ? PACK_NONE : predict_best_buy(context->trial, context->sim);
-    if (!context->frame->resting && mill->generators.count > 1)
+    if (!context->frame->resting && mill->rows.shown.count > 1)
         mill->best_until_ms = context->frame->now_ms + MILL_BEST_MS;
 }
 
@@ -98,12 +97,31 @@ static void mill_draw_past(const struct view_context *context, const struct canv
     graph_draw(&graph, context, &part);
 }
 
+/* The family whose fold is selected, or QUERY_FAMILIES. */
+static enum query_family mill_fold(const struct mill_state *mill,
+                                   const struct view_context *context)
+{
+    return mill_list_fold_of(context->pack, list_selected(&mill->rows.list));
+}
+
+static void mill_draw_fold(const struct query_things *folded, const struct view_context *context,
+                           const struct canvas *canvas)
+{
+    const struct describe_context words = view_describe(context);
+    const struct canvas rest = widget_below(canvas, 1);
+    struct rows rows = {0};
+    describe_folded(&words, folded, &rows);
+    widget_rule(canvas, 0, NULL);
+    rows_fit(&rows, ROWS_SENTENCES, &rest);
+    rows_free(&rows);
+}
+
 static void mill_draw_shop(struct mill_state *mill, const struct view_context *context,
                            const struct canvas *canvas)
 {
     const int width = widget_min(canvas->width - 1, MILL_TABLE_MOST);
     const int room = canvas->height - mill_detail_rows(canvas->height);
-    const int rows = widget_min(widget_max(mill->list.count + 2, 5), room);
+    const int rows = widget_min(widget_max(mill->rows.list.count + 2, 5), room);
     const struct canvas table = canvas_part(canvas, 0, 0, width, rows);
     const struct canvas rest =
         canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_DETAIL_MOST) - LIST_GUTTER,
@@ -112,36 +130,23 @@ static void mill_draw_shop(struct mill_state *mill, const struct view_context *c
         canvas_part(&rest, 0, 0, rest.width, widget_min(rest.height, MILL_DETAIL_ROWS));
     const struct canvas spare = widget_below(&rest, detail.height);
     mill_find_best(mill, context);
-    mill_table_draw(&mill->list, &mill->generators, mill->best, context, &table);
-    if (mill->list.count > 0)
-        shop_item_detail(context, &detail, list_selected(&mill->list));
+    mill_table_draw(&mill->rows, mill->best, context, &table);
+    if (mill_fold(mill, context) != QUERY_FAMILIES)
+        mill_draw_fold(&mill->rows.folded[mill_fold(mill, context)], context, &detail);
+    else if (mill->rows.list.count > 0)
+        shop_item_detail(context, &detail, list_selected(&mill->rows.list));
     else
         canvas_text(canvas, LIST_GUTTER, 0, INK_DIM, "Nothing to buy yet.");
     mill_draw_past(context, &spare);
 }
 
-/* What a reset's gain buys is sold beside that reset. */
-static void mill_stock(const struct sim *sim, struct query_things *generators)
-{
-    int count = 0;
-    query_shop(sim, QUERY_GENERATORS, generators);
-    for (int i = 0; i < generators->count; i++)
-        if (!query_is_node(sim, generators->items[i]))
-            generators->items[count++] = generators->items[i];
-    generators->count = count;
-}
-
 static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct mill_state *mill = state;
-    const bool first_sight = mill->list.count == 0;
-    mill_stock(context->sim, &mill->generators);
-    list_begin(&mill->list);
-    for (int i = 0; i < mill->generators.count; i++)
-        list_add(&mill->list, mill->generators.items[i]);
-    list_end(&mill->list);
-    if (first_sight && mill->list.count >= MILL_LONG_LIST)
-        list_act(&mill->list, ACTION_LAST);
+    const bool first_sight = mill->rows.list.count == 0;
+    mill_list_fill(&mill->rows, context);
+    if (first_sight && mill->rows.list.count >= MILL_LONG_LIST)
+        list_act(&mill->rows.list, ACTION_LAST);
     mill->scene = mill_scene(context);
     mill->painted = false;
     const struct mill_panes panes = mill_panes(mill, context->pack, canvas);
@@ -174,8 +179,15 @@ static void mill_animate(void *state, const struct view_context *context,
 static bool mill_act(void *state, const struct view_context *context, enum action action)
 {
     struct mill_state *mill = state;
-    return list_act(&mill->list, action) ||
-           shop_item_act(context, list_selected(&mill->list), action);
+    const enum query_family fold = mill_fold(mill, context);
+    if (fold != QUERY_FAMILIES && action == ACTION_SELECT) {
+        mill->rows.open[fold] = !mill->rows.open[fold];
+        return true;
+    }
+    if (fold != QUERY_FAMILIES)
+        return list_act(&mill->rows.list, action);
+    return list_act(&mill->rows.list, action) ||
+           shop_item_act(context, list_selected(&mill->rows.list), action);
 }
 
 static bool mill_crank_matters(const struct view_context *context)
@@ -194,14 +206,19 @@ static void mill_hints(const void *state, const struct view_context *context,
     const struct query_voyage voyage = query_voyage(context->sim);
     if (mill_crank_matters(context))
         view_hint(hints, ACTION_CRANK, "crank");
-    if (list_selected(&mill->list) != LIST_NONE)
-        view_hint(hints, ACTION_SELECT, "buy");
+    const enum query_family fold = mill_fold(mill, context);
+    if (list_selected(&mill->rows.list) != LIST_NONE)
+        view_hint(hints, ACTION_SELECT,
+                  fold == QUERY_FAMILIES  ? "buy"
+                  : mill->rows.open[fold] ? "fold"
+                                          : "unfold");
     /* Until the line is needed for better things, it teaches a newcomer how to move. */
-    if (mill->list.count > 1 && !query_has(context->sim, PACK_FEATURE_QUEUE))
-        view_hint(hints, mill->list.at == 0 ? ACTION_DOWN : ACTION_UP, "move");
+    if (mill->rows.list.count > 1 && !query_has(context->sim, PACK_FEATURE_QUEUE))
+        view_hint(hints, mill->rows.list.at == 0 ? ACTION_DOWN : ACTION_UP, "move");
     if (voyage.port != PACK_NONE)
         view_hint(hints, ACTION_GO, voyage.aboard ? "go home" : "go to port");
-    shop_item_hints(context, list_selected(&mill->list), hints);
+    if (fold == QUERY_FAMILIES)
+        shop_item_hints(context, list_selected(&mill->rows.list), hints);
 }
 
 static void mill_enter(void *state, const struct view_context *context)
@@ -229,8 +246,7 @@ static int64_t mill_news(const struct view_context *context)
 static void mill_release(void *state)
 {
     struct mill_state *mill = state;
-    free(mill->generators.items);
-    list_free(&mill->list);
+    mill_list_free(&mill->rows);
 }
 
 const struct view mill_view = {
@@ -238,7 +254,8 @@ const struct view mill_view = {
     .title = "Main",
     .help = "Everything here makes something, every second, whether you watch or not. Each one "
             "costs more than the last. \"Ready\" is when you can afford it, and \"*\" marks the "
-            "one that would pay for itself soonest.",
+            "one that would pay for itself soonest. In a long list, those that need no thought "
+            "fold into one row for each family.",
     .state_bytes = sizeof(struct mill_state),
     .news = mill_news,
     .enter = mill_enter,
