@@ -73,6 +73,8 @@ static struct query_line clock_change_words(const struct sim *sim, int clock, co
 {
     static const char verb[] = "works ";
     const struct query_line words = describe_clock_words(sim, clock);
+    if (words.text[0] == '\0' && query_pack(sim)->things[clock].clock.power == PACK_POWER_ALL)
+        return query_line("%s run%s on all the power of the sluices", target, verb_end);
     if (words.text[0] == '\0')
         return query_line("%s work%s steadily, whatever the tide", target, verb_end);
     if (strncmp(words.text, verb, sizeof verb - 1) == 0)

@@ -26,7 +26,9 @@ static void add_choices(const struct describe_context *context, const struct est
 static void add_works(const struct describe_context *context, const struct pack *pack,
                       struct rows *rows)
 {
-    rows_add(rows, "works", TONE_TITLE, "", "The works, and the rules between them")->gap = true;
+    rows_add(rows, "works", TONE_TITLE, "", "The works and their rules%s",
+             pack_count(pack, PACK_CHOICE) > 0 ? ", under this plan's choices" : "")
+        ->gap = true;
     PACK_EACH (pack, PACK_GENERATOR, work) {
         const struct pack_amounts makes = pack->things[work].generator.makes;
         const int power_hp = query_power_hp(context->sim, work);

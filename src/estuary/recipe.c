@@ -7,8 +7,10 @@
 #include "base/random.h"
 
 enum {
-    /* From one day to the next, the sea and the first quirk move this far along their lists. */
-    DAILY_STRIDE = 13
+    DAYS_PER_WEEK = 7,
+    /* A daily that has been rejected this often gives up its share of the week's seas and quirks.
+     */
+    WEEKLY_ATTEMPTS = 4,
 };
 
 int recipe_count(const struct recipe *recipe, enum ingredient_kind kind)
@@ -59,47 +61,44 @@ static bool suits(const struct recipe *recipe, const struct ingredient *it)
     return true;
 }
 
-static int list_kind(const struct recipe *recipe, enum ingredient_kind kind,
-                     const struct ingredient *found[INGREDIENTS_MAX])
+void recipe_shuffle(struct recipe *recipe, const char *weekly_deck, int *order, int count)
 {
+    const struct estuary_id *id = recipe->id;
+    const bool weekly = weekly_deck != NULL && id->day != ESTUARY_UNDATED;
+    const int weekday = weekly ? id->depth - 1 : 0;
+    uint64_t random =
+        weekly ? checksum_int(checksum_string(CHECKSUM_START, weekly_deck), id->day - weekday)
+               : random_next(&recipe->random);
+    int deck[INGREDIENTS_MAX] = {0};
+    for (int i = 0; i < count; i++) {
+        const int other = random_below(&random, i + 1);
+        deck[i] = deck[other];
+        deck[other] = i;
+    }
+    for (int i = 0; i < count; i++)
+        order[i] = deck[(weekday * count / DAYS_PER_WEEK + i) % count];
+}
+
+/* Takes up to `wanted` that suit. Unless `good` is NULL, they must be makers of it. */
+static void draw(struct recipe *recipe, enum ingredient_kind kind, int wanted, const char *good)
+{
+    const struct ingredient *found[INGREDIENTS_MAX];
+    int order[INGREDIENTS_MAX];
     int count = 0;
     for (int i = 0; i < recipe->all.count; i++) {
         if (recipe->all.items[i].kind == kind)
             found[count++] = &recipe->all.items[i];
     }
-    return count;
-}
-
-/* Takes up to `wanted` at random. Unless `good` is NULL, they must be makers of it. */
-static void draw(struct recipe *recipe, enum ingredient_kind kind, int wanted, const char *good)
-{
-    const struct ingredient *left[INGREDIENTS_MAX];
-    for (int count = list_kind(recipe, kind, left); count > 0 && wanted > 0;) {
-        const int index = random_below(&recipe->random, count);
-        const struct ingredient *it = left[index];
-        left[index] = left[--count];
+    const char *deck = kind == INGREDIENT_SEA ? "seas" : kind == INGREDIENT_QUIRK ? "quirks" : NULL;
+    recipe_shuffle(recipe, recipe->attempt < WEEKLY_ATTEMPTS ? deck : NULL, order, count);
+    for (int i = 0; i < count && wanted > 0; i++) {
+        const struct ingredient *it = found[order[i]];
         if ((good == NULL || strcmp(ingredient_value(it, "wants").text, good) == 0) &&
             suits(recipe, it)) {
             take(recipe, it);
             wanted--;
         }
     }
-}
-
-/* The same, but a daily takes its first by rotation, so that days close together differ. */
-static void deal(struct recipe *recipe, enum ingredient_kind kind, int wanted)
-{
-    const struct ingredient *all[INGREDIENTS_MAX];
-    const int count = list_kind(recipe, kind, all);
-    for (int i = 0; recipe->id->day != ESTUARY_UNDATED && i < count; i++) {
-        const struct ingredient *it = all[(recipe->id->day * DAILY_STRIDE + i) % count];
-        if (suits(recipe, it)) {
-            take(recipe, it);
-            wanted--;
-            break;
-        }
-    }
-    draw(recipe, kind, wanted, NULL);
 }
 
 static int level_count(const struct recipe *recipe, const char *key)
@@ -111,14 +110,14 @@ static void draw_level(struct recipe *recipe)
 {
     draw(recipe, INGREDIENT_LEVEL, 1, NULL);
     recipe->level = recipe_pick(recipe, INGREDIENT_LEVEL, 0);
-    deal(recipe, INGREDIENT_SEA, 1);
+    draw(recipe, INGREDIENT_SEA, 1, NULL);
     draw(recipe, INGREDIENT_WATERS, 1, NULL);
     const int goods = level_count(recipe, "goods");
     draw(recipe, INGREDIENT_GOOD, goods, NULL);
     for (int i = 0; i < level_count(recipe, "works"); i++)
         draw(recipe, INGREDIENT_WORK, 1, recipe_pick(recipe, INGREDIENT_GOOD, i % goods)->id);
     draw(recipe, INGREDIENT_HELPER, level_count(recipe, "helpers"), NULL);
-    deal(recipe, INGREDIENT_QUIRK, level_count(recipe, "quirks"));
+    draw(recipe, INGREDIENT_QUIRK, level_count(recipe, "quirks"), NULL);
     draw(recipe, INGREDIENT_NEIGHBOUR, level_count(recipe, "neighbours"), NULL);
     draw(recipe, INGREDIENT_IMPORT, level_count(recipe, "imports"), NULL);
     draw(recipe, INGREDIENT_BARGAIN, level_count(recipe, "bargains"), NULL);
@@ -136,6 +135,7 @@ static void take_lesson(struct recipe *recipe)
 void recipe_draw(struct recipe *recipe, const struct estuary_id *id, int attempt)
 {
     recipe->id = id;
+    recipe->attempt = attempt;
     recipe->random =
         checksum_int(checksum_int(checksum_string(CHECKSUM_START, id->name), id->depth), attempt);
     ingredients_list(&recipe->all);

@@ -13,6 +13,7 @@ enum {
 
 struct recipe {
     const struct estuary_id *id;
+    int attempt;
     bool without_quirks; /* they are drawn as usual, but left out of the pack */
     uint64_t random;
     struct ingredients all;
@@ -28,6 +29,9 @@ struct recipe {
 
 /* recipe.c: draws everything. The caller frees `present`. */
 void recipe_draw(struct recipe *recipe, const struct estuary_id *id, int attempt);
+/* Fills `order` with 0 to `count` - 1, shuffled. If the deck is named, the dailies of one week
+ * share one shuffle and each begins at its own part of it, so that they differ from each other. */
+void recipe_shuffle(struct recipe *recipe, const char *weekly_deck, int *order, int count);
 int recipe_count(const struct recipe *recipe, enum ingredient_kind kind);
 /* The `index`th pick of a kind, or NULL. */
 const struct ingredient *recipe_pick(const struct recipe *recipe, enum ingredient_kind kind,

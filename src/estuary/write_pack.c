@@ -65,13 +65,13 @@ static void add_ingredient(struct recipe *recipe, const struct ingredient *it, s
 static void add_words(struct recipe *recipe, const char *id, struct text *out)
 {
     const struct ingredient *words = ingredients_find(&recipe->all, id);
-    const char *chosen = "";
-    int seen = 0;
-    for (const char *line = words->keys; line < words->sections; line = strchr(line, '\n') + 1) {
-        if (strncmp(line, "or = ", 5) == 0 && random_below(&recipe->random, ++seen) == 0)
-            chosen = line + 5;
-    }
-    text_add_bytes(out, chosen, strcspn(chosen, "\n"));
+    const char *lines[INGREDIENTS_MAX] = {""};
+    int order[INGREDIENTS_MAX] = {0};
+    int count = 0;
+    for (const char *line = words->keys; line < words->sections; line = strchr(line, '\n') + 1)
+        lines[count++] = line + strlen("or = ");
+    recipe_shuffle(recipe, id, order, count);
+    text_add_bytes(out, lines[order[0]], strcspn(lines[order[0]], "\n"));
 }
 
 static void add_story(struct recipe *recipe, struct text *out)

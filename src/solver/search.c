@@ -4,6 +4,7 @@
  * it, since the power that a table gives does not depend on the layout. */
 #include "solver/search.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,9 +17,10 @@ enum {
     ROUNDS = 5,
     FINALISTS = 2,
     SHELF_MAX = 8,
-    /* The effort of one round, over all the runners. */
-    LAYOUTS_PER_SITE_AND_WORK = 130,
-    TABLE_EFFORT_PER_CELL = 36000,
+    /* The effort of one round, over all the runners: layouts tried, for each work and pair of
+     * sites; and effort on tables, for each pair of cells. */
+    LAYOUT_EFFORT = 20,
+    TABLE_EFFORT = 1300,
     LAYOUTS_PER_ANNEAL = 600, /* after which it starts again, hot */
     FIRST_LOSS_PCT = 45,      /* that a move may cause at the start of an anneal */
 };
@@ -74,22 +76,19 @@ static double try_layout(struct runner *runner, const uint8_t sites[ESTUARY_SITE
     const struct shelf *shelf = runner->shelf;
     struct model_race race;
     model_race(&runner->set->model, sites, &race);
-    const struct shelved *best = shelf->tables;
-    int64_t best_chp = -1;
+    double best_blend = DBL_MAX;
     for (int i = 0; i < shelf->count && i < SHELF_MAX; i++) {
-        const int64_t used_chp = used_of(&shelf->tables[i], &race.site);
-        if (used_chp > best_chp) {
-            best_chp = used_chp;
-            best = &shelf->tables[i];
+        const struct shelved *it = &shelf->tables[i];
+        const struct model_time time =
+            model_time(&runner->set->model, &race, used_of(it, &race.site), it->net_chp);
+        best_blend = time.blend < best_blend ? time.blend : best_blend;
+        if (time.seconds < runner->seconds) {
+            runner->seconds = time.seconds;
+            runner->plan.table = it->table;
+            memmove(runner->plan.sites, sites, sizeof runner->plan.sites);
         }
     }
-    const struct model_time time = model_time(&runner->set->model, &race, best_chp, best->net_chp);
-    if (time.seconds < runner->seconds) {
-        runner->seconds = time.seconds;
-        runner->plan.table = best->table;
-        memmove(runner->plan.sites, sites, sizeof runner->plan.sites);
-    }
-    return time.blend;
+    return best_blend;
 }
 
 /* Places one work or two, or slides one along the race past the others. */
@@ -172,10 +171,11 @@ static void rank(struct runner *runners, int count)
 static void run(struct runner *runner, int effort, int sharers, uint64_t *random)
 {
     const struct model *model = &runner->set->model;
-    const int layouts = LAYOUTS_PER_SITE_AND_WORK * model->sites * model->works * effort / sharers;
+    const int layouts =
+        LAYOUT_EFFORT * model->sites * model->sites * model->works * effort / sharers;
     const int64_t cells = (int64_t)model->site.gate_count * model->site.steps;
     anneal_layout(runner, layouts, random);
-    anneal_table(runner, TABLE_EFFORT_PER_CELL * cells * effort / sharers, random);
+    anneal_table(runner, TABLE_EFFORT * cells * cells * effort / sharers, random);
 }
 
 static void confirm(const struct options *options, struct runner *runner, struct solver_par *best)

@@ -3,8 +3,8 @@ tests_estuary_estuary_test_SOURCES = tests/estuary/estuary_test.c
 tests_estuary_estuary_test_LDADD = $(UNIT_LIBS)
 
 check_PROGRAMS += tests/estuary/survey tests/estuary/hashes
-TESTS += tests/estuary/survey tests/estuary/commands.sh
-EXTRA_DIST += tests/estuary/commands.sh
+TESTS += tests/estuary/survey tests/estuary/commands.sh tests/estuary/frozen.sh
+EXTRA_DIST += tests/estuary/commands.sh tests/estuary/frozen.sh tests/estuary/version-1.txt
 tests_estuary_survey_SOURCES = tests/estuary/survey.c
 tests_estuary_hashes_SOURCES = tests/estuary/hashes.c
 

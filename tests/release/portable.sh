@@ -68,6 +68,20 @@ build() {
         "$top_srcdir/tests/release/replay_export.c" -lm
 }
 
+# estuaries NAME EMULATOR COMPILER...: the generator and the solver give the golden hashes.
+estuaries() {
+    program=$1-estuaries runner=$2
+    shift 2
+    # shellcheck disable=SC2086 # lists of flags
+    "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -o "$program" "$src"/base/*.c "$src"/num/*.c \
+        "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c "$src"/sim/*/*.c "$src"/estuary/*.c \
+        "$src"/solver/*.c "$src/predict/sluice_search.c" "$top_builddir"/data/estuaries/*.c \
+        "$top_srcdir/tests/estuary/hashes.c" -lm
+    "$runner" "./$program" | diff "$top_srcdir/tests/estuary/version-1.txt" - ||
+        fail "$program gives other estuaries"
+    echo "$program: the same"
+}
+
 # replay NAME EMULATOR. The first target's states are those that the others must match.
 replay() {
     while read -r ledger hash; do
@@ -107,5 +121,7 @@ while read -r name emulator _ command; do
     # shellcheck disable=SC2086 # a command and its flags
     build "$name" $command
     replay "$name" "$emulator"
+    # shellcheck disable=SC2086
+    estuaries "$name" "$emulator" $command
 done <chosen
 echo "The same hashes from $(grep -c . chosen) builds."
