@@ -108,8 +108,10 @@ struct query_line describe_flow(const struct query_waters *waters, const struct 
         return query_line("%s, on a head of %.1f: %.1f hp%s.", words.text, fabs(head_ft),
                           (double)trial->cycle.power_chp[cell.step] / (double)WATER_CHP_PER_HP,
                           waters->site.gate_count > 1 ? " in all" : "");
-    return query_line("%s, %s.", words.text,
-                      setting == WATER_PUMP ? "at a cost in power" : "and gives no power");
+    if (setting == WATER_PUMP)
+        return query_line("%s; pumping takes %.1f hp a tide.", words.text,
+                          (double)trial->cycle.pumping_chp / (double)WATER_CHP_PER_HP);
+    return query_line("%s, and gives no power.", words.text);
 }
 
 /* Adds "Forge gains steps 7-8" for the works that turn in `more` and not in `less`. */
@@ -130,8 +132,8 @@ static void add_works(const struct query_waters *waters, const struct water_cycl
     if (count > WORKS_NAMED_MAX)
         names = query_line("%d works", count);
     if (count > 0)
-        query_line_join(line, " ",
-                        query_line("%s %s%s %s.", names.text, verb, count > 1 ? "" : "s",
+        query_line_join(line, "; ",
+                        query_line("%s %s%s %s", names.text, verb, count > 1 ? "" : "s",
                                    describe_steps(steps).text)
                             .text);
 }
@@ -150,8 +152,8 @@ static void add_power(const struct water_site *site, const struct water_cycle *m
         }
     }
     if (sum_chp >= WATER_CHP_PER_HP / 20)
-        query_line_join(line, " ",
-                        query_line("%.1f hp %s in %s.", (double)sum_chp / (double)WATER_CHP_PER_HP,
+        query_line_join(line, "; ",
+                        query_line("%.1f hp %s in %s", (double)sum_chp / (double)WATER_CHP_PER_HP,
                                    word, describe_steps(steps).text)
                             .text);
 }
@@ -166,12 +168,12 @@ struct query_line describe_knock_on(const struct query_waters *waters,
     add_works(waters, &after->cycle, &before->cycle, "gain", &line);
     add_works(waters, &before->cycle, &after->cycle, "lose", &line);
     if (line.text[0] != '\0')
-        return line;
+        return query_line("%s.", line.text);
     if (waters->site.load_count > 0 && after->cycle.net_chp != before->cycle.net_chp)
         return query_line(after->pace == before->pace ? "Only spare power changes."
                                                       : "The pumps take from the works' share.");
     const bool gave = apart >= 0 && after->cycle.power_chp[apart] == 0;
     add_power(&waters->site, &after->cycle, &before->cycle, apart, "more", &line);
     add_power(&waters->site, &before->cycle, &after->cycle, gave ? -1 : apart, "less", &line);
-    return line;
+    return line.text[0] != '\0' ? query_line("%s.", line.text) : line;
 }

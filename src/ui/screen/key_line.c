@@ -36,11 +36,14 @@ static void key_line_gather(const struct view_context *context, bool wide, struc
     if (view->hints != NULL && screen->shape != SCREEN_OPENING)
         view->hints(screen_view_state(screen), context, own);
     bool has_back = false;
-    for (int i = 0; i < own->count; i++)
+    bool has_undo = false;
+    for (int i = 0; i < own->count; i++) {
         has_back = has_back || own->items[i].action == ACTION_BACK;
+        has_undo = has_undo || own->items[i].action == ACTION_UNDO;
+    }
     if (screen->depth > 0 && !has_back)
         view_hint(sure, ACTION_BACK, "back");
-    if (screen->depth == 0 && context->frame->undoable != NULL &&
+    if (screen->depth == 0 && !has_undo && context->frame->undoable != NULL &&
         query_has(context->sim, PACK_FEATURE_UNDO))
         view_hint(wide ? sure : own, ACTION_UNDO, "undo");
     if (screen->depth == 0 && query_has(context->sim, PACK_FEATURE_QUEUE))

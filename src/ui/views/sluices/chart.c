@@ -75,8 +75,9 @@ static void draw_band(const struct sluice_editor *editor, const struct sluice_gr
         const int64_t power_chp = cycle->power_chp[step];
         const char used = used_chp >= high_chp ? '#' : has_works || used_chp > half_chp ? '=' : '_';
         const char spare = power_chp > half_chp ? ':' : '.';
-        const int width =
-            grid->pitch > 3 ? grid->pitch - 1 - grid->pitch % 2 : widget_max(grid->pitch - 1, 1);
+        const int width = grid->pitch > 6   ? 5
+                          : grid->pitch > 3 ? 3
+                                            : widget_max(grid->pitch - 1, 1);
         const int x = middle_x(grid, step) - width / 2;
         if (power_chp > low_chp)
             canvas_fill(row, x, 0, width, 1, used_chp > low_chp ? INK_BRASS : INK_DIM,

@@ -4,7 +4,7 @@
 #include "ui/views/sluices/parts.h"
 
 enum {
-    ALL_CURVES_ROWS = 6 /* with fewer, only the two sides of the cursor's gate are drawn */
+    ALL_CURVES_ROWS = 7 /* with fewer, only the two sides of the cursor's gate are drawn */
 };
 
 struct sluice_range sluice_range(const struct sluice_editor *editor)
@@ -43,6 +43,12 @@ unsigned sluice_setting_ink(char setting)
                                     : INK_DIM;
 }
 
+/* A share of the canvas's height, in thirds of a row. */
+static int thirds_of(const struct canvas *canvas, double share)
+{
+    return (int)(share * (canvas->height * 3 - 1) + 0.5);
+}
+
 /* A pond is a line. The sea is filled in under its line, so the two differ without colour. */
 static void draw_curve(const struct sluice_editor *editor, const struct sluice_grid *grid,
                        const struct canvas *canvas, int body)
@@ -53,7 +59,7 @@ static void draw_curve(const struct sluice_editor *editor, const struct sluice_g
     for (int x = 0; x < grid->count * grid->pitch; x++) {
         const double phase = grid->first + (double)(x - middle) / grid->pitch;
         const double share = sluice_level_ft(editor, body, phase) / range.high_ft;
-        const int height = (int)(share * (canvas->height * 3 - 1) + 0.5);
+        const int height = thirds_of(canvas, share);
         const int y = canvas->height - 1 - height / 3;
         const unsigned ink = sluice_body_ink(body);
         if (body != WATER_SEA) {
@@ -67,22 +73,53 @@ static void draw_curve(const struct sluice_editor *editor, const struct sluice_g
     }
 }
 
+static void draw_legend(const struct sluice_grid *grid, const struct canvas *canvas, int y,
+                        int body, const char *name, char mark)
+{
+    canvas_fit(canvas, 1, y, grid->left - 4, sluice_body_ink(body), name);
+    canvas_put(canvas, grid->left - 2, y, sluice_body_ink(body), mark);
+}
+
+/* Where there are several ponds, each has a mark along its line, and beside its name. */
+static void draw_marks(const struct sluice_editor *editor, const struct sluice_grid *grid,
+                       const struct canvas *canvas, int pond, char mark)
+{
+    const double high_ft = sluice_range(editor).high_ft;
+    for (int step = grid->first + pond; step < grid->first + grid->count;
+         step += PACK_PLACE_PONDS_MAX)
+        canvas_put(canvas, sluice_grid_x(grid, step) + (grid->pitch - 1) / 2,
+                   canvas->height - 1 -
+                       thirds_of(canvas, sluice_level_ft(editor, pond, step) / high_ft) / 3,
+                   sluice_body_ink(pond) | INK_BOLD, mark);
+}
+
 void sluice_draw_levels(const struct sluice_editor *editor, const struct sluice_grid *grid,
                         const struct canvas *canvas)
 {
+    static const char marks[PACK_PLACE_PONDS_MAX] = {'o', 'x', '+', 's'};
     const struct water_site *site = &editor->waters.site;
     const struct water_gate *gate = &site->gates[editor->cursor.gate];
-    int y = canvas->height;
+    const bool all = canvas->height >= ALL_CURVES_ROWS;
+    const bool several =
+        all ? site->pond_count > 1 : gate->from != WATER_SEA && gate->to != WATER_SEA;
+    int y = canvas->height - 1;
+    if (canvas->height == 0)
+        return;
     canvas_fill(canvas, sluice_grid_x(grid, editor->cursor.step) + (grid->pitch - 1) / 2, 0, 1,
                 canvas->height, INK_BORDER, '|');
-    for (int body = WATER_SEA; body < site->pond_count && canvas->height > 0; body++) {
-        if (body != gate->from && body != gate->to && body != WATER_SEA &&
-            canvas->height < ALL_CURVES_ROWS)
+    draw_curve(editor, grid, canvas, WATER_SEA);
+    draw_legend(grid, canvas, y, WATER_SEA, "Sea", ':');
+    /* The two sides of the cursor's gate come last, so that nothing hides them. */
+    for (int i = all ? 0 : site->pond_count; i < 2 * site->pond_count; i++) {
+        const int pond = i % site->pond_count;
+        if ((pond == gate->from || pond == gate->to) != (i >= site->pond_count))
             continue;
-        draw_curve(editor, grid, canvas, body);
-        canvas_fit(canvas, 1, --y, grid->left - 4, sluice_body_ink(body),
-                   body == WATER_SEA ? "Sea" : editor->waters.ponds[body]);
-        canvas_put(canvas, grid->left - 2, y, sluice_body_ink(body), body == WATER_SEA ? ':' : '-');
+        draw_curve(editor, grid, canvas, pond);
+        if (several)
+            draw_marks(editor, grid, canvas, pond, marks[pond]);
+        y--;
+        draw_legend(grid, canvas, all ? canvas->height - 2 - pond : y, pond,
+                    editor->waters.ponds[pond], (char)(several ? marks[pond] : '-'));
     }
     if (y > 0)
         canvas_right(canvas, grid->left - 1, 0, INK_DIM,

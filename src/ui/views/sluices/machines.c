@@ -78,6 +78,18 @@ static void draw_pier(const struct section *section, const struct machine *it)
                     section->moment->beat % 2 == 0 ? "|>" : "|=");
 }
 
+/* The cursor's gate is pointed at from below. With enough sky, every gate has its name above. */
+static void draw_name(const struct section *section, const struct machine *it, const char *name)
+{
+    const int width = widget_min(canvas_columns(name), section->wheel_width + section->pier_width);
+    if (it->chosen)
+        canvas_fill(section->canvas, it->x + (section->pier_width > 1), section->bed_y,
+                    widget_max(section->pier_width - 2, 1), 1, INK_TITLE, '^');
+    if (section->top_y >= 3)
+        canvas_fit(section->canvas, it->wheel_way > 0 ? it->x + section->pier_width : it->x - width,
+                   section->top_y - 3, width, it->chosen ? INK_TITLE : INK_DIM, name);
+}
+
 /* The stream runs under the door and out on both sides, further where it is going. */
 /* The stream runs under the door, the wheel and any mill. It is quicker through a free gate. */
 static void draw_stream(const struct section *section, const struct machine *it, int basin)
@@ -150,6 +162,7 @@ void section_draw_gate(const struct section *section, int basin)
     if (it.housed)
         draw_house(section, &it);
     draw_pier(section, &it);
+    draw_name(section, &it, editor->waters.gates[gate]);
     draw_stream(section, &it, basin);
     if (section->wheel_width > 0 && (it.gate->wheel_capacity > 0 || it.gate->pump_capacity > 0))
         draw_wheel(section, &it);

@@ -1,4 +1,6 @@
 /* The cross-section: a row of basins, with the water in each at its level. */
+#include <string.h>
+
 #include "ui/views/sluices/section.h"
 
 enum {
@@ -128,6 +130,8 @@ static void draw_label(const struct section *section, int basin)
         label = query_line(" %s %.1f ", name, level_ft(section, body));
     if (canvas_columns(label.text) > width + 2)
         label = query_line(" %s ", name);
+    if (canvas_columns(label.text) > width + 2)
+        label = query_line(" %.*s ", (int)strcspn(name, " "), name);
     const int columns = widget_min(canvas_columns(label.text), width + 2);
     canvas_fit(section->canvas, section->left[basin] + (width - columns) / 2, section->bed_y,
                columns, sluice_body_ink(body), label.text);
@@ -149,12 +153,21 @@ static void draw_boat(const struct section *section)
     }
 }
 
-static bool is_clear(const struct canvas *canvas, int x, int width)
+static bool is_clear(const struct canvas *canvas, int x, int y, int width)
 {
     for (int i = x; i < x + width; i++)
-        if (canvas_at(canvas, i, 0) == NULL || canvas_at(canvas, i, 0)->code != ' ')
+        if (canvas_at(canvas, i, y) == NULL || canvas_at(canvas, i, y)->code != ' ')
             return false;
     return true;
+}
+
+/* Three rows of art, if they are above anything that moves and would hide nothing. */
+static void draw_in_sky(const struct section *section, int x, unsigned ink, const char *const *art)
+{
+    for (int y = 0; y < 3; y++)
+        if (section->top_y < 5 || !is_clear(section->canvas, x - 1, y, canvas_columns(art[2]) + 2))
+            return;
+    section_draw_art(section->canvas, x, 0, ink, art);
 }
 
 /* In a corner of the sky, if one is clear. */
@@ -164,8 +177,8 @@ static void draw_caption(const struct section *section)
     const struct query_line caption =
         query_line(moment->scrubbed ? " At step %d " : " Now: step %d ", moment->step + 1);
     const int width = canvas_columns(caption.text);
-    const int x = is_clear(section->canvas, 0, width) ? 0 : section->canvas->width - width;
-    if (is_clear(section->canvas, x, width))
+    const int x = is_clear(section->canvas, 0, 0, width) ? 0 : section->canvas->width - width;
+    if (is_clear(section->canvas, x, 0, width))
         canvas_text(section->canvas, x, 0, INK_DIM, caption.text);
 }
 
@@ -176,10 +189,6 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     sluice_shore_plan(&editor->waters.site, &section.shore);
     plan(&section);
     canvas_clear(canvas);
-    if (section.top_y >= 5) {
-        section_draw_art(canvas, 16, 0, INK_MOON, moon);
-        section_draw_art(canvas, canvas->width * 3 / 4, 0, INK_SKY, cloud);
-    }
     for (int x = 0; x < canvas->width; x++)
         canvas_put(canvas, x, section.bed_y, INK_SILT, '#');
     for (int i = 0; i < section.shore.count; i++) {
@@ -200,4 +209,6 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     for (int i = 0; i < section.shore.count; i++)
         submerge(&section, i);
     draw_caption(&section);
+    draw_in_sky(&section, 14, INK_MOON, moon);
+    draw_in_sky(&section, canvas->width - 14, INK_SKY, cloud);
 }
