@@ -163,10 +163,10 @@ START_TEST(the_picture_follows_the_cursor_and_then_the_tide)
     harness_shows(harness, "Now: step 1");
     harness_keys(harness, "l l l l l l");
     harness_shows(harness, "Sea 2.0 ft");
-    harness_shows(harness, "<   <");
+    harness_shows(harness, "<     <");
     harness_wait(harness, SLUICE_SCRUB_MS);
     harness_shows(harness, "Now: step 2");
-    harness_shows(harness, ">  >");
+    harness_shows(harness, ">   >");
     harness_free(harness);
 }
 END_TEST

@@ -9,7 +9,7 @@ enum {
     PANE_WIDTH_MAX = 56,
     PITCH_MAX = 10,
     SECTION_ROWS_MAX = 19,
-    BEAT_MS = 500,
+    BEAT_MS = 750,
     RESTING_BEAT_MS = 4000,
     PART_PCT = 10, /* the water is redrawn for each such part of a step */
 };
@@ -57,7 +57,7 @@ static struct shares share_rows(const struct water_site *site, int rows)
     left -= shares.levels;
     shares.section = left >= SLUICE_SECTION_ROWS_MIN ? widget_min(left, 7) : 0;
     left -= shares.section;
-    shares.gap = left >= 16;
+    shares.gap = left >= 8;
     left -= 2 * shares.gap;
     for (int turn = 0; left > 0; turn++) {
         int *part = turn % 4 == 0   ? &shares.power

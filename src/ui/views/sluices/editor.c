@@ -175,13 +175,12 @@ void sluice_editor_hints(const struct sluice_editor *editor, struct view_hints *
 {
     static const char *const next[DESCRIBE_HINTS + 1] = {"hint", "part of par", "all of par",
                                                          "hide"};
+    const bool pumps = sluice_trial_takes(&editor->waters.site, editor->cursor.gate, WATER_PUMP);
+    view_hint(hints, ACTION_CRANK, pumps ? "or . f w p: set" : "or . f w: set");
     if (sluice_editor_changed(editor))
         view_hint(hints, ACTION_DISCARD, "discard");
-    else
-        view_hint(hints, ACTION_RIGHT, "step");
-    view_hint(hints, ACTION_CRANK, "change");
-    if (editor->undo_count > 0)
-        view_hint(hints, ACTION_UNDO, "undo");
     if (!editor->hintless)
         view_hint(hints, ACTION_HINT, next[editor->hint]);
+    if (editor->undo_count > 0)
+        view_hint(hints, ACTION_UNDO, "undo");
 }

@@ -76,8 +76,8 @@ static void draw_curve(const struct sluice_editor *editor, const struct sluice_g
 static void draw_legend(const struct sluice_grid *grid, const struct canvas *canvas, int y,
                         int body, const char *name, char mark)
 {
-    canvas_fit(canvas, 1, y, grid->left - 4, sluice_body_ink(body), name);
-    canvas_put(canvas, grid->left - 2, y, sluice_body_ink(body), mark);
+    const int x = canvas_printf(canvas, 0, y, sluice_body_ink(body), "(%c)", mark);
+    canvas_fit(canvas, x + 1, y, grid->left - x - 2, sluice_body_ink(body), name);
 }
 
 /* Where there are several ponds, each has a mark along its line, and beside its name. */

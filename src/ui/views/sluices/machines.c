@@ -38,19 +38,19 @@ struct machine {
     bool housed; /* the mill stands on the side away from the wheel */
 };
 
-/* Its windows are lit in a step that has power. */
+/* It stands on the wall, above high water. Its windows are lit in a step that has power. */
 static void draw_house(const struct section *section, const struct machine *it)
 {
     const struct canvas *canvas = section->canvas;
     const int x = it->wheel_way > 0 ? it->x - SECTION_HOUSE_WIDTH : it->x + section->pier_width;
-    const int top = widget_max(section->top_y - 4, section->bed_y > 5 ? 0 : -1);
+    const int top = section->top_y - 4;
     const bool lit = section->editor->draft.cycle.power_chp[section->moment->step] > 0;
     canvas_fill(canvas, x, top, SECTION_HOUSE_WIDTH, 3, INK_STONE, ' ');
     section_draw_art(canvas, x, top, INK_WOOD, roof);
     canvas_text(canvas, x, top + 3, INK_STONE, "|         |");
     canvas_text(canvas, x + 2, top + 3, lit ? INK_SUN | INK_BOLD : INK_STONE,
                 lit ? "[*] [*]" : "[ ] [ ]");
-    for (int y = top + 4; y < section->bed_y; y++)
+    for (int y = section->top_y; y < section->bed_y; y++)
         canvas_text(canvas, x, y, INK_STONE, (y - top) % 2 == 0 ? "|___|___|_|" : "|_|___|___|");
 }
 
@@ -99,7 +99,7 @@ static void draw_stream(const struct section *section, const struct machine *it,
     const int from = widget_max(it->x - (it->wheel_way > 0 ? behind : ahead), section->left[basin]);
     const int to = widget_min(it->x + section->pier_width + (it->wheel_way > 0 ? ahead : behind),
                               section->right[basin + 1]);
-    const int gap = it->setting == WATER_FREE ? 3 : 4;
+    const int gap = it->setting == WATER_FREE ? 4 : 6;
     const int shift = it->flow_way * (section->moment->beat % gap);
     for (int row = 1; row <= it->opening; row++) {
         for (int x = from; x < to; x++) {

@@ -114,12 +114,12 @@ static int draw_options(const struct sluice_editor *editor, const struct view_co
     if (all || options.best < 0 || y >= canvas->height)
         return y;
     const struct sluice_trial *best = &options.trials[options.best];
-    const struct query_line name = query_line_capital(describe_setting(setting_in(editor, best)));
-    struct query_line line = query_line("%s: %s", name.text, reason(editor, best).text);
+    const char *name = describe_setting(setting_in(editor, best));
+    struct query_line line = query_line("If %s: %s", name, reason(editor, best).text);
     /* With too little room for both halves, what happens to the power matters more. */
     const struct query_line knock_on = describe_knock_on(&editor->waters, &editor->draft, best, -1);
     if (widget_wrap_rows(line.text, canvas->width) > canvas->height - y && knock_on.text[0] != '\0')
-        line = query_line("%s: %s", name.text, knock_on.text);
+        line = query_line("If %s: %s", name, knock_on.text);
     return widget_wrap_cut(canvas, y, INK_DIM, line.text);
 }
 

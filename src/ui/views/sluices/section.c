@@ -57,9 +57,11 @@ static void plan(struct section *section)
     section->bed_y = canvas->height - 1;
     section->top_y = canvas->height >= 14           ? 5
                      : canvas->height >= LARGE_ROWS ? 3
-                                                    : canvas->height / 4;
+                     : canvas->height >= 7          ? 2
+                                                    : 1;
     int room = canvas->width - (count - 1) * section->pier_width - wheels * section->wheel_width;
-    section->house_width = room - SECTION_HOUSE_WIDTH >= count * 9 ? SECTION_HOUSE_WIDTH : 0;
+    section->house_width =
+        section->top_y >= 2 && room - SECTION_HOUSE_WIDTH >= count * 9 ? SECTION_HOUSE_WIDTH : 0;
     room -= section->house_width;
     for (int i = 0, x = 0; i < count; i++) {
         const int own = widget_max(room, 0) * area_of(section, i) / areas;
@@ -93,7 +95,7 @@ static void draw_water(struct section *section, int basin)
     section->surface_y[basin] = surface_y;
     section->solid_y[basin] = surface_y + 1 - halves % 2;
     for (int x = section->left[basin]; x < section->right[basin]; x++) {
-        const bool crest = body == WATER_SEA && (x + section->moment->beat / 4) % 9 == 0;
+        const bool crest = body == WATER_SEA && (x + section->moment->beat / 8) % 9 == 0;
         if (halves % 2 == 0)
             canvas_put(section->canvas, x, surface_y, ink, crest ? '.' : '_');
         else

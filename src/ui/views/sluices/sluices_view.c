@@ -215,8 +215,7 @@ static void hints(const void *state, const struct view_context *context, struct 
     const struct sluices *view = state;
     if (!view->open)
         return;
-    if (sluice_editor_changed(editor_of(view)))
-        view_hint(out, ACTION_COMMIT, "commit");
+    view_hint(out, ACTION_COMMIT, "commit");
     sluice_editor_hints(editor_of(view), out);
     view_hint(out, ACTION_SAVE, "save");
     view_hint(out, ACTION_LOAD, "load");
