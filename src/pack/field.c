@@ -80,7 +80,7 @@ static const struct pack_want a_scene = {SCENE, 0, "a scene"};
 /* These three are in the order of their enums. */
 static const char *const wheres[] = {"beside", "above", "below", "upstream", "downstream",
                                      "first",  "last",  "alone", NULL};
-static const char *const motions[] = {"still", "timed", "flow", "grows", NULL};
+static const char *const motions[] = {"still", "timed", "flow", "grows", "pond", NULL};
 static const char *const powers[] = {"none", "all", "used", NULL};
 static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "stone",
                                    "wood",  "leaf",  "grain", "fire", "iron", "salt",

@@ -334,6 +334,7 @@ enum pack_motion {
     PACK_TIMED, /* a frame each `pace_ms` */
     PACK_FLOW,  /* the same at full flow of the tide, and slower at slack water */
     PACK_GROWS, /* a frame for each `per` of the count of `grows`, stopping at the last */
+    PACK_FILLS, /* from the first frame to the last as the first pond rises */
 };
 
 /* A piece of a scene, drawn in the pack's order while its thing's `needs` holds. A space is clear,

@@ -171,6 +171,24 @@ START_TEST(the_picture_follows_the_cursor_and_then_the_tide)
 }
 END_TEST
 
+START_TEST(the_mills_picture_shows_the_ponds_level)
+{
+    struct text pack = {0};
+    text_printf(&pack,
+                "%s[scene yard]\nsize = 8 1\n[art level]\nscene = yard\nmotion = pond\n"
+                "row = |EMPTY|\nframe = next\nrow = |BRIMS|\n",
+                one_gate);
+    struct harness *harness = harness_new_of(text_string(&pack));
+    harness_play(harness, "buy wheel\nsluices set main fff.......ff\n");
+    harness_wait(harness, 190000);
+    harness_shows(harness, "BRIMS");
+    harness_play(harness, "sluices set main " START "\n");
+    harness_shows(harness, "EMPTY");
+    harness_free(harness);
+    text_free(&pack);
+}
+END_TEST
+
 START_TEST(the_largest_site_fits)
 {
     struct harness *harness = open_tab(largest, "buy wheel\n");
@@ -216,6 +234,7 @@ void sluice_cases(TCase *tests)
     tcase_add_test(tests, hints_come_in_three_steps_and_the_last_reaches_par);
     tcase_add_test(tests, a_new_part_wants_attention_until_the_table_is_set);
     tcase_add_test(tests, the_picture_follows_the_cursor_and_then_the_tide);
+    tcase_add_test(tests, the_mills_picture_shows_the_ponds_level);
     tcase_add_test(tests, the_largest_site_fits);
     tcase_add_loop_test(tests, any_site_unrolls_with_each_gate_once_between_its_own_waters, 0, 30);
 }

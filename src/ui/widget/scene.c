@@ -1,5 +1,6 @@
 #include "ui/widget/scene.h"
 
+#include "query/sluices.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -108,6 +109,8 @@ static int scene_frame(const struct view_context *context, const struct pack_art
         const int64_t grown = query_count(context->sim, art->grows) / (art->per > 0 ? art->per : 1);
         return grown < art->frames ? (int)grown : art->frames - 1;
     }
+    case PACK_FILLS:
+        return (int)(query_pond_level(context->sim) * (art->frames - 1) + 0.5);
     case PACK_STILL:
         break;
     }

@@ -101,7 +101,9 @@ static void draw_stream(const struct section *section, const struct machine *it,
                               section->right[basin + 1]);
     const int gap = it->setting == WATER_FREE ? 4 : 6;
     const int shift = it->flow_way * (section->moment->beat % gap);
-    for (int row = 1; row <= it->opening; row++) {
+    const int depth =
+        section->bed_y - widget_min(section->solid_y[basin], section->solid_y[basin + 1]);
+    for (int row = 1; row <= widget_min(it->opening, widget_max(depth, it->flow_way != 0)); row++) {
         for (int x = from; x < to; x++) {
             const bool crest = it->flow_way != 0 && (x + row + gap - shift) % gap == 0;
             canvas_put(section->canvas, x, section->bed_y - row,
