@@ -1,5 +1,7 @@
 #include "predict/sluice_trial.h"
 
+#include <string.h>
+
 #define IN_PER_FT 12.0
 
 void sluice_trial_run(const struct water_site *site, const struct water_table *table,
@@ -8,6 +10,11 @@ void sluice_trial_run(const struct water_site *site, const struct water_table *t
     trial->table = *table;
     water_run(site, table, &trial->cycle);
     trial->pace = water_pace_of(site, trial->cycle.net_used_chp);
+}
+
+bool sluice_trial_same_site(const struct water_site *a, const struct water_site *b)
+{
+    return memcmp((const char *)a, (const char *)b, sizeof *a) == 0;
 }
 
 bool sluice_trial_takes(const struct water_site *site, int gate, char setting)

@@ -31,6 +31,8 @@ void sluice_trial_run(const struct water_site *site, const struct water_table *t
                       struct sluice_trial *trial);
 void sluice_trial_options(const struct water_site *site, const struct water_table *table,
                           struct sluice_cell cell, struct sluice_options *options);
+/* Both sites must have started as {0}. */
+bool sluice_trial_same_site(const struct water_site *a, const struct water_site *b);
 bool sluice_trial_takes(const struct water_site *site, int gate, char setting);
 
 /* The level of a pond or of WATER_SEA as the first gate finds it in a step. */

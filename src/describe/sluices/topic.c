@@ -136,7 +136,7 @@ void describe_sluices_tried(const struct describe_context *context, const struct
     rows_add(rows, "pace", TONE_PLAIN, "The pace would be", "%s, against %s now (%s)",
              describe_pace(then.pace).text, describe_pace(now.pace).text,
              describe_pace_change(now.pace, then.pace).text);
-    if (same_table || memcmp(&now.waters.site, &then.waters.site, sizeof now.waters.site) != 0)
+    if (same_table || !sluice_trial_same_site(&now.waters.site, &then.waters.site))
         return;
     sluice_trial_run(&now.waters.site, &now.table, &before);
     sluice_trial_run(&now.waters.site, &then.table, &after);

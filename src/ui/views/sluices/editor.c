@@ -37,7 +37,7 @@ void sluice_editor_follow(struct sluice_editor *editor, const struct query_water
     const struct water_site *site = &waters->site;
     struct water_table draft = editor->draft.table;
     carry_over(editor, waters, running, &draft);
-    if (memcmp(site, &editor->waters.site, sizeof *site) != 0) {
+    if (!sluice_trial_same_site(site, &editor->waters.site)) {
         editor->hint = 0;
         carry_over(editor, waters, running, &editor->aside);
         for (int i = 0; i < editor->undo_count; i++)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "predict/sluice_trial.h"
 
 enum {
     LOOK_MS = 40,
@@ -66,7 +67,7 @@ const struct par *par_cache_get(struct par_cache *cache, const struct view_conte
         cache->look_ms = cache->search != NULL ? now_ms + LOOK_MS : now_ms;
     }
     for (int i = 0; i < cache->count && i < PAR_CACHE_SITES; i++)
-        if (memcmp(&cache->known[i].site, site, sizeof *site) == 0)
+        if (sluice_trial_same_site(&cache->known[i].site, site))
             return &cache->known[i];
     if (cache->search == NULL && now_ms >= cache->look_ms) {
         cache->search = search_start(site);
