@@ -34,7 +34,7 @@ void cli_harbour_look(struct cli_call *call, struct harbour_answer *answer)
     char *path = cli_save_path(call, NULL);
     if (path != NULL && harbour_member_file_exists(path))
         (void)harbour_client_ask(&(struct harbour_client){.save_path = path},
-                                 &(struct harbour_request){.verb = HARBOUR_LOOK}, answer, NULL);
+                                 &(struct harbour_request){.only_notes = true}, answer, NULL);
     free(path);
 }
 

@@ -1,6 +1,7 @@
 /* The commands that print a topic (describe/topics.h). */
 #include "base/safe.h"
 #include "cli/commands.h"
+#include "cli/harbour.h"
 #include "describe/report.h"
 #include "describe/sluices/sluices.h"
 #include "describe/topics.h"
@@ -26,13 +27,18 @@ static bool report_topic(struct cli_call *call, struct session *session, enum nu
     struct describe_context context = describe_open(session_sim(session), notation);
     struct text rest = {0};
     struct rows rows = {0};
+    struct harbour_answer answer = {0};
     cli_add_args(call, &rest);
+    if (text_same(call->command->name, "book"))
+        cli_harbour_look(call, &answer);
+    context.member = answer.harbour != NULL ? &answer.harbour->member : NULL;
     const bool told = topic_describe(topic_named(call->command->name), &context, text_string(&rest),
                                      &rows, error);
     if (told)
         add_rows(call, &rows);
     rows_free(&rows);
     text_free(&rest);
+    harbour_answer_free(&answer);
     describe_close(&context);
     return told;
 }

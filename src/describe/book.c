@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "describe/harbour/book.h"
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
@@ -25,26 +26,30 @@ bool topic_book(const struct describe_context *context, const char *rest, struct
     int64_t wanted = BOOK_ENTRIES;
     if (rest[0] != '\0' && (!text_to_int(rest, &wanted) || wanted < 1))
         return error_set(error, ERROR_USAGE, "say how many entries, such as 'book 20'");
-    struct query_things beats = {0};
-    query_story(context->sim, -1, &beats);
+    struct describe_entries entries = {0};
+    describe_book_entries(context, &entries);
     rows_add(
         rows, "count", TONE_DIM,
         query_line("%s entries", pack_tab_title(query_pack(context->sim), "book", "Journal")).text,
-        "%d", beats.count)
-        ->value = num_format_plain(num_from_int(beats.count));
-    for (int i = wanted < beats.count ? beats.count - (int)wanted : 0; i < beats.count; i++) {
-        const int64_t tick = query_first_tick(context->sim, beats.items[i]);
-        struct row *row = rows_add(rows, "entry", TONE_STORY, describe_date_words(tick).text, "%s",
-                                   query_pack(context->sim)->things[beats.items[i]].text);
-        row->id = query_id(context->sim, beats.items[i]);
-        row->ticks = tick;
-        const int answer = query_answer_given(context->sim, beats.items[i]);
+        "%d", entries.count)
+        ->value = num_format_plain(num_from_int(entries.count));
+    for (int i = wanted < entries.count ? entries.count - (int)wanted : 0; i < entries.count; i++) {
+        const struct describe_entry *entry = &entries.items[i];
+        if (entry->beat == PACK_NONE) {
+            describe_note(entry, rows);
+            continue;
+        }
+        struct row *row = rows_add(rows, "entry", TONE_STORY, describe_date_words(entry->tick).text,
+                                   "%s", entry->text);
+        row->id = query_id(context->sim, entry->beat);
+        row->ticks = entry->tick;
+        const int answer = query_answer_given(context->sim, entry->beat);
         if (answer != PACK_NONE)
             rows_add(rows, "answer", TONE_FLAVOUR, "Your answer", "%s",
                      query_text(context->sim, answer))
                 ->id = query_id(context->sim, answer);
     }
-    free(beats.items);
+    free(entries.items);
     return true;
 }
 

@@ -6,12 +6,15 @@
 #include "predict/times.h"
 #include "predict/trial.h"
 
+struct harbour_member;
+
 struct describe_context {
     const struct sim *sim;
     enum num_notation notation;
-    struct predict_times *times;  /* read it through describe_times */
-    struct predict_trial *trial;  /* scratch: any description may overwrite it */
-    struct describe_cache *cache; /* see world/outlook.h; if NULL, nothing is kept */
+    struct predict_times *times;         /* read it through describe_times */
+    struct predict_trial *trial;         /* scratch: any description may overwrite it */
+    struct describe_cache *cache;        /* see world/outlook.h; if NULL, nothing is kept */
+    const struct harbour_member *member; /* for the notes in the day book; or NULL */
     /* True in plain mode and the shell. There the player types commands, so names come with their
      * ids and advice names a command, never a key. There is also no frame to keep up with, so
      * predictions are worked out in full. */

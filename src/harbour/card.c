@@ -1,4 +1,4 @@
-/* Names, and writing a card. */
+/* Names, posts, and writing a card. */
 #include "harbour/card.h"
 
 #include <inttypes.h>
@@ -36,6 +36,28 @@ int64_t harbour_card_time_ms(const struct harbour_card *card, int64_t now_ms)
     return (tick < SIM_TICK_MAX ? tick : SIM_TICK_MAX) * PACK_TICK_MS;
 }
 
+const struct harbour_post *harbour_post_of(const struct harbour_post posts[HARBOUR_POSTS_MAX],
+                                           int day)
+{
+    const struct harbour_post *post = &posts[(unsigned)day % HARBOUR_POSTS_MAX];
+    return post->day == day && post->code.text[0] != '\0' ? post : NULL;
+}
+
+void harbour_posts_write(const struct harbour_post posts[HARBOUR_POSTS_MAX], struct text *out)
+{
+    for (int i = 0; i < HARBOUR_POSTS_MAX; i++)
+        if (posts[i].code.text[0] != '\0')
+            text_printf(out, "post %d %s\n", posts[i].day, posts[i].code.text);
+}
+
+void harbour_post_read(struct harbour_post posts[HARBOUR_POSTS_MAX], struct harbour_fields *fields)
+{
+    const int day = (int)harbour_take_int(fields, ESTUARY_DAY_MAX);
+    struct harbour_post *post = &posts[day % HARBOUR_POSTS_MAX];
+    post->day = day;
+    harbour_copy_word(fields, post->code.text, sizeof post->code.text);
+}
+
 static void write_head(const struct harbour_card *card, const char *snapshot, struct text *out)
 {
     text_printf(out, "player %s %016" PRIx64 " %" PRId64 "\n", card->name, card->key, card->owner);
@@ -49,8 +71,7 @@ static void write_head(const struct harbour_card *card, const char *snapshot, st
     for (int i = 0; i < card->record_count; i++)
         text_printf(out, "record %s %s %" PRId64 "\n", card->records[i].kind, card->records[i].id,
                     card->records[i].value);
-    for (int i = 0; i < card->post_count; i++)
-        text_printf(out, "post %s\n", card->posts[i].code);
+    harbour_posts_write(card->posts, out);
     for (int i = 0; i < card->note_count; i++)
         text_printf(out, "note %016" PRIx64 " %" PRId64 " %s\n", card->notes[i].to_key,
                     card->notes[i].sent_ms, card->notes[i].text);

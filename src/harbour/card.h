@@ -5,7 +5,8 @@
 #ifndef HARBOUR_CARD_H
 #define HARBOUR_CARD_H
 
-#include "sim/sim.h"
+#include "estuary/code.h"
+#include "harbour/fields.h"
 
 #define HARBOUR_WALL_MAX_MS INT64_C(100000000000000) /* about the year 5000 */
 #define HARBOUR_OWNER_MAX INT64_C(0xffffffff)
@@ -17,7 +18,6 @@ enum {
     HARBOUR_NOTES_MAX = 24, /* on one card */
     HARBOUR_RECORDS_MAX = 100,
     HARBOUR_POSTS_MAX = 2, /* for today and for yesterday */
-    HARBOUR_CODE_MAX = 120,
     HARBOUR_HEAD_MAX_BYTES = 16 << 10,
     HARBOUR_SNAPSHOT_MAX_BYTES = 240 << 10,
 };
@@ -45,7 +45,8 @@ struct harbour_sent_note {
 
 /* A plan for a daily estuary. It holds no score, since each reader works that out. */
 struct harbour_post {
-    char code[HARBOUR_CODE_MAX + 1];
+    int day;                  /* since 1970 */
+    struct estuary_code code; /* "" if there is no post */
 };
 
 struct harbour_card {
@@ -68,8 +69,7 @@ struct harbour_card {
     int record_count;
     struct harbour_sent_note *notes;
     int note_count;
-    struct harbour_post posts[HARBOUR_POSTS_MAX];
-    int post_count;
+    struct harbour_post posts[HARBOUR_POSTS_MAX]; /* each at its day modulo that */
 
     /* Only of a card that was read. */
     size_t snapshot_at;
@@ -81,6 +81,13 @@ struct harbour_card {
 /* Letters, digits, '-' and '_', beginning with a letter. Fails with ERROR_USAGE. */
 bool harbour_check_name(const char *name, struct error *error);
 const char *harbour_origin_name(enum harbour_origin origin);
+
+/* The post for that day, or NULL. */
+const struct harbour_post *harbour_post_of(const struct harbour_post posts[HARBOUR_POSTS_MAX],
+                                           int day);
+/* Both are for the lines "post DAY CODE". */
+void harbour_posts_write(const struct harbour_post posts[HARBOUR_POSTS_MAX], struct text *out);
+void harbour_post_read(struct harbour_post posts[HARBOUR_POSTS_MAX], struct harbour_fields *fields);
 
 /* Adds the whole file to `out`. A snapshot that is too large is left out. */
 void harbour_card_write(const struct harbour_card *card, const char *snapshot, struct text *out);

@@ -77,10 +77,7 @@ static void read_record(struct parser *parser)
 
 static void read_post(struct parser *parser)
 {
-    struct harbour_card *card = parser->card;
-    if (card->post_count < HARBOUR_POSTS_MAX)
-        harbour_copy_word(&parser->fields, card->posts[card->post_count++].code,
-                          sizeof card->posts[0].code);
+    harbour_post_read(parser->card->posts, &parser->fields);
 }
 
 static void read_note(struct parser *parser)

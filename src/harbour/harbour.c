@@ -17,6 +17,8 @@ void harbour_free(struct harbour *harbour)
         harbour_card_free(&harbour->players[i].card);
     free(harbour->players);
     harbour_member_free(&harbour->member);
+    harbour_daily_free(&harbour->today);
+    harbour_daily_free(&harbour->yesterday);
     free(harbour);
 }
 
@@ -73,7 +75,7 @@ struct harbour_sender harbour_sender(const struct harbour *harbour,
     return sender;
 }
 
-int harbour_collect_notes(struct harbour *harbour, int64_t tick)
+void harbour_collect_notes(struct harbour *harbour, int64_t tick)
 {
     struct harbour_member *member = &harbour->member;
     for (int i = 0; harbour->me != NULL && i < harbour->player_count; i++) {
@@ -90,9 +92,6 @@ int harbour_collect_notes(struct harbour *harbour, int64_t tick)
             harbour_member_receive(member, &note);
         }
     }
-    int fresh = 0;
     for (int i = 0; i < member->inbox_count; i++)
-        fresh += member->inbox[i].is_new;
-    member->received += fresh;
-    return fresh;
+        harbour->notes_arrived += member->inbox[i].is_new;
 }

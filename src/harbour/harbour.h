@@ -3,6 +3,7 @@
 #ifndef HARBOUR_HARBOUR_H
 #define HARBOUR_HARBOUR_H
 
+#include "harbour/daily.h"
 #include "harbour/member.h"
 
 enum {
@@ -27,6 +28,12 @@ struct harbour {
     const struct harbour_player *me; /* NULL unless this save has joined */
     struct harbour_member member;
 
+    int notes_arrived; /* at this look */
+
+    bool is_scored; /* the two boards have been made */
+    struct harbour_daily today;
+    struct harbour_daily yesterday;
+
     int passed_over; /* files that look like cards and are not */
     struct error faults[HARBOUR_FAULTS_MAX];
     bool unsafe; /* the folder lets users replace each other's files */
@@ -49,8 +56,7 @@ const char *harbour_basis(const struct harbour_player *player);
  * cards of a host or of the reader, which share one owner, it is the name. */
 struct harbour_sender harbour_sender(const struct harbour *harbour,
                                      const struct harbour_player *player);
-/* Copies the notes for this player from the cards to the member's inbox, dated `tick`. Returns how
- * many are new. */
-int harbour_collect_notes(struct harbour *harbour, int64_t tick);
+/* Copies the notes for this player from the cards to the member's inbox, dated `tick`. */
+void harbour_collect_notes(struct harbour *harbour, int64_t tick);
 
 #endif

@@ -1,7 +1,11 @@
 librules_a_SOURCES += \
+	src/harbour/board.c \
+	src/harbour/board.h \
 	src/harbour/card.c \
 	src/harbour/card.h \
 	src/harbour/card_read.c \
+	src/harbour/daily.c \
+	src/harbour/daily.h \
 	src/harbour/fields.c \
 	src/harbour/fields.h \
 	src/harbour/harbour.c \
@@ -13,5 +17,6 @@ librules_a_SOURCES += \
 	src/harbour/records.h \
 	src/harbour/request.c \
 	src/harbour/request.h \
+	src/harbour/scores.c \
 	src/harbour/visit.c \
 	src/harbour/visit.h

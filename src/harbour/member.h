@@ -37,10 +37,8 @@ struct harbour_member {
     struct harbour_sent_note *sent; /* oldest first */
     int sent_count;
     struct harbour_post posts[HARBOUR_POSTS_MAX];
-    int post_count;
     struct harbour_note *inbox; /* oldest first */
     int inbox_count;
-    int64_t received; /* in all */
     struct harbour_sender *muted;
     int muted_count;
 

@@ -2,9 +2,8 @@
  *
  *     joined NAME KEY HOSTED FOLDER
  *     sent TO-KEY SENT-MS TEXT
- *     post CODE
+ *     post DAY CODE
  *     note SENDER NAME SENT-MS TICK TEXT
- *     received COUNT
  *     muted SENDER
  */
 #include "harbour/member.h"
@@ -22,14 +21,12 @@ void harbour_member_write(const struct harbour_member *member, struct text *out)
     for (int i = 0; i < member->sent_count; i++)
         text_printf(out, "sent %016" PRIx64 " %" PRId64 " %s\n", member->sent[i].to_key,
                     member->sent[i].sent_ms, member->sent[i].text);
-    for (int i = 0; i < member->post_count; i++)
-        text_printf(out, "post %s\n", member->posts[i].code);
+    harbour_posts_write(member->posts, out);
     for (int i = 0; i < member->inbox_count; i++) {
         const struct harbour_note *note = &member->inbox[i];
         text_printf(out, "note %s %s %" PRId64 " %" PRId64 " %s\n", note->sender.id, note->name,
                     note->sent_ms, note->tick, note->text);
     }
-    text_printf(out, "received %" PRId64 "\n", member->received);
     for (int i = 0; i < member->muted_count; i++)
         text_printf(out, "muted %s\n", member->muted[i].id);
 }
@@ -74,13 +71,10 @@ bool harbour_member_read(struct harbour_member *member, char *text)
             read_joined(member, &fields);
         else if (strcmp(keyword, "sent") == 0)
             read_sent(member, &fields);
-        else if (strcmp(keyword, "post") == 0 && member->post_count < HARBOUR_POSTS_MAX)
-            harbour_copy_word(&fields, member->posts[member->post_count++].code,
-                              sizeof member->posts[0].code);
+        else if (strcmp(keyword, "post") == 0)
+            harbour_post_read(member->posts, &fields);
         else if (strcmp(keyword, "note") == 0)
             read_note(member, &fields);
-        else if (strcmp(keyword, "received") == 0)
-            member->received = harbour_take_int(&fields, SIM_TALLY_MAX);
         else if (strcmp(keyword, "muted") == 0)
             harbour_member_mute(member, harbour_take_word(&fields), true);
     }

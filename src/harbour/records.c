@@ -76,45 +76,6 @@ void harbour_card_describe_game(struct harbour_card *card, const struct sim *sim
     }
 }
 
-/* A card's records are added together, so one that is repeated is always the last here. */
-void harbour_board_add(struct harbour_board *board, const struct harbour_player *player,
-                       int64_t value)
-{
-    if (board->count > 0 && board->places[board->count - 1].player == player)
-        return;
-    board->places =
-        mem_grow(board->places, &board->capacity, (size_t)board->count + 1, sizeof *board->places);
-    board->places[board->count++] = (struct harbour_place){player, value, 0};
-}
-
-/* Equals stay in the order of the players, which is that of their names. */
-static int least_first(const void *a, const void *b)
-{
-    const struct harbour_place *left = a;
-    const struct harbour_place *right = b;
-    if (left->value != right->value)
-        return left->value < right->value ? -1 : 1;
-    return (left->player > right->player) - (left->player < right->player);
-}
-
-static int most_first(const void *a, const void *b)
-{
-    const bool equal =
-        ((const struct harbour_place *)a)->value == ((const struct harbour_place *)b)->value;
-    return equal ? least_first(a, b) : -least_first(a, b);
-}
-
-void harbour_board_rank(struct harbour_board *board)
-{
-    struct harbour_place *places = board->places;
-    if (board->count > 1)
-        qsort(places, (size_t)board->count, sizeof *places,
-              board->of_times ? least_first : most_first);
-    for (int i = 0; i < board->count; i++)
-        places[i].rank =
-            i > 0 && places[i].value == places[i - 1].value ? places[i - 1].rank : i + 1;
-}
-
 static void add_empty_boards(struct harbour_boards *boards, const struct sim *known)
 {
     const struct pack *pack = query_pack(known);
@@ -125,9 +86,9 @@ static void add_empty_boards(struct harbour_boards *boards, const struct sim *kn
             boards->items = mem_grow(boards->items, &boards->capacity, (size_t)boards->count + 1,
                                      sizeof *boards->items);
             boards->items[boards->count++] =
-                (struct harbour_board){.kind = (enum harbour_board_kind)kind,
-                                       .thing = thing,
-                                       .of_times = kinds[kind].of_times};
+                (struct harbour_record_board){.kind = (enum harbour_board_kind)kind,
+                                              .thing = thing,
+                                              .board = {.of_times = kinds[kind].of_times}};
         }
     }
 }
@@ -141,7 +102,8 @@ static void add_records(struct harbour_boards *boards, const struct pack *pack,
         for (int at = 0; at < boards->count; at++)
             if (boards->items[at].thing == thing &&
                 strcmp(kinds[boards->items[at].kind].name, record->kind) == 0)
-                harbour_board_add(&boards->items[at], player, record->value);
+                harbour_board_add(&boards->items[at].board,
+                                  (struct harbour_place){.player = player, .value = record->value});
     }
 }
 
@@ -155,8 +117,8 @@ void harbour_boards_make(struct harbour_boards *boards, const struct harbour *ha
             add_records(boards, pack, &harbour->players[i]);
     int kept = 0;
     for (int at = 0; at < boards->count; at++) {
-        harbour_board_rank(&boards->items[at]);
-        if (boards->items[at].count > 0)
+        harbour_board_rank(&boards->items[at].board);
+        if (boards->items[at].board.count > 0)
             boards->items[kept++] = boards->items[at];
     }
     boards->count = kept;
@@ -165,7 +127,7 @@ void harbour_boards_make(struct harbour_boards *boards, const struct harbour *ha
 void harbour_boards_free(struct harbour_boards *boards)
 {
     for (int i = 0; i < boards->count; i++)
-        free(boards->items[i].places);
+        free(boards->items[i].board.places);
     free(boards->items);
     *boards = (struct harbour_boards){0};
 }

@@ -12,24 +12,15 @@ enum harbour_board_kind {
     HARBOUR_BOARD_KINDS
 };
 
-struct harbour_place {
-    const struct harbour_player *player;
-    int64_t value; /* ticks, if the board is of times */
-    int rank;      /* from 1; equal values share one */
-};
-
-struct harbour_board {
+struct harbour_record_board {
     enum harbour_board_kind kind;
     int thing;
-    bool of_times; /* the least is best; on other boards, the most */
-    struct harbour_place *places;
-    int count;
-    size_t capacity;
+    struct harbour_board board;
 };
 
 /* Starts as {0}. It points into the harbour that it was made from. */
 struct harbour_boards {
-    struct harbour_board *items;
+    struct harbour_record_board *items;
     int count;
     size_t capacity;
 };
@@ -48,10 +39,5 @@ void harbour_card_describe_game(struct harbour_card *card, const struct sim *sim
 void harbour_boards_make(struct harbour_boards *boards, const struct harbour *harbour,
                          const struct sim *known);
 void harbour_boards_free(struct harbour_boards *boards);
-
-void harbour_board_add(struct harbour_board *board, const struct harbour_player *player,
-                       int64_t value);
-/* Puts the best first, and gives each place its rank. */
-void harbour_board_rank(struct harbour_board *board);
 
 #endif

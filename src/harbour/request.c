@@ -17,6 +17,7 @@ static const struct verb {
     [HARBOUR_LEAVE] = {"leave", "", false, false, false},
     [HARBOUR_VISIT] = {"visit", " NAME", true, true, false},
     [HARBOUR_NOTE] = {"note", " NAME TEXT", true, true, true},
+    [HARBOUR_POST] = {"post", " CODE", false, false, true},
     [HARBOUR_MUTE] = {"mute", " [NAME]", true, false, false},
     [HARBOUR_UNMUTE] = {"unmute", " [NAME]", true, false, false},
 };

@@ -11,6 +11,7 @@ enum harbour_verb {
     HARBOUR_LEAVE,
     HARBOUR_VISIT,
     HARBOUR_NOTE,
+    HARBOUR_POST,
     HARBOUR_MUTE,
     HARBOUR_UNMUTE,
     HARBOUR_VERBS
@@ -19,8 +20,9 @@ enum harbour_verb {
 struct harbour_request {
     enum harbour_verb verb;
     char name[HARBOUR_FULL_NAME_MAX + 1]; /* or "" */
-    char text[HARBOUR_NOTE_MAX + 1];      /* of a note */
+    char text[HARBOUR_NOTE_MAX + 1];      /* of a note, or a code */
     bool force;                           /* join in place of this user's other card of that name */
+    bool only_notes;                      /* a look that leaves out the daily boards */
 };
 
 /* Starts as {0}. */
@@ -29,6 +31,7 @@ struct harbour_answer {
     char name[HARBOUR_FULL_NAME_MAX + 1]; /* of the player whom it was about, or "" */
     struct harbour *harbour;              /* as it is afterwards */
     struct harbour_visit *visit;
+    int64_t posted_ticks; /* the time of the code that was given */
 };
 
 /* The word after "harbour", which is "" for HARBOUR_LOOK. */

@@ -1,6 +1,7 @@
 libshell_a_SOURCES += src/os/file.c src/os/file.h
 
-libshell_a_SOURCES += src/os/tmux.c src/os/tmux.h
+libshell_a_SOURCES += src/os/thread.c src/os/thread.h \
+	src/os/tmux.c src/os/tmux.h
 libshell_a_SOURCES += src/os/clock.c src/os/clock.h src/os/paths.c src/os/paths.h \
 	src/os/signals.c src/os/signals.h src/os/wake.c src/os/wake.h
 libshell_a_SOURCES += src/os/editor.c src/os/editor.h

@@ -53,6 +53,11 @@ char *os_path_config(struct error *error)
     return xdg_path("XDG_CONFIG_HOME", ".config", "config", "", error);
 }
 
+char *os_path_cache(const char *name, struct error *error)
+{
+    return xdg_path("XDG_CACHE_HOME", ".cache", name, "", error);
+}
+
 /* A folder that root makes goes to the owner of its parent. The parent is found from the open
  * folder, so that no symbolic link can make root give away some other folder. */
 static void inherit_folder_owner(const char *path)

@@ -9,6 +9,7 @@
 typedef void fuzz_fn(const char *bytes, size_t length_bytes);
 
 fuzz_fn fuzz_codes; /* estuaries.c */
+fuzz_fn fuzz_cards;
 fuzz_fn fuzz_commands;
 fuzz_fn fuzz_imports;
 fuzz_fn fuzz_numbers;

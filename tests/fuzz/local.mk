@@ -1,5 +1,5 @@
 FUZZ_TARGETS = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/play.c tests/fuzz/play.h \
-	tests/fuzz/commands.c tests/fuzz/imports.c tests/fuzz/numbers.c tests/fuzz/packs.c \
+	tests/fuzz/cards.c tests/fuzz/commands.c tests/fuzz/imports.c tests/fuzz/numbers.c tests/fuzz/packs.c \
 	tests/fuzz/estuaries.c tests/fuzz/settings.c
 
 check_PROGRAMS += tests/fuzz/replay

@@ -11,9 +11,9 @@ static const struct {
     const char *name;
     fuzz_fn *run;
 } targets[] = {
-    {"commands", fuzz_commands}, {"imports", fuzz_imports},   {"numbers", fuzz_numbers},
-    {"packs", fuzz_packs},       {"settings", fuzz_settings}, {"codes", fuzz_codes},
-    {"plans", fuzz_plans},
+    {"cards", fuzz_cards},     {"commands", fuzz_commands}, {"imports", fuzz_imports},
+    {"numbers", fuzz_numbers}, {"packs", fuzz_packs},       {"settings", fuzz_settings},
+    {"codes", fuzz_codes},     {"plans", fuzz_plans},
 };
 
 static void replay_file(const char *path, fuzz_fn *run)

@@ -31,6 +31,7 @@ build_library() {
 
 run_target() {
     case $1 in
+    cards) max_bytes=32768 ;;
     numbers) max_bytes=64 ;;
     codes) max_bytes=128 ;;
     *) max_bytes=8192 ;;

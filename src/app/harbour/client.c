@@ -43,13 +43,14 @@ static const char *folder_path(const struct harbour_call *call)
     return access(SYSTEM_FOLDER "/.", F_OK) == 0 ? SYSTEM_FOLDER : NULL;
 }
 
-bool harbour_client_has_folder(const struct harbour_client *client)
+char *harbour_client_folder(const struct harbour_client *client)
 {
     struct harbour_call call;
     (void)begin(&call, client, false, NULL);
-    const bool has = folder_path(&call) != NULL;
+    const char *found = folder_path(&call);
+    char *path = found != NULL ? mem_string(found) : NULL;
     end(&call);
-    return has;
+    return path;
 }
 
 /* The save is read under the membership's lock, so the last card written is of the latest game. */
@@ -86,8 +87,7 @@ bool harbour_call_publish(struct harbour_call *call, struct error *error)
         .hosted = member->hosted,
         .origin = origins[session_origin(call->session)],
         .notes = member->sent,
-        .note_count = member->sent_count,
-        .post_count = member->post_count};
+        .note_count = member->sent_count};
     memcpy(card.name, member->name, sizeof card.name);
     memcpy(card.posts, member->posts, sizeof card.posts);
     struct harbour_record records[HARBOUR_RECORDS_MAX];
@@ -175,6 +175,11 @@ bool harbour_client_ask(const struct harbour_client *client, const struct harbou
            harbour_call_run(&call, error) &&
            harbour_member_file_store(&call.file, &call.harbour->member, error);
     if (done) {
+        /* Replaying may take a while, and needs no lock. */
+        harbour_member_file_close(&call.file);
+        if (request->verb == HARBOUR_POST ||
+            (request->verb == HARBOUR_LOOK && !request->only_notes))
+            harbour_call_score(&call);
         answer->harbour = call.harbour;
         call.harbour = NULL;
     }

@@ -14,12 +14,13 @@ struct harbour_client {
      * that the clock is the host's. */
     const char *hosted_name;
     bool playing;
+    int checks_at_once;             /* the most codes to replay for one board; 0 for all */
     const struct pack *likely_pack; /* as in struct session_config */
     const struct os_clock *clock;
 };
 
-/* Whether there is a folder to look in. */
-bool harbour_client_has_folder(const struct harbour_client *client);
+/* The folder to look in, which the caller frees; or NULL if there is none. */
+char *harbour_client_folder(const struct harbour_client *client);
 
 /* Does what was asked, and collects the player's notes. Free the answer either way. */
 bool harbour_client_ask(const struct harbour_client *client, const struct harbour_request *request,

@@ -24,6 +24,10 @@ bool harbour_call_publish(struct harbour_call *call, struct error *error);
 /* Reads the folder, in place of what was read before. */
 void harbour_call_read(struct harbour_call *call);
 
+/* client_daily.c */
+void harbour_call_score(struct harbour_call *call);
+bool harbour_call_post(struct harbour_call *call, struct error *error);
+
 /* client_verbs.c */
 bool harbour_call_run(struct harbour_call *call, struct error *error);
 

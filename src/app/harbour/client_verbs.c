@@ -166,6 +166,14 @@ static bool note(struct harbour_call *call, struct error *error)
     return harbour_call_publish(call, error);
 }
 
+static bool post(struct harbour_call *call, struct error *error)
+{
+    if (!need_member(call, error))
+        return false;
+    text_copy(call->answer->name, sizeof call->answer->name, call->harbour->me->name);
+    return harbour_call_post(call, error);
+}
+
 static bool mute(struct harbour_call *call, struct error *error)
 {
     struct harbour_member *member = &call->harbour->member;
@@ -188,8 +196,9 @@ static bool mute(struct harbour_call *call, struct error *error)
 bool harbour_call_run(struct harbour_call *call, struct error *error)
 {
     static bool (*const verbs[HARBOUR_VERBS])(struct harbour_call *, struct error *) = {
-        [HARBOUR_JOIN] = join, [HARBOUR_LEAVE] = leave, [HARBOUR_VISIT] = visit,
-        [HARBOUR_NOTE] = note, [HARBOUR_MUTE] = mute,   [HARBOUR_UNMUTE] = mute,
+        [HARBOUR_JOIN] = join,   [HARBOUR_LEAVE] = leave, [HARBOUR_VISIT] = visit,
+        [HARBOUR_NOTE] = note,   [HARBOUR_POST] = post,   [HARBOUR_MUTE] = mute,
+        [HARBOUR_UNMUTE] = mute,
     };
     return call->request->verb == HARBOUR_LOOK || verbs[call->request->verb](call, error);
 }

@@ -1,21 +1,18 @@
 /* The screen's side of the update thread. */
 #include "app/thread/updater.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/session/total_time.h"
 #include "app/thread/worker.h"
 #include "base/mem.h"
+#include "os/thread.h"
 #include "query/known.h"
 #include "sim/events/advance.h"
 
 enum {
     AUTOSAVE_PLAY_MS = 60 * 1000,
     AUTOSAVE_REST_MS = 10 * 60 * 1000,
-    STACK_BYTES = 2 << 20, /* some C libraries give a thread very little */
     /* The screen advances its copy by at most this much, and leaves more to the update thread. */
     FURTHEST_TICKS = 2 * UPDATER_LINK_FRESH_TICKS,
     WORK_IN_A_LOOK = 3 * SIM_WORK_PER_MS,
@@ -92,23 +89,6 @@ static bool open_link(struct updater_link *link, const struct session *session,
            os_wake_open(&link->ended, error);
 }
 
-/* The thread starts with all signals blocked, whatever the caller's mask is. */
-static bool start_thread(struct updater *updater, struct error *error)
-{
-    sigset_t all;
-    sigset_t old;
-    pthread_attr_t attributes;
-    (void)sigfillset(&all);
-    (void)pthread_attr_init(&attributes);
-    (void)pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    (void)pthread_sigmask(SIG_SETMASK, &all, &old);
-    const int cause = pthread_create(&updater->thread, &attributes, worker_run, &updater->worker);
-    (void)pthread_sigmask(SIG_SETMASK, &old, NULL);
-    (void)pthread_attr_destroy(&attributes);
-    return cause == 0 ||
-           error_set(error, ERROR_INVALID, "cannot start a thread: %s", strerror(cause));
-}
-
 struct updater *updater_start(struct session *session, const struct updater_config *config,
                               struct error *error)
 {
@@ -117,7 +97,8 @@ struct updater *updater_start(struct session *session, const struct updater_conf
     updater->worker.session = session;
     updater->worker.config = *config;
     pack_hold(config->rules);
-    if (open_link(&updater->link, session, config, error) && start_thread(updater, error))
+    if (open_link(&updater->link, session, config, error) &&
+        os_thread_start(&updater->thread, worker_run, &updater->worker, error))
         return updater;
     free_updater(updater);
     return NULL;

@@ -3,10 +3,12 @@
 
 #include <string.h>
 
-#include "describe/words.h"
+#include "describe/estuary.h"
+#include "describe/harbour/book.h"
 
 enum {
     NOTES_SHOWN = 5,
+    PLACES_SHOWN = 5,
     MINUTE_MS = 60 * 1000,
 };
 
@@ -15,8 +17,8 @@ struct query_line describe_presence_words(bool playing, int64_t away_ms)
     if (playing)
         return query_line("playing now");
     if (away_ms < MINUTE_MS)
-        return query_line("here just now");
-    return query_line("here %s ago", duration_rough(away_ms - away_ms % MINUTE_MS).text);
+        return query_line("just left");
+    return query_line("away %s", duration_rough(away_ms - away_ms % MINUTE_MS).text);
 }
 
 const char *describe_basis_words(const char *basis)
@@ -26,22 +28,60 @@ const char *describe_basis_words(const char *basis)
     return strcmp(basis, "clock") == 0 ? "own clock" : basis;
 }
 
-void describe_notes(const struct harbour_member *member, int count, struct rows *rows)
+/* The latest `count` that are not muted, oldest first. */
+static void add_notes(const struct harbour_member *member, int count, struct rows *rows)
 {
     int first = member->inbox_count;
     for (; first > 0 && count > 0; first--)
         count -= !harbour_member_mutes(member, member->inbox[first - 1].sender.id);
     for (int i = first; i < member->inbox_count; i++) {
         const struct harbour_note *note = &member->inbox[i];
-        if (harbour_member_mutes(member, note->sender.id))
-            continue;
-        struct row *row = rows_add(
-            rows, "note", TONE_NEW,
-            query_line("%s, a note from %s", describe_date_words(note->tick).text, note->name).text,
-            "%s", note->text);
-        row->ticks = note->tick;
-        row->bare = true;
+        if (!harbour_member_mutes(member, note->sender.id))
+            describe_note(&(struct describe_entry){note->tick, PACK_NONE, note->name, note->text},
+                          rows);
     }
+}
+
+struct query_line describe_arrival_words(const struct harbour_member *member)
+{
+    struct query_line words = {0};
+    for (int i = 0, count = 0; i < member->inbox_count; i++) {
+        const struct harbour_note *note = &member->inbox[i];
+        if (note->is_new)
+            words = ++count == 1 ? query_line("A note from %s: %s", note->name, note->text)
+                                 : query_line("%d notes have come from the harbour.", count);
+    }
+    return words;
+}
+
+struct query_line describe_company_words(const struct harbour *harbour)
+{
+    int playing = 0;
+    for (int i = 0; i < harbour->player_count; i++)
+        playing += harbour_is_playing(&harbour->players[i], harbour->now_ms);
+    struct query_line words =
+        harbour->player_count == 0
+            ? query_line("Nobody is here yet")
+            : query_line("%s player%s", query_count_text(harbour->player_count).text,
+                         harbour->player_count == 1 ? "" : "s");
+    if (playing > 0)
+        query_line_add(&words, ", %d playing now", playing);
+    if (harbour->me == NULL)
+        query_line_add(&words, "; you have not joined");
+    return words;
+}
+
+static struct query_line post_words(const struct harbour_answer *answer)
+{
+    const struct harbour_board *board = &answer->harbour->today.board;
+    const struct harbour_place *own = harbour_board_place(board, answer->harbour->me);
+    const struct query_line time = describe_estuary_time(answer->posted_ticks);
+    if (own == NULL)
+        return query_line("Posted %s.", time.text);
+    if (own->value < answer->posted_ticks)
+        return query_line("That plan takes %s, so your %s stays on the board.", time.text,
+                          describe_estuary_time(own->value).text);
+    return query_line("Posted %s: place %d of %d today.", time.text, own->rank, board->count);
 }
 
 struct query_line describe_harbour_outcome(const struct harbour_answer *answer)
@@ -54,6 +94,8 @@ struct query_line describe_harbour_outcome(const struct harbour_answer *answer)
         return query_line("You have left the harbour, and your card is gone.");
     case HARBOUR_NOTE:
         return query_line("Your note is left for %s.", whom);
+    case HARBOUR_POST:
+        return post_words(answer);
     case HARBOUR_MUTE:
         return query_line("Notes from %s are muted.", whom);
     case HARBOUR_UNMUTE:
@@ -66,25 +108,29 @@ struct query_line describe_harbour_outcome(const struct harbour_answer *answer)
     return (struct query_line){0};
 }
 
+struct query_line describe_player_words(const struct harbour *harbour,
+                                        const struct harbour_player *player)
+{
+    const int64_t time_ms = harbour_card_time_ms(&player->card, harbour->now_ms);
+    return query_line("%s%s old%s, %s", player == harbour->me ? "you, " : "",
+                      duration_rough(time_ms - time_ms % 1000).text,
+                      player->card.paused ? ", paused" : "",
+                      describe_presence_words(harbour_is_playing(player, harbour->now_ms),
+                                              harbour->now_ms - player->written_ms)
+                          .text);
+}
+
 static void add_player(const struct harbour *harbour, const struct harbour_player *player,
                        struct rows *rows)
 {
-    const bool playing = harbour_is_playing(player, harbour->now_ms);
-    const int64_t time_ms = harbour_card_time_ms(&player->card, harbour->now_ms);
-    rows_add(rows, "player", playing ? TONE_GOOD : TONE_PLAIN, player->name, "%s%s old%s, %s",
-             player == harbour->me ? "you, " : "", duration_rough(time_ms - time_ms % 1000).text,
-             player->card.paused ? ", paused" : "",
-             describe_presence_words(playing, harbour->now_ms - player->written_ms).text)
-        ->ticks = time_ms / PACK_TICK_MS;
+    rows_add(rows, "player", harbour_is_playing(player, harbour->now_ms) ? TONE_GOOD : TONE_PLAIN,
+             player->name, "%s", describe_player_words(harbour, player).text)
+        ->ticks = harbour_card_time_ms(&player->card, harbour->now_ms) / PACK_TICK_MS;
 }
 
 static void add_players(const struct harbour *harbour, struct rows *rows)
 {
-    if (harbour->player_count == 0)
-        rows_add(rows, "count", TONE_DIM, "", "Nobody is in the harbour yet");
-    else
-        rows_add(rows, "title", TONE_TITLE, "", "The harbour: %d player%s", harbour->player_count,
-                 harbour->player_count == 1 ? "" : "s");
+    rows_add(rows, "title", TONE_TITLE, "", "%s", describe_company_words(harbour).text);
     for (int i = 0; i < harbour->player_count; i++)
         add_player(harbour, &harbour->players[i], rows);
     if (harbour->passed_over > 0)
@@ -106,8 +152,11 @@ void describe_harbour(const struct sim *known, const struct harbour_answer *answ
     if (answer->verb != HARBOUR_LOOK)
         return;
     add_players(harbour, rows);
-    describe_boards(known, harbour, rows);
-    describe_notes(&harbour->member, NOTES_SHOWN, rows);
+    describe_boards(known, harbour, PLACES_SHOWN, rows);
+    const int first_note = rows->count;
+    add_notes(&harbour->member, NOTES_SHOWN, rows);
+    if (rows->count > first_note)
+        rows->items[first_note].gap = true;
     if (harbour->me == NULL)
         rows_add(rows, "advice", TONE_DIM, "",
                  "Nothing of yours is published until you say 'harbour join [NAME]'");

@@ -1,6 +1,7 @@
 /* The harbour's answers as JSON. */
 #include "describe/harbour/harbour.h"
 
+#include "estuary/medal.h"
 #include "query/resources.h"
 
 enum {
@@ -27,12 +28,13 @@ static void add_players(const struct harbour *harbour, struct json *json)
 }
 
 static void add_board(const struct sim *known, const struct harbour *harbour,
-                      const struct harbour_board *board, struct json *json)
+                      const struct harbour_record_board *record, struct json *json)
 {
+    const struct harbour_board *board = &record->board;
     json_object(json, NULL);
-    json_string(json, "kind", harbour_board_kind_name(board->kind));
-    json_string(json, "id", query_id(known, board->thing));
-    json_string(json, "title", describe_board_title(known, board).text);
+    json_string(json, "kind", harbour_board_kind_name(record->kind));
+    json_string(json, "id", query_id(known, record->thing));
+    json_string(json, "title", describe_board_title(known, record).text);
     json_int(json, "count", board->count);
     json_array(json, "places");
     for (int i = 0; i < board->count; i++) {
@@ -48,6 +50,29 @@ static void add_board(const struct sim *known, const struct harbour *harbour,
         json_end(json);
     }
     json_end(json);
+    json_end(json);
+}
+
+static void add_daily(const struct harbour_daily *daily, const char *key, struct json *json)
+{
+    json_string(json, query_line("%s_id", key).text, estuary_id_of_day(daily->day).name);
+    if (daily->par_ticks > 0)
+        json_int(json, query_line("%s_par_ms", key).text, daily->par_ticks * PACK_TICK_MS);
+    else
+        json_null(json, query_line("%s_par_ms", key).text);
+    json_array(json, key);
+    for (int i = 0; i < daily->board.count; i++) {
+        const struct harbour_place *place = &daily->board.places[i];
+        json_object(json, NULL);
+        json_string(json, "name", place->player->name);
+        json_int(json, "time_ms", place->value * PACK_TICK_MS);
+        json_int(json, "rank", place->rank);
+        json_string(json, "medal",
+                    estuary_medal_name(estuary_medal(daily->par_ticks, place->value)));
+        if (place->code != NULL)
+            json_string(json, "code", place->code);
+        json_end(json);
+    }
     json_end(json);
 }
 
@@ -71,6 +96,8 @@ static void add_look(const struct sim *known, const struct harbour *harbour, str
 {
     json_string(json, "you", harbour->me != NULL ? harbour->me->name : NULL);
     add_players(harbour, json);
+    add_daily(&harbour->today, "daily", json);
+    add_daily(&harbour->yesterday, "yesterday", json);
     struct harbour_boards boards = {0};
     if (known != NULL)
         harbour_boards_make(&boards, harbour, known);
@@ -108,6 +135,8 @@ void describe_harbour_json(const struct sim *known, const struct harbour_answer 
         add_visit(known, answer->visit, notation, json);
     } else {
         json_string(json, "name", answer->name[0] != '\0' ? answer->name : NULL);
+        if (answer->verb == HARBOUR_POST)
+            json_int(json, "time_ms", answer->posted_ticks * PACK_TICK_MS);
         json_string(json, "message", describe_harbour_outcome(answer).text);
     }
 }

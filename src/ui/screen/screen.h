@@ -10,6 +10,7 @@
 #include "ui/term/canvas.h"
 #include "ui/term/input.h"
 
+struct harbour;
 struct meters; /* the statistics of both loops, which only the loop view reads */
 
 /* The game and its surroundings at one moment. */
@@ -31,6 +32,10 @@ struct screen_frame {
     int64_t catch_up_ms;  /* and in all */
 
     const struct meters *meters; /* or NULL */
+
+    const struct harbour *harbour; /* as last read; NULL until then, and if there is none */
+    uint64_t harbour_looks;        /* rises each time that it is read */
+    int64_t notes_arrived;         /* since the program started */
 };
 
 enum screen_request_kind {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "harbour/harbour.h"
 #include "ui/screen/screen_state.h"
 #include "ui/widget/widget.h"
 
@@ -19,7 +20,9 @@ struct describe_context view_describe(const struct view_context *context)
     const bool copy = drafting_owns(&screen->drafting, context->sim);
     struct describe_cache *cache = copy ? &screen->drafting.cache : &screen->cache;
     cache->keep_ticks = context->frame->resting ? KEEP_RESTING_TICKS : KEEP_TICKS;
+    const struct harbour *harbour = context->frame->harbour;
     return (struct describe_context){.sim = context->sim,
+                                     .member = harbour != NULL ? &harbour->member : NULL,
                                      .notation = context->notation,
                                      .times = copy ? screen->drafting.times : screen->times,
                                      .trial = context->trial,

@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "describe/harbour/book.h"
 #include "describe/mill.h"
 #include "describe/words.h"
+#include "harbour/harbour.h"
 #include "query/book.h"
 #include "query/goal.h"
 #include "query/story.h"
@@ -33,7 +35,7 @@ enum book_part {
 };
 
 struct book_state {
-    struct query_things story;
+    struct describe_entries story;
     struct widget_scroll scroll;
     struct list deeds;
     struct letters_page letters;
@@ -50,24 +52,27 @@ struct book_page {
 static int book_page(const void *data, const struct canvas *canvas, int y)
 {
     const struct book_page *page = data;
-    const struct query_things *story = &page->book->story;
+    const struct describe_entries *story = &page->book->story;
     const int margin = canvas->width >= 60 ? BOOK_DATE_WIDTH : 0;
     const struct canvas words = canvas_part(
         canvas, margin, 0, widget_min(canvas->width - margin, BOOK_TEXT_WIDTH), canvas->height);
     struct query_line last_date = {0};
     for (int i = 0; i < story->count; i++) {
-        const int beat = story->items[i];
+        const struct describe_entry *entry = &story->items[i];
         const bool unread = i >= page->book->read_then && page->book->read_then > 0;
         y += i > 0 && (margin == 0 || canvas->height >= 12);
-        const struct query_line date =
-            describe_date_words(query_first_tick(page->context->sim, beat));
+        const struct query_line date = describe_date_words(entry->tick);
         const bool dated = strcmp(date.text, last_date.text) != 0;
         if (dated)
             canvas_text(canvas, 0, y, unread ? INK_NEW : INK_DIM, date.text);
         last_date = date;
-        y = widget_wrap(&words, y + (dated && margin == 0), INK_STORY,
-                        query_text(page->context->sim, beat));
-        const int answer = query_answer_given(page->context->sim, beat);
+        y += dated && margin == 0;
+        y = entry->beat == PACK_NONE
+                ? widget_wrapf(&words, y, INK_GOAL, "A note from %s: %s", entry->from, entry->text)
+                : widget_wrap(&words, y, INK_STORY, entry->text);
+        const int answer = entry->beat == PACK_NONE
+                               ? PACK_NONE
+                               : query_answer_given(page->context->sim, entry->beat);
         if (answer != PACK_NONE)
             y = widget_wrap(&words, y, INK_GRAIN, query_text(page->context->sim, answer));
     }
@@ -79,7 +84,8 @@ static void book_draw_story(struct book_state *book, const struct view_context *
 {
     const struct book_page page = {book, context};
     const bool at_end = book->scroll.top >= book->scroll.rows - book->scroll.height;
-    query_story(context->sim, -1, &book->story);
+    const struct describe_context describing = view_describe(context);
+    describe_book_entries(&describing, &book->story);
     if (at_end)
         book->scroll.top = BOOK_FAR;
     widget_page(&book->scroll, canvas, book_page, &page);
@@ -275,7 +281,7 @@ static int book_entries(const struct view_context *context)
 /* Each entry is shown at the foot as it comes, and a star for every one would never go out. */
 static int64_t book_news(const struct view_context *context)
 {
-    return book_entries(context) / BOOK_STAR_EVERY;
+    return book_entries(context) / BOOK_STAR_EVERY + context->frame->notes_arrived;
 }
 
 /* This tab appears after the Upgrades tab if it can, so that its number does not change. */
@@ -284,7 +290,9 @@ static bool book_shown(const struct view_context *context)
     const struct pack *pack = context->pack;
     const int all = pack->first[PACK_GOAL] - pack->first[PACK_ACHIEVEMENT];
     const int least = upgrades_view.shown(context) ? BOOK_OPENS_AT : 3 * BOOK_OPENS_AT;
-    return book_entries(context) >= widget_clamp(all, 1, least) || book_has(context, BOOK_LETTERS);
+    const struct harbour *harbour = context->frame->harbour;
+    return book_entries(context) >= widget_clamp(all, 1, least) ||
+           (harbour != NULL && harbour->member.inbox_count > 0) || book_has(context, BOOK_LETTERS);
 }
 
 static void book_release(void *state)
