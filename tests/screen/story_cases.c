@@ -125,6 +125,8 @@ START_TEST(a_card_that_fell_due_while_closed_is_shown)
     struct harness *harness = harness_new_of(STORY_PACK);
     harness_play(harness, "buy stall\nwait 190s\n");
     be_away(harness, "wait 20s\n");
+    harness_shows(harness, "Day 1, 00:03");
+    harness_shows(harness, "enter go on");
     harness_shows(harness, "Then it burned.");
     harness_keys(harness, "enter");
     harness_hides(harness, "The flood");
