@@ -38,7 +38,7 @@ assert_contains "$out" 550e24
 need tmux
 pane_start game 80 24 "env -u TMUX tidemill --config config --save act1.db 2>&1; echo ended; read -r _"
 pane_wait game 'brought up to date'
-pane_keys game Escape
+pane_keys game C-f # "back", in this config
 pane_wait game 550e24
 
 expect 1 sh "$top_srcdir/tests/fixtures/freeze.sh" odd odd.db ledgers
