@@ -52,6 +52,7 @@ include src/sim/orders/local.mk
 include src/sim/reset/local.mk
 include src/sim/sluices/local.mk
 include src/sim/voyage/local.mk
+include src/sim/itinerary/local.mk
 include src/estuary/local.mk
 include src/game/local.mk
 include src/query/local.mk

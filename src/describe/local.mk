@@ -40,12 +40,14 @@ librules_a_SOURCES += \
 	src/describe/world/entries.c \
 	src/describe/world/event.c \
 	src/describe/world/event.h \
+	src/describe/world/itinerary.c \
+	src/describe/world/itinerary.h \
 	src/describe/world/lasting.c \
-	src/describe/world/medals.c \
-	src/describe/world/medals.h \
 	src/describe/world/layout_draft.c \
 	src/describe/world/letters.c \
 	src/describe/world/letters.h \
+	src/describe/world/medals.c \
+	src/describe/world/medals.h \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
 	src/describe/world/notches.c \

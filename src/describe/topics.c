@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "query/complete.h"
 #include "query/gate.h"
+#include "query/itinerary.h"
 #include "query/millrace.h"
 #include "query/sluices.h"
 
@@ -70,6 +71,8 @@ static const struct topic topics[] = {
     {"runs", "", "the latest runs, totals and best times", NULL, .page = topic_runs},
     {"ports", "", "the ports, the voyage and the ships", has_ports, .page = topic_ports},
     {"exports", "", "what each port exports, and its lanes", has_ports, .page = topic_exports},
+    {"itinerary", "", "the legs to sail, and how each will end", query_itinerary_open,
+     .page = topic_itinerary},
     {"moon", "", "the notches and the endings", has_notches, .page = topic_moon},
 };
 

@@ -46,7 +46,7 @@ topic_page_fn topic_status, topic_list, topic_owned, topic_choices, topic_goal, 
 topic_fn topic_about, topic_why, topic_try, topic_book, topic_offers, topic_forecast;
 
 topic_page_fn topic_letters, topic_race, topic_resets, topic_runs, topic_ports, topic_moon;
-topic_page_fn topic_exports;
+topic_page_fn topic_itinerary, topic_exports;
 topic_fn topic_hint;
 topic_fn topic_sluices;
 

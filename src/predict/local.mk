@@ -4,6 +4,8 @@ librules_a_SOURCES += \
 	src/predict/best_buy.h \
 	src/predict/forecast.c \
 	src/predict/forecast.h \
+	src/predict/itinerary.c \
+	src/predict/itinerary.h \
 	src/predict/lookahead.c \
 	src/predict/lookahead.h \
 	src/predict/loss.c src/predict/loss.h \

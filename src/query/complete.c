@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "pack/traits.h"
 #include "query/foreman.h"
+#include "query/itinerary.h"
 #include "query/millrace.h"
 #include "query/shop.h"
 #include "query/sluices.h"
@@ -208,6 +209,19 @@ static void complete_rows(struct completion *completion, struct words words)
             offer(completion, sim->pack->things[gate].id);
 }
 
+static void complete_leg(struct completion *completion, struct words words)
+{
+    bool has_with = false;
+    for (int i = 1; i < words.count; i++)
+        has_with = has_with || text_same(words.at[i], "with");
+    if (words.count == 1)
+        offer(completion, "via");
+    else
+        offer_kind(completion, has_with ? PACK_CHOICE : PACK_PORT);
+    if (words.count > 0 && !has_with && !text_same(words.at[words.count - 1], "via"))
+        offer(completion, "with");
+}
+
 /* The first word of a command, or the second of one that has two. */
 static void offer_verbs(struct completion *completion, struct words words, bool queued)
 {
@@ -244,7 +258,9 @@ static void complete_command(struct completion *completion, struct words words, 
         complete_order(completion, args);
     else if (verb == SIM_ORDER_EDIT && args.count > 0)
         complete_order(completion, after(args, 1));
-    else if (verb == SIM_LAYOUT_SET)
+    else if (verb == SIM_ITINERARY_ADD || (verb == SIM_ITINERARY_EDIT && args.count > 0))
+        complete_leg(completion, after(args, verb == SIM_ITINERARY_EDIT));
+    else if (verb == SIM_LAYOUT_SET || (verb == SIM_LAYOUT_SAVE && args.count > 0))
         offer_shelves(completion, QUERY_GENERATORS, true);
     else if (verb == SIM_SLUICES_SET || (verb == SIM_SLUICES_SAVE && args.count > 0))
         complete_rows(completion, after(args, verb == SIM_SLUICES_SAVE));
@@ -319,6 +335,8 @@ bool query_verb_known(const struct sim *sim, enum sim_verb verb)
         return query_millrace_open(sim);
     if (info->feature == PACK_FEATURE_SLUICES && pack_count(sim->pack, PACK_GATE) == 0)
         return false;
+    if (strncmp(info->name, "itinerary ", strlen("itinerary ")) == 0)
+        return query_itinerary_open(sim);
     if (verb == SIM_CRANK)
         return sim->pack->crank.count > 0;
     return (info->feature == SIM_ALWAYS || sim_has(sim, info->feature)) &&

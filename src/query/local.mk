@@ -16,6 +16,8 @@ librules_a_SOURCES += \
 	src/query/gate.h \
 	src/query/goal.c \
 	src/query/goal.h \
+	src/query/itinerary.c \
+	src/query/itinerary.h \
 	src/query/known.c \
 	src/query/known.h \
 	src/query/layout.c \
@@ -36,7 +38,9 @@ librules_a_SOURCES += \
 	src/query/shop.h \
 	src/query/sluice_site.c src/query/sluice_site.h \
 	src/query/sluices.c \
-	src/query/sluices.h
+	src/query/sluices.h \
+	src/query/story.c \
+	src/query/story.h
 	src/query/sluice_site.c src/query/sluice_site.h
 
 UNIT_TESTS += tests/unit/query_test

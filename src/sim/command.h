@@ -15,44 +15,52 @@ enum {
 /* A name for each command, in the order in which help lists them. No rule depends on that order,
  * and no number here is saved. Each has a row in its mechanic: see sim/mechanic.h. */
 enum sim_verb {
-    SIM_CRANK,          /* crank */
-    SIM_BUY,            /* buy THING [COUNT|max] */
-    SIM_CHOOSE,         /* choose CHOICE: now if that is allowed, and in every later run */
-    SIM_ANSWER,         /* answer ANSWER */
-    SIM_QUEUE_MOVE,     /* queue move N N        positions count from 1 */
-    SIM_QUEUE_DROP,     /* queue drop N|all */
-    SIM_QUEUE_SET,      /* queue set [ENTRY; ...] */
-    SIM_QUEUE,          /* queue THING [COUNT] | queue reset LAYER [GAIN] | queue COMMAND */
-    SIM_ORDER_EDIT,     /* order edit N ORDER */
-    SIM_ORDER_MOVE,     /* order move N N */
-    SIM_ORDER_ON,       /* order on N|all */
-    SIM_ORDER_OFF,      /* order off N|all */
-    SIM_ORDER_DROP,     /* order drop N|all */
-    SIM_ORDER,          /* order buy THING|TAG [if CONDITION] | order reset LAYER [if CONDITION] */
-    SIM_ORDERS_SET,     /* orders set [[off] ORDER; ...] */
-    SIM_ORDERS_SAVE,    /* orders save NAME */
-    SIM_ORDERS_LOAD,    /* orders load NAME */
-    SIM_ORDERS_FORGET,  /* orders forget NAME */
-    SIM_PLACE,          /* place WORK SITE       sites count from 1, at the top */
-    SIM_LIFT,           /* lift WORK */
-    SIM_LAYOUT_SET,     /* layout set [WORK|- ...] */
-    SIM_LAYOUT_SAVE,    /* layout save NAME      one named after a port is used on sailing there */
-    SIM_LAYOUT_LOAD,    /* layout load NAME */
-    SIM_LAYOUT_FORGET,  /* layout forget NAME */
-    SIM_SLUICES_SET,    /* sluices set GATE ROW [GATE ROW]... */
-    SIM_SLUICES_SAVE,   /* sluices save NAME [GATE ROW]... */
-    SIM_SLUICES_LOAD,   /* sluices load NAME */
-    SIM_SLUICES_FORGET, /* sluices forget NAME */
-    SIM_RESET,          /* reset LAYER */
-    SIM_SAIL,           /* sail PORT */
-    SIM_GO,             /* go home|PORT */
-    SIM_ABANDON,        /* abandon */
-    SIM_ROUTE,          /* route PORT home|PORT */
-    SIM_UNROUTE,        /* unroute home|PORT */
-    SIM_TURN,           /* turn NOTCH */
-    SIM_UNDO,           /* undo: read here, but done by src/game, which has the ledger */
-    SIM_PAUSE,          /* pause */
-    SIM_RESUME,         /* resume */
+    SIM_CRANK,           /* crank */
+    SIM_BUY,             /* buy THING [COUNT|max] */
+    SIM_CHOOSE,          /* choose CHOICE: now if that is allowed, and in every later run */
+    SIM_ANSWER,          /* answer ANSWER */
+    SIM_QUEUE_MOVE,      /* queue move N N        positions count from 1 */
+    SIM_QUEUE_DROP,      /* queue drop N|all */
+    SIM_QUEUE_SET,       /* queue set [ENTRY; ...] */
+    SIM_QUEUE,           /* queue THING [COUNT] | queue reset LAYER [GAIN] | queue COMMAND */
+    SIM_ORDER_EDIT,      /* order edit N ORDER */
+    SIM_ORDER_MOVE,      /* order move N N */
+    SIM_ORDER_ON,        /* order on N|all */
+    SIM_ORDER_OFF,       /* order off N|all */
+    SIM_ORDER_DROP,      /* order drop N|all */
+    SIM_ORDER,           /* order buy THING|TAG [if CONDITION] | order reset LAYER [if CONDITION] */
+    SIM_ROUND,           /* round */
+    SIM_ORDERS_SET,      /* orders set [[off] ORDER; ...] */
+    SIM_ORDERS_SAVE,     /* orders save NAME */
+    SIM_ORDERS_LOAD,     /* orders load NAME */
+    SIM_ORDERS_FORGET,   /* orders forget NAME */
+    SIM_PLACE,           /* place WORK SITE       sites count from 1, at the top */
+    SIM_LIFT,            /* lift WORK */
+    SIM_LAYOUT_SET,      /* layout set [WORK|- ...] */
+    SIM_LAYOUT_SAVE,     /* layout save NAME [WORK|- ...] */
+    SIM_LAYOUT_LOAD,     /* layout load NAME */
+    SIM_LAYOUT_FORGET,   /* layout forget NAME */
+    SIM_SLUICES_SET,     /* sluices set GATE ROW [GATE ROW]... */
+    SIM_SLUICES_SAVE,    /* sluices save NAME [GATE ROW]... */
+    SIM_SLUICES_LOAD,    /* sluices load NAME */
+    SIM_SLUICES_FORGET,  /* sluices forget NAME */
+    SIM_RESET,           /* reset LAYER */
+    SIM_SAIL,            /* sail PORT */
+    SIM_GO,              /* go home|PORT */
+    SIM_ABANDON,         /* abandon */
+    SIM_ROUTE,           /* route PORT home|PORT */
+    SIM_UNROUTE,         /* unroute home|PORT */
+    SIM_ITINERARY_ADD,   /* itinerary add PORT [via PORT...] [with CHOICE...] */
+    SIM_ITINERARY_EDIT,  /* itinerary edit N LEG */
+    SIM_ITINERARY_MOVE,  /* itinerary move N N */
+    SIM_ITINERARY_DROP,  /* itinerary drop N|all */
+    SIM_ITINERARY_SET,   /* itinerary set [LEG; ...] */
+    SIM_ITINERARY_START, /* itinerary start */
+    SIM_ITINERARY_STOP,  /* itinerary stop */
+    SIM_TURN,            /* turn NOTCH */
+    SIM_UNDO,            /* undo: read here, but done by src/game, which has the ledger */
+    SIM_PAUSE,           /* pause */
+    SIM_RESUME,          /* resume */
     SIM_VERBS
 };
 

@@ -50,6 +50,7 @@ UNIT_TESTS += tests/unit/sim_test
 tests_unit_sim_test_SOURCES = tests/unit/sim/sim_test.c tests/unit/sim/sim_test.h \
 	tests/unit/sim/sim_production_test.c tests/unit/sim/sim_automation_test.c \
 	tests/unit/sim/sim_acts_test.c tests/unit/sim/sim_ledger_test.c \
+	tests/unit/sim/sim_itinerary_test.c \
 	tests/unit/sim/sim_commands_test.c tests/unit/play.c tests/unit/play.h
 tests_unit_sim_test_LDADD = $(UNIT_LIBS)
 

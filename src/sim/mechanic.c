@@ -6,20 +6,23 @@
 
 extern const struct sim_mechanic sim_mill_mechanic, sim_voyage_mechanic, sim_millrace_mechanic,
     sim_queue_mechanic, sim_orders_mechanic, sim_saved_mechanic, sim_reset_mechanic,
-    sim_history_mechanic, sim_letters_mechanic, sim_sluices_mechanic;
+    sim_history_mechanic, sim_letters_mechanic, sim_sluices_mechanic, sim_round_mechanic,
+    sim_itinerary_mechanic;
 
 /* A snapshot's lines are written in this order, and the hash depends on it. Add rows at the end. */
 const struct sim_mechanic *const sim_mechanics[] = {
-    &sim_mill_mechanic,     /* cranking, buying and pausing */
-    &sim_voyage_mechanic,   /* ports and routes */
-    &sim_millrace_mechanic, /* works on their sites */
-    &sim_queue_mechanic,    /* commands that wait their turn */
-    &sim_orders_mechanic,   /* the foreman */
-    &sim_saved_mechanic,    /* what the `save` commands keep by name */
-    &sim_reset_mechanic,    /* starting a new run */
-    &sim_history_mechanic,  /* finished runs, and samples for charts */
-    &sim_sluices_mechanic,  /* the table that works the gates */
-    &sim_letters_mechanic,  /* answers to the story's letters */
+    &sim_mill_mechanic,      /* cranking, buying and pausing */
+    &sim_voyage_mechanic,    /* ports and routes */
+    &sim_millrace_mechanic,  /* works on their sites */
+    &sim_queue_mechanic,     /* commands that wait their turn */
+    &sim_orders_mechanic,    /* the foreman */
+    &sim_saved_mechanic,     /* what the `save` commands keep by name */
+    &sim_reset_mechanic,     /* starting a new run */
+    &sim_history_mechanic,   /* finished runs, and samples for charts */
+    &sim_sluices_mechanic,   /* the table that works the gates */
+    &sim_letters_mechanic,   /* answers to the story's letters */
+    &sim_round_mechanic,     /* sending the foreman round */
+    &sim_itinerary_mechanic, /* voyages that follow one another */
     NULL,
 };
 

@@ -4,6 +4,7 @@
 #define SIM_MOVE_H
 
 #include "sim/command.h"
+#include "sim/itinerary/state.h"
 #include "sim/sluices/state.h"
 
 enum {
@@ -33,6 +34,7 @@ struct sim_move {
         struct sim_order order;
         int layout[PACK_SITES_MAX];
         struct sim_sluice_rows rows;
+        struct sim_leg leg;
     } parsed;
 };
 

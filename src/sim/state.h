@@ -7,6 +7,7 @@
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 
+#include "sim/itinerary/state.h"
 #include "sim/sim.h"
 #include "sim/sluices/state.h"
 
@@ -19,6 +20,7 @@ struct sim_mill {
     int port;           /* PACK_NONE at home */
     int64_t start_tick; /* of this run or voyage */
     int64_t anchor_tick;
+    int64_t called_until_tick; /* the foreman's own round, before which he was last sent for */
 
     struct num *amount; /* by resource and generator, at the anchor */
     struct num *made;   /* by resource, at the anchor: since it was last cleared */
@@ -47,6 +49,7 @@ struct sim_record {
     int64_t best_ticks; /* a port's quickest win, a layer's quickest run; or SIM_NEVER */
     int64_t tries;      /* voyages to a port */
     int import;         /* the port from which a ship comes to this one, or PACK_NONE */
+    int old_import;     /* the same, from before the leg that is under way */
     bool picked;        /* a choice to be taken again in each new run and voyage */
 };
 
@@ -63,6 +66,8 @@ struct sim {
     int home_import;    /* the port from which a ship comes home, or PACK_NONE */
     int latest_notch;   /* the last turned, if it has `while_latest`; or PACK_NONE */
     int64_t crank_ticks[PACK_CRANKS_MAX]; /* of the latest cranks, newest first, or SIM_NEVER */
+
+    struct sim_itinerary itinerary;
 
     int run_count; /* the latest, oldest first */
     struct sim_run runs[SIM_RUNS_MAX];

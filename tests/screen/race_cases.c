@@ -102,7 +102,8 @@ END_TEST
 START_TEST(a_draft_outlasts_slips)
 {
     struct harness *harness = open_race(RACE);
-    harness_keys(harness, "right enter esc 1");
+    harness_keys(harness, "right enter esc 1 q");
+    harness_shows(harness, "The draft in Race would be lost");
     harness_prompt(harness, "view race");
     harness_keys(harness, "z");
     harness_hides(harness, "DRAFT");

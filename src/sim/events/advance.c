@@ -1,5 +1,6 @@
 #include "sim/events/advance.h"
 
+#include "sim/itinerary/itinerary.h"
 #include "sim/mill.h"
 #include "sim/orders/orders.h"
 #include "sim/orders/queue.h"
@@ -34,6 +35,7 @@ static void visit(struct sim *sim, int64_t tick)
     }
     for (int side = 0; side < SIM_SIDES; side++)
         visit_mill(sim, &sim->mills[side]);
+    sim_itinerary_serve(sim);
 }
 
 void sim_step(struct sim *sim)
@@ -72,9 +74,13 @@ static int64_t next_in_mill(const struct sim *sim, const struct sim_mill *mill, 
         next = sim_wake_round(&wake, sim, mill, limit_tick);
     }
     *work += VISIT_WORK + wake.work + 4 * (int64_t)SIM_ENTRY_WORK * mill->queue_length;
-    if (mill->queue_length > 0) {
+    const bool has_legs =
+        mill->side == SIM_HOME && (sim->itinerary.running || sim->itinerary.under_way);
+    if (mill->queue_length > 0 || has_legs) {
         sim_wake_clear(&wake, sim->pack);
         sim_queue_watch(&wake, &reading);
+        if (has_legs)
+            sim_itinerary_watch(&wake, &reading);
         next = sooner(next, sim_wake_tick(&wake, sim, mill, sooner(limit_tick, next - 1)));
     }
     return sooner(next, sim_wake_tick(&mill->watch->wake, sim, mill, sooner(limit_tick, next - 1)));

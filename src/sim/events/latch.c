@@ -1,6 +1,7 @@
 /* Thresholds: reveals, features, achievements, story, goals and a voyage's goal. A scan also notes
  * what each one that still fails is waiting for, so that most ticks and purchases need none. */
 #include "pack/traits.h"
+#include "sim/itinerary/itinerary.h"
 #include "sim/mill.h"
 #include "sim/voyage/voyage.h"
 
@@ -77,7 +78,8 @@ static void take_picks(struct sim *sim, struct sim_mill *mill)
 {
     const struct sim_price no_cost = {0};
     PACK_EACH (sim->pack, PACK_CHOICE, choice) {
-        if (sim->records[choice].picked && sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
+        if (sim_is_picked(sim, mill, choice) &&
+            sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
             sim_chosen(sim, mill, sim->pack->things[choice].group) == PACK_NONE)
             sim_mill_buy(sim, mill, choice, 1, &no_cost, SIM_BY_ITSELF);
     }

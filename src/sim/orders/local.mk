@@ -12,4 +12,5 @@ librules_a_SOURCES += \
 	src/sim/orders/queue_commands.c \
 	src/sim/orders/queue_state.c \
 	src/sim/orders/queue_syntax.c \
+	src/sim/orders/round.c \
 	src/sim/orders/state.h

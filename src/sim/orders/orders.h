@@ -32,6 +32,10 @@ struct sim_why sim_order_why(struct sim_reading *reading, const struct sim_order
 /* The mill's first round after `tick`. */
 int64_t sim_next_round(const struct sim *sim, const struct sim_mill *mill, int64_t tick);
 
+/* Whether he has been sent since his last own round; and whether a round now would do anything. */
+bool sim_round_was_called(const struct sim *sim, const struct sim_mill *mill);
+bool sim_round_has_work(const struct sim *sim, const struct sim_mill *mill);
+
 /* The least gain at which an order will reset this layer. */
 struct num sim_auto_gain(const struct sim *sim, int layer);
 

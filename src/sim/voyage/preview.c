@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "sim/itinerary/itinerary.h"
 #include "sim/mill.h"
 #include "sim/voyage/voyage.h"
 
@@ -14,6 +15,11 @@ bool sim_preview_sail(struct sim *sim, int port)
         seen_ticks[thing] = sim->records[thing].seen_tick;
     if (sim->mills[SIM_AWAY].open)
         sim_voyage_end(sim, false);
+    for (int i = 0; i < sim->itinerary.count && !sim->itinerary.under_way; i++) {
+        if (sim->itinerary.legs[i].port == port)
+            sim_leg_begin(sim, &sim->itinerary.legs[i]);
+    }
+    sim->itinerary.running = false;
 
     struct sim_move move = {.side = SIM_HOME, .agent = SIM_BY_PLAYER, .counted = true};
     sim_move_start(&move, sim_command_row(SIM_SAIL));

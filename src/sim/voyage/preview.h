@@ -4,8 +4,9 @@
 
 #include "sim/sim.h"
 
-/* Gives up any voyage and sails to `port`, free of cost and even if it is locked. The copy has seen
- * no more afterwards than before. False if the voyage ends at once. */
+/* Gives up any voyage and sails to `port`, free of cost and even if it is locked. It takes the
+ * ships and choices of any leg to that port. The copy has seen no more afterwards than before.
+ * False if the voyage ends at once. */
 bool sim_preview_sail(struct sim *sim, int port);
 /* Unlocks every work that has been seen, in the mill where the player is. A new mill has few, and a
  * layout or a table is made for the time when it has them all. */

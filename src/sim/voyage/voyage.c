@@ -2,6 +2,7 @@
 
 #include "pack/medal.h"
 #include "sim/history/history.h"
+#include "sim/itinerary/itinerary.h"
 #include "sim/mill.h"
 #include "sim/reset/reset.h"
 
@@ -114,6 +115,7 @@ void sim_voyage_end(struct sim *sim, bool won)
             sim_mill_count(sim, home, port, 1);
         refresh_home(sim);
     }
+    sim_leg_end(sim);
 }
 
 void sim_voyage_set_import(struct sim *sim, int place, int port)

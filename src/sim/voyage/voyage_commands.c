@@ -70,6 +70,7 @@ static void run_abandon(struct sim *sim, const struct sim_move *move)
 {
     (void)move;
     sim_voyage_end(sim, false);
+    sim_latch(sim, &sim->mills[SIM_HOME]);
 }
 
 static bool feeds(const struct sim *sim, int place, int port)

@@ -7,4 +7,5 @@ void suite_fill(TCase *tests)
     sim_test_acts(tests);
     sim_test_ledger(tests);
     sim_test_commands(tests);
+    sim_test_itinerary(tests);
 }

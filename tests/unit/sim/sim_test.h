@@ -21,5 +21,6 @@ void sim_test_automation(TCase *tests);
 void sim_test_acts(TCase *tests);
 void sim_test_ledger(TCase *tests);
 void sim_test_commands(TCase *tests);
+void sim_test_itinerary(TCase *tests);
 
 #endif

@@ -18,7 +18,8 @@ struct race {
     struct board board;
     int slot;                   /* whose draft is on the board: 0 for home, and then each port */
     struct board_draft *drafts; /* by slot; NULL until a second mill is drafted for */
-    int top;                    /* the rows above the board */
+    int slots;
+    int top; /* the rows above the board */
 };
 
 static bool shown(const struct view_context *context)
@@ -40,9 +41,9 @@ static struct view_context follow(struct race *race, const struct view_context *
     const int place = drafting_place(context);
     const int slot = place == PACK_NONE ? 0 : place - context->pack->first[PACK_PORT] + 1;
     if (slot != race->slot) {
+        race->slots = pack_count(context->pack, PACK_PORT) + 1;
         if (race->drafts == NULL)
-            race->drafts =
-                mem_new((size_t)pack_count(context->pack, PACK_PORT) + 1, sizeof *race->drafts);
+            race->drafts = mem_new((size_t)race->slots, sizeof *race->drafts);
         race->drafts[race->slot] = race->board.draft;
         race->board.draft = race->drafts[slot];
         race->slot = slot;
@@ -217,6 +218,15 @@ static void hints(const void *state, const struct view_context *context, struct 
         view_hint(out, ACTION_QUEUE, "queue");
 }
 
+static bool has_draft(const void *state)
+{
+    const struct race *race = state;
+    for (int slot = 0; slot < race->slots; slot++)
+        if (slot != race->slot && race->drafts[slot].differs)
+            return true;
+    return race->board.draft.differs;
+}
+
 static void release(void *state)
 {
     struct race *race = state;
@@ -247,5 +257,6 @@ const struct view millrace_view = {
     .click = click,
     .hints = hints,
     .done = done,
+    .has_draft = has_draft,
     .release = release,
 };
