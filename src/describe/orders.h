@@ -4,6 +4,7 @@
 
 #include "describe/context.h"
 #include "query/foreman.h"
+#include "query/shop.h"
 
 /* "Paddle wheel x5". */
 struct query_line describe_entry_words(const struct sim *sim, const struct query_entry *entry,
@@ -22,6 +23,10 @@ struct query_line describe_order_words(const struct sim *sim, const struct query
                                        enum num_notation notation);
 struct query_line describe_order_why(const struct sim *sim, const struct query_order *order,
                                      enum num_notation notation);
+/* When the foreman will buy it: "4:10", or "later" if only other things come first. "" if it has no
+ * order, if he is never long in coming, or if it is far from being paid for. */
+struct query_line describe_ordered_time(const struct describe_context *context,
+                                        const struct query_row *row);
 
 /* All about one entry or one order. For PACK_NONE, they explain the queue or the foreman. */
 void describe_entry(const struct describe_context *context, int position, struct rows *rows);

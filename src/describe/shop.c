@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "describe/mill.h"
+#include "describe/orders.h"
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/outlook.h"
@@ -26,6 +27,11 @@ void describe_offer(const struct describe_context *context, int thing, struct ro
     if (row.bar == SIM_BLOCKER_NONE)
         query_line_add(&line, "ready %s", describe_when(context, time).text);
     query_line_add(&line, "%s", describe_blocker_words(sim, thing, context->notation).text);
+    const struct query_line ordered = describe_ordered_time(context, &row);
+    query_line_join(&line,
+                    text_is_digit(ordered.text[0]) ? ", the foreman buys it in "
+                                                   : ", the foreman buys it ",
+                    ordered.text);
     if (row.queued > 0)
         query_line_add(&line, ", %lld queued", (long long)row.queued);
     struct row *offer = rows_add(rows, "offer", row.affordable ? TONE_GOOD : TONE_PLAIN,

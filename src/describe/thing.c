@@ -60,6 +60,20 @@ struct query_line describe_blocker_words(const struct sim *sim, int thing,
     return (struct query_line){0};
 }
 
+struct query_line describe_ordered_time(const struct describe_context *context,
+                                        const struct query_row *row)
+{
+    const struct sim *sim = context->sim;
+    struct query_order order;
+    if (row->bar != SIM_BLOCKER_NONE || !query_rounds_are_slow(sim) ||
+        !query_order_of(sim, row->thing, &order))
+        return (struct query_line){0};
+    const int64_t tick = predict_time_ordered(context->times, sim, row->thing);
+    if (tick == SIM_NEVER)
+        return query_line("%s", row->affordable ? "later" : "");
+    return query_line("%s", query_countdown(tick - query_tick(sim)).text);
+}
+
 struct query_line describe_ready(const struct describe_context *context,
                                  const struct query_row *row)
 {
@@ -68,6 +82,9 @@ struct query_line describe_ready(const struct describe_context *context,
         [SIM_BLOCKER_BANNED] = "barred", [SIM_BLOCKER_EXCLUDED] = "closed",
         [SIM_BLOCKER_AWAY] = "at home",  [SIM_BLOCKER_NOT_SOLD] = "",
     };
+    const struct query_line ordered = describe_ordered_time(context, row);
+    if (ordered.text[0] != '\0')
+        return query_line("@%s", ordered.text);
     if (row->affordable || row->bar != SIM_BLOCKER_NONE)
         return query_line("%s", row->affordable ? "now" : blocked[row->bar]);
     return describe_time_words(context->sim,

@@ -12,6 +12,8 @@ librules_a_SOURCES += \
 	src/predict/millrace_move.c src/predict/millrace_move.h \
 	src/predict/port.c \
 	src/predict/port.h \
+	src/predict/rounds.c \
+	src/predict/rounds.h \
 	src/predict/series.c \
 	src/predict/series.h \
 	src/predict/sluice_search.c \
@@ -24,7 +26,7 @@ librules_a_SOURCES += \
 	src/predict/trial.h \
 	src/predict/voyage_forecast.c \
 	src/predict/voyage_forecast.h \
-	src/predict/worth.c \
-	src/predict/worth.h \
 	src/predict/wait.c \
-	src/predict/wait.h
+	src/predict/wait.h \
+	src/predict/worth.c \
+	src/predict/worth.h

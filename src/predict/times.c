@@ -8,6 +8,7 @@
 
 #include "base/mem.h"
 #include "predict/lookahead.h"
+#include "predict/rounds.h"
 #include "query/shop.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
@@ -34,6 +35,7 @@ struct predict_times {
     struct predict_time *afford; /* by thing; tick -1 for one that was not on a shelf */
     size_t afford_capacity;
     struct query_things shelves;
+    struct predict_rounds rounds;
 
     struct footprint last; /* of the game */
     int queue_length;
@@ -52,6 +54,7 @@ void predict_times_free(struct predict_times *times)
         return;
     predict_lookahead_free(&times->far);
     predict_lookahead_free(&times->near);
+    predict_rounds_free(&times->rounds);
     free(times->afford);
     free(times->shelves.items);
     free(times);
@@ -191,6 +194,11 @@ struct predict_time predict_time_afford(const struct predict_times *times, int t
     const bool listed =
         thing < times->far.ahead->pack->first[PACK_ENDING + 1] && times->afford[thing].tick >= 0;
     return listed ? times->afford[thing] : (struct predict_time){SIM_NEVER, true};
+}
+
+int64_t predict_time_ordered(struct predict_times *times, const struct sim *sim, int thing)
+{
+    return predict_rounds_tick(&times->rounds, sim, thing);
 }
 
 struct predict_time predict_time_entry(const struct predict_times *times, int position)

@@ -25,6 +25,9 @@ void predict_times_settle(struct predict_times *times, const struct sim *sim);
 
 /* When one more of a thing on a shelf can be bought, or is bought by the queue or the foreman. */
 struct predict_time predict_time_afford(const struct predict_times *times, int thing);
+/* When a thing with a standing order is next bought, if that is within the foreman's next few
+ * rounds; otherwise SIM_NEVER. It needs no update first. */
+int64_t predict_time_ordered(struct predict_times *times, const struct sim *sim, int thing);
 /* When the queue's entry at `position`, from 0, is next served; and when it is finished. */
 struct predict_time predict_time_entry(const struct predict_times *times, int position);
 struct predict_time predict_time_entry_done(const struct predict_times *times, int position);

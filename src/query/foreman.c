@@ -174,6 +174,18 @@ bool query_find_order(const struct sim *sim, const char *text, int *position)
     return true;
 }
 
+bool query_rounds_are_slow(const struct sim *sim)
+{
+    const int64_t next_tick = query_next_round_tick(sim);
+    return sim_next_round(sim, query_mill(sim), next_tick) - next_tick >=
+           8 * (int64_t)SIM_TICKS_PER_S;
+}
+
+bool query_round_is_worth_calling(const struct sim *sim)
+{
+    return query_rounds_are_slow(sim) && query_allows(sim, "round", NULL);
+}
+
 int64_t query_next_round_tick(const struct sim *sim)
 {
     return sim_next_round(sim, query_mill(sim), sim->tick);

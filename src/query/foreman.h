@@ -48,6 +48,10 @@ bool query_order_of(const struct sim *sim, int thing, struct query_order *order)
  * the text is no order. */
 bool query_find_order(const struct sim *sim, const char *text, int *position);
 int64_t query_next_round_tick(const struct sim *sim);
+/* Whether his rounds are far enough apart to be waited for; and whether, besides, `round` would now
+ * be taken. */
+bool query_rounds_are_slow(const struct sim *sim);
+bool query_round_is_worth_calling(const struct sim *sim);
 
 /* The names under which layouts or orders are saved (`kind` is "layout" or "orders"). */
 int query_saved_names(const struct sim *sim, const char *kind,

@@ -7,6 +7,7 @@
 void stakes_cases(TCase *tests);
 void later_cases(TCase *tests);
 void race_cases(TCase *tests);
+void itinerary_cases(TCase *tests);
 void picture_cases(TCase *tests);
 void key_cases(TCase *tests);
 void guard_cases(TCase *tests);

@@ -164,7 +164,8 @@ static void press_at_random(struct harness *harness, uint64_t seed)
     }
     text_clear(&harness->requests);
     harness_resize(harness, 80, 24);
-    harness_keys(harness, "esc esc esc q");
+    /* With a draft, the first q only warns. */
+    harness_keys(harness, "esc esc esc q q");
     ck_assert_ptr_nonnull(strstr(text_string(&harness->requests), "<quit>"));
 }
 

@@ -9,6 +9,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/key_cases.c \
 	tests/screen/later_cases.c tests/screen/stakes_cases.c \
 	tests/screen/race_cases.c \
+	tests/screen/itinerary_cases.c \
 	tests/screen/picture_cases.c \
 	tests/screen/setting_cases.c \
 	tests/screen/sluice_cases.c \

@@ -6,6 +6,7 @@ void suite_fill(TCase *tests)
     stakes_cases(tests);
     later_cases(tests);
     race_cases(tests);
+    itinerary_cases(tests);
     picture_cases(tests);
     key_cases(tests);
     guard_cases(tests);

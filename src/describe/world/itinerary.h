@@ -10,7 +10,7 @@ struct query_line describe_leg_words(const struct sim *sim, const struct sim_leg
 /* "wins in 1h7m", "falls short, at 40%", "does not sail"; or "..." while it is being worked out. */
 struct query_line describe_leg_fate(const struct predict_itinerary *forecast, int position,
                                     enum tone *tone);
-/* "Running: 3 legs, done in 9h", and the like. */
+/* "Running: 3 legs, done in 9h", and the like. `forecast` may be NULL. */
 struct query_line describe_itinerary_state(const struct sim *sim,
                                            const struct predict_itinerary *forecast);
 /* Adds when a leg sails and how it ends, and the ships, choices and layout that it takes. */

@@ -40,6 +40,7 @@ static const struct action_info action_table[ACTION_COUNT] = {
     [ACTION_DISCARD] = {"discard", "z", "set the draft aside, or bring it back", ACTION_CHANGES},
     [ACTION_DRAFT_FOR] = {"draft-for", "d", "choose the mill to draft for", ACTION_OTHER},
     [ACTION_CRANK] = {"crank", "space", "turn the crank", ACTION_OTHER},
+    [ACTION_ROUND] = {"round", "R", "send the foreman round now", ACTION_OTHER},
     [ACTION_UNDO] = {"undo", "u", "undo the last choice, within a minute", ACTION_OTHER},
     [ACTION_GO] = {"go", "v", "go to your other mill", ACTION_OTHER},
     [ACTION_COMMAND] = {"command", ":", "type a command; tab completes it", ACTION_MOVES},

@@ -43,6 +43,7 @@ enum action {
     ACTION_DRAFT_FOR,
 
     ACTION_CRANK,
+    ACTION_ROUND,
     ACTION_UNDO,
     ACTION_GO,
     ACTION_COMMAND,

@@ -46,6 +46,8 @@ static bool screen_act_anywhere(const struct view_context *context, enum action 
         view_command(context, "crank");
     else if (action == ACTION_UNDO && query_has(context->sim, PACK_FEATURE_UNDO))
         view_command(context, "undo");
+    else if (action == ACTION_ROUND && query_has(context->sim, PACK_FEATURE_FOREMAN))
+        view_command(context, "round");
     else if (action == ACTION_GO)
         screen_go(context);
     else if (action == ACTION_COMMAND)
@@ -89,6 +91,9 @@ static bool screen_act(const struct view_context *context, enum action action,
         return dialog_act(&screen->dialog, context, action, input);
     if (action == ACTION_NONE)
         return false;
+    /* A key that is held down would send him the moment that there was anything to buy. */
+    if (action == ACTION_ROUND && input->repeat == INPUT_HELD)
+        return true;
     if (action_info(action)->kind == ACTION_CHANGES && !guard_allows_input(context, input))
         return true;
     return (screen->shape != SCREEN_OPENING && view->act != NULL &&

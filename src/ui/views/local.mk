@@ -11,8 +11,8 @@ libshell_a_SOURCES += \
 	src/ui/views/book/event_card_view.c \
 	src/ui/views/book/letters_page.c \
 	src/ui/views/book/letters_page.h \
-	src/ui/views/book/story_card_view.c \
 	src/ui/views/book/news_view.c \
+	src/ui/views/book/story_card_view.c \
 	src/ui/views/mill/factors_view.c \
 	src/ui/views/mill/mill_list.c \
 	src/ui/views/mill/mill_list.h \
@@ -35,6 +35,9 @@ libshell_a_SOURCES += \
 	src/ui/views/orders/order_list.h \
 	src/ui/views/ports/chart_view.c \
 	src/ui/views/ports/exports_view.c \
+	src/ui/views/ports/itinerary.h \
+	src/ui/views/ports/itinerary_menus.c \
+	src/ui/views/ports/itinerary_view.c \
 	src/ui/views/ports/route.h \
 	src/ui/views/ports/route_view.c \
 	src/ui/views/ports/sea_chart.c \

@@ -22,6 +22,7 @@
     /* Pages. */                                                                                   \
     ROW(rules_view)                                                                                \
     ROW(about_view)                                                                                \
+    ROW(itinerary_view)                                                                            \
     ROW(route_view)                                                                                \
     ROW(exports_view)                                                                              \
     ROW(hint_view)                                                                                 \

@@ -1,7 +1,10 @@
 /* The sea chart with its ports, the voyage under way, and the picture of the prizes won. */
 #include "describe/hints.h"
+#include "describe/world/itinerary.h"
 #include "describe/world/ports.h"
+#include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"
+#include "ui/views/ports/itinerary.h"
 #include "ui/views/ports/route.h"
 #include "ui/views/ports/sea_chart.h"
 #include "ui/views/views.h"
@@ -87,8 +90,11 @@ static void draw_voyage(const struct view_context *context, const struct canvas 
 {
     const struct describe_context words = view_describe(context);
     const struct describe_voyage_bar bar = describe_voyage_bar(&words);
-    const int x = canvas_printf(row, 1, 0, INK_NEW, "@ %s ",
-                                query_title(context->sim, query_voyage(context->sim).port));
+    const struct sim_itinerary *itinerary = query_itinerary(context->sim);
+    int x = canvas_printf(row, 1, 0, INK_NEW, "@ %s ",
+                          query_title(context->sim, query_voyage(context->sim).port));
+    if (itinerary->running && itinerary->count > 0)
+        x = canvas_printf(row, x, 0, INK_SAIL, "+%d ", itinerary->count);
     const int end_x = canvas_right(row, row->width, 0, rows_ink(bar.tone), bar.words.text);
     widget_bar(row, x, 0, end_x - x - (end_x < row->width), rows_ink(bar.tone), bar.share);
 }
@@ -112,7 +118,10 @@ static void draw_status(const struct view_context *context, const struct canvas 
         draw_voyage(context, row);
         return;
     }
-    const int x = canvas_text(row, 1, 0, INK_DIM, legend(context));
+    const int x = query_itinerary(context->sim)->count > 0
+                      ? canvas_printf(row, 1, 0, INK_NEW, "%s",
+                                      describe_itinerary_state(context->sim, NULL).text)
+                      : canvas_text(row, 1, 0, INK_DIM, legend(context));
     const int ships = query_ships(context->sim);
     const int at_sea = query_ships_at_sea(context->sim);
     const struct query_line words = describe_ships(context->sim);
@@ -185,6 +194,13 @@ static void watch(void *state, const struct view_context *context)
     view->season_end_tick = query_voyage(context->sim).end_tick;
 }
 
+/* The page is opened too, so that the player sees the forecast, and that it must be started. */
+static void add_leg(const struct view_context *context, int port)
+{
+    itinerary_add(context, port);
+    (void)view_open(context, &itinerary_view);
+}
+
 static bool act(void *state, const struct view_context *context, enum action action)
 {
     struct chart_state *view = state;
@@ -198,6 +214,13 @@ static bool act(void *state, const struct view_context *context, enum action act
         (void)view_open(context, &exports_view);
     else if (action == ACTION_ROUTE)
         route_open(context, place_of(view));
+    else if (action == ACTION_PLAN && query_itinerary_open(context->sim))
+        (void)view_open(context, &itinerary_view);
+    else if (action == ACTION_DRAFT_FOR)
+        drafting_offer(context, place_of(view));
+    else if (action == ACTION_QUEUE && place_of(view) != PACK_NONE &&
+             query_itinerary_open(context->sim))
+        add_leg(context, place_of(view));
     else if (action == ACTION_REMOVE && query_voyage(context->sim).port != PACK_NONE)
         view_command(context, "abandon");
     else
@@ -221,8 +244,13 @@ static void hints(const void *state, const struct view_context *context, struct 
                   : "look, and sail");
     if (query_ships(context->sim) > 0)
         view_hint(out, ACTION_ROUTE, "ships");
+    if (query_itinerary_open(context->sim))
+        view_hint(out, ACTION_PLAN, "itinerary");
     if (query_voyage(context->sim).port != PACK_NONE)
         view_hint(out, ACTION_REMOVE, "give up");
+    view_hint(out, ACTION_DRAFT_FOR, "draft");
+    if (query_itinerary_open(context->sim) && place_of(state) != PACK_NONE)
+        view_hint(out, ACTION_QUEUE, "add leg");
     if (describe_hint_count(context->sim, place_of(state)) > 0)
         view_hint(out, ACTION_HINT, "hint");
     view_hint(out, ACTION_TOGGLE, "exports");
