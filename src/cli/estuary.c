@@ -166,6 +166,8 @@ static bool choose_plan(const struct cli_call *call, const struct estuary_entry 
             cli_read_script(path, &file, error) &&
             estuary_plan_read(answer->estuary, cli_input_name(path), text_string(&file),
                               file.length_bytes, &answer->plan, error);
+        if (read && file.length_bytes == 0)
+            cli_warn("%s is empty, so this is the starting plan", cli_input_name(path));
         text_free(&file);
         return read;
     }

@@ -1,4 +1,5 @@
 /* From a recipe to the text of a pack. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -117,6 +118,7 @@ static void add_sluices(const struct recipe *recipe, struct text *out)
     if (waters == NULL)
         return;
     const int race_chp = full_race(recipe, "power");
+    assert(race_chp > 0);
     const int work_chp = ingredient_number(waters, "yield", 0, 0) * recipe->range_ft *
                          recipe->range_ft * SQUARE_IN_PER_SQUARE_FT / recipe->steps;
     text_printf(out, "gates = %s\nhorsepower = %d\npace-per-hp = %d\n",

@@ -1,5 +1,7 @@
 /* Searching for a good sluice table. A search reads only a site, uses only integers and gives the
- * same answer every time, so it may run on any thread and agrees between machines. */
+ * same answer every time, so it may run on any thread and agrees between machines.
+ *
+ * Released estuaries depend on the exact results of sluice_search_anneal (docs/estuaries.md). */
 #ifndef PREDICT_SLUICE_SEARCH_H
 #define PREDICT_SLUICE_SEARCH_H
 

@@ -141,13 +141,19 @@ static void anneal_table(struct runner *runner, int64_t effort, uint64_t *random
     (void)try_layout(runner, runner->plan.sites);
 }
 
+/* The engine zeroes a site before filling it, and model_open copies its bytes, padding and all. */
+static bool same_bytes(const void *a, const void *b, size_t size_bytes)
+{
+    return memcmp(a, b, size_bytes) == 0;
+}
+
 static void enter(const struct options *options, struct runner *runners, struct shelf *shelves)
 {
     for (int i = 0; i < options->count; i++) {
         const struct option_set *set = &options->sets[i];
         int same = 0;
-        while (memcmp(&options->sets[same].model.site, &set->model.site, sizeof set->model.site) !=
-               0)
+        while (
+            !same_bytes(&options->sets[same].model.site, &set->model.site, sizeof set->model.site))
             same++;
         runners[i] = (struct runner){set, &shelves[same], set->model.estuary->start, 0.0};
         options_apply(set, &runners[i].plan);
