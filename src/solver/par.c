@@ -6,10 +6,12 @@
 
 enum {
     START_LEAST_PCT = 200, /* of par, that the starting plan must take */
-    SEARCH_SHARE_PCT = 40, /* of what is left of the bar, that each search fills */
     /* An estuary with no more quirks than this is small, and gets two more searches. With more, it
      * hardly happens that none of them matters. */
     FEW_QUIRKS = 2,
+    /* Of what is left of the bar, the part that a search fills. */
+    SMALL_SHARE_PCT = 40,
+    LARGE_SHARE_PCT = 90,
 };
 
 enum verdict {
@@ -26,11 +28,18 @@ static struct solver_par climb(const struct estuary *estuary, const struct optio
     return (struct solver_par){plan, estuary_score(estuary, &plan).ticks};
 }
 
+static bool is_small(const struct estuary *estuary)
+{
+    return pack_count(estuary->pack, PACK_FEATURE) <= FEW_QUIRKS;
+}
+
 static bool search(const struct options *options, uint64_t seed, struct search_progress *bar,
                    struct solver_par *best)
 {
+    const int share_pct =
+        is_small(options->sets->model.estuary) ? SMALL_SHARE_PCT : LARGE_SHARE_PCT;
     bar->from_pct = bar->to_pct;
-    bar->to_pct += (100 - bar->to_pct) * SEARCH_SHARE_PCT / 100;
+    bar->to_pct += (100 - bar->to_pct) * share_pct / 100;
     return search_improve(options, 1, seed, bar, best);
 }
 
@@ -64,7 +73,7 @@ static enum verdict judge(const struct estuary *estuary, const struct options *o
     if (par->ticks == SIM_NEVER || estuary_medal(par->ticks, climb_ticks) == ESTUARY_GOLD ||
         estuary_score(estuary, &estuary->start).ticks < par->ticks * START_LEAST_PCT / 100)
         return VERDICT_DULL;
-    if (pack_count(estuary->pack, PACK_FEATURE) > FEW_QUIRKS)
+    if (!is_small(estuary))
         return VERDICT_GOOD;
     const enum verdict verdict = judge_quirks(estuary, par->ticks, bar);
     /* A better par cannot undo any of the tests above. */
