@@ -7,6 +7,7 @@
 #include "app/recovery/repair.h"
 #include "base/reader.h"
 #include "cli/commands.h"
+#include "cli/harbour.h"
 #include "cli/progress.h"
 #include "os/heap.h"
 #include "ui/plain/plain.h"
@@ -138,6 +139,7 @@ static bool open_and_sit(struct cli_call *call, struct play_context *play_contex
     play_context->history_path = play_context->restricted ? NULL : text_string(&history_path);
     os_heap_trim();
     terminal_limit_size();
+    play_context->harbour_client = cli_harbour_client(call, &play_context->settings, path);
     const bool played = session != NULL && sit(play_context, session, opening.pack, plain, error);
     pack_release(opening.pack);
     play_context->history_path = NULL;

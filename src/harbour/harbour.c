@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/mem.h"
 #include "base/reader.h"
 
 enum {
@@ -20,6 +21,21 @@ void harbour_free(struct harbour *harbour)
     harbour_daily_free(&harbour->today);
     harbour_daily_free(&harbour->yesterday);
     free(harbour);
+}
+
+void harbour_forget_others(struct harbour *harbour)
+{
+    struct harbour_player *kept = mem_new(1, sizeof *kept);
+    for (int i = 0; i < harbour->player_count; i++) {
+        if (&harbour->players[i] == harbour->me)
+            *kept = *harbour->me;
+        else
+            harbour_card_free(&harbour->players[i].card);
+    }
+    harbour->player_count = harbour->me != NULL;
+    harbour->me = harbour->me != NULL ? kept : NULL;
+    free(harbour->players);
+    harbour->players = kept;
 }
 
 static int by_name(const void *a, const void *b)

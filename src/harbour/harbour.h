@@ -42,6 +42,9 @@ struct harbour {
 /* NULL is allowed. */
 void harbour_free(struct harbour *harbour);
 
+/* Frees every player but `me`. The daily boards must not have been made. */
+void harbour_forget_others(struct harbour *harbour);
+
 /* Sorts the players, once they have their names. */
 void harbour_sort(struct harbour *harbour);
 /* By name in any letter case, or NULL with ERROR_REFUSED. */

@@ -25,6 +25,7 @@ static void play_take_news(struct play *play)
     struct updater_news news;
     while (updater_next_news(play->play_context->updater, &news)) {
         play->owed = true;
+        play_context_note_news(play->play_context, &news);
         if (news.kind == UPDATER_REPLY)
             screen_reply(play->screen, &play->frame, news.line, news.done ? &news.outcome : NULL,
                          news.done ? NULL : &news.error);
@@ -60,7 +61,10 @@ const struct screen_frame *play_look(struct play *play)
                                         .catching_up = view->catching_up && view->slow,
                                         .caught_up_ms = view->caught_up_ms,
                                         .catch_up_ms = view->catch_up_ms,
-                                        .meters = &play->meters};
+                                        .meters = &play->meters,
+                                        .harbour = play->play_context->harbour,
+                                        .harbour_looks = play->play_context->harbour_looks,
+                                        .notes_arrived = play->play_context->notes_arrived};
     play_take_news(play);
     return &play->frame;
 }
@@ -217,6 +221,7 @@ static int play_frame(void *context, const struct loop_time *time)
     if (play->loop.state == LOOP_STOPPED)
         return 0;
     play_follow_pace(play);
+    play_follow_harbour(play);
     const bool seen = play->kept_pace != UPDATER_UNSEEN;
     if (loop_ready(&play->loop, updater_fd(play->play_context->updater)) != 0) {
         play_look(play);
@@ -259,6 +264,8 @@ static void play_prepare(struct play *play)
     loop_watch(&play->loop, play->tmux.fd);
     loop_watch(&play->loop, signal_thread_fd(play->play_context->signal_thread));
     loop_watch(&play->loop, updater_fd(play->play_context->updater));
+    if (play->play_context->harbour_link != NULL)
+        loop_watch(&play->loop, harbour_link_fd(play->play_context->harbour_link));
 }
 
 bool play_run(struct play_context *play_context, const struct play_config *config,

@@ -1,5 +1,6 @@
 #include "ui/play_context.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "os/editor.h"
@@ -9,6 +10,25 @@ enum {
     PLAY_CONTEXT_TIMEOUT_MS = 1000
 };
 
+/* Without the harbour's thread, the game is played alone. */
+static void play_context_open_harbour(struct play_context *play_context, const struct pack *pack)
+{
+    struct harbour_client client = play_context->harbour_client;
+    if (client.save_path == NULL)
+        return;
+    client.folder = play_context->harbour_folder = harbour_client_folder(&client);
+    client.likely_pack = pack;
+    if (client.folder != NULL)
+        play_context->harbour_link = harbour_link_start(&client, NULL);
+}
+
+static void play_context_close_harbour(struct play_context *play_context)
+{
+    harbour_link_stop(play_context->harbour_link);
+    harbour_free(play_context->harbour);
+    free(play_context->harbour_folder);
+}
+
 bool play_context_open(struct play_context *play_context, struct session *session,
                        const struct updater_config *config, struct error *error)
 {
@@ -17,11 +37,13 @@ bool play_context_open(struct play_context *play_context, struct session *sessio
         session_close(session);
         return false;
     }
+    play_context_open_harbour(play_context, query_pack(session_sim(session)));
     struct updater_config own = *config;
     own.autosave_play_ms = play_context->settings.autosave_ms;
     own.autosave_rest_ms = play_context->settings.rest_autosave_ms;
     play_context->updater = updater_start(session, &own, error);
     if (play_context->updater == NULL) {
+        play_context_close_harbour(play_context);
         signal_thread_stop(play_context->signal_thread);
         return false;
     }
@@ -35,6 +57,7 @@ bool play_context_close(struct play_context *play_context, struct error *error)
 {
     while (!updater_finish(play_context->updater, PLAY_CONTEXT_TIMEOUT_MS))
         continue;
+    play_context_close_harbour(play_context);
     signal_thread_stop(play_context->signal_thread);
     text_free(&play_context->draft);
     return updater_stop(play_context->updater, error);
@@ -96,4 +119,39 @@ bool play_context_edit(struct play_context *play_context, enum query_editable_li
         return error_prefix(error, "not changed (edit again to mend it): ");
     text_free(&play_context->draft);
     return true;
+}
+
+bool play_context_ask_harbour(struct play_context *play_context, const char *line,
+                              const struct pack *pack, struct error *error)
+{
+    struct harbour_request request;
+    if (play_context->harbour_link == NULL)
+        return error_set(error, ERROR_REFUSED, "there is no harbour; see 'tidemill harbour'");
+    return harbour_request_read(&request, line, error) &&
+           (harbour_link_ask(play_context->harbour_link, &request, pack) ||
+            error_set(error, ERROR_REFUSED, "the harbour is busy: try again in a moment"));
+}
+
+bool play_context_next_reply(struct play_context *play_context, struct harbour_reply *reply)
+{
+    if (play_context->harbour_link == NULL || !harbour_link_next(play_context->harbour_link, reply))
+        return false;
+    if (reply->done) {
+        harbour_free(play_context->harbour);
+        play_context->harbour = reply->answer.harbour;
+        play_context->harbour_looks++;
+        play_context->notes_arrived += play_context->harbour->notes_arrived;
+    }
+    return true;
+}
+
+void play_context_free_reply(struct harbour_reply *reply)
+{
+    harbour_visit_free(reply->answer.visit);
+}
+
+void play_context_note_news(struct play_context *play_context, const struct updater_news *news)
+{
+    if (play_context->harbour_link != NULL && news->done && news->kind != UPDATER_AWAY)
+        harbour_link_changed(play_context->harbour_link);
 }

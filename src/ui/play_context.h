@@ -3,6 +3,7 @@
 #ifndef UI_PLAY_CONTEXT_H
 #define UI_PLAY_CONTEXT_H
 
+#include "app/harbour/link.h"
 #include "app/settings/settings.h"
 #include "app/thread/updater.h"
 #include "query/foreman.h"
@@ -14,11 +15,18 @@ struct play_context {
     const char *config_path;  /* where changed settings are kept, or NULL */
     const char *history_path; /* where the prompt's lines are kept, or NULL */
     bool restricted;
+    struct harbour_client harbour_client; /* with no `save_path`, there is no harbour */
 
     struct signal_thread *signal_thread;
     struct updater *updater;
     struct text draft;        /* a refused edit, to be offered again */
     struct query_basis basis; /* of the draft */
+
+    char *harbour_folder;
+    struct harbour_link *harbour_link; /* NULL if there is no harbour */
+    struct harbour *harbour;           /* the latest look at it, or NULL */
+    uint64_t harbour_looks;
+    int64_t notes_arrived; /* since the program started */
 };
 
 /* Starts the threads. The context takes ownership of the session, even if this fails. The autosave
@@ -38,5 +46,15 @@ bool play_context_set(struct play_context *play_context, const char *name, const
  * leaves it empty if nothing was changed. The terminal must be in its ordinary state. */
 bool play_context_edit(struct play_context *play_context, enum query_editable_list editable_list,
                        struct text *command, struct error *error);
+
+/* Passes on what followed the word "harbour". The answer comes from `harbour_link`. */
+bool play_context_ask_harbour(struct play_context *play_context, const char *line,
+                              const struct pack *pack, struct error *error);
+/* Takes the next reply, whose answer's harbour becomes the context's. Free it with the second. */
+bool play_context_next_reply(struct play_context *play_context, struct harbour_reply *reply);
+void play_context_free_reply(struct harbour_reply *reply);
+/* Call it for each piece of the update thread's news, so that the player's card follows the save.
+ */
+void play_context_note_news(struct play_context *play_context, const struct updater_news *news);
 
 #endif

@@ -65,6 +65,9 @@ static void play_grant(struct play *play, const struct screen_request *request)
     case SCREEN_EDIT_QUEUE:
         play_edit(play, QUERY_EDITABLE_LIST_QUEUE);
         break;
+    case SCREEN_HARBOUR:
+        play_ask_harbour(play, request->text);
+        break;
     case SCREEN_REDRAW:
         play_redraw(play);
         break;

@@ -44,6 +44,11 @@ void play_redraw(struct play *play);
 void play_leave(struct play *play);
 void play_return(struct play *play);
 
+/* In play_harbour.c. The second tells the harbour's thread what the player is doing, and takes its
+ * replies. */
+void play_ask_harbour(struct play *play, const char *line);
+void play_follow_harbour(struct play *play);
+
 /* Reads and handles all the input that has arrived. A hang-up stops the loop. */
 void play_take_input(struct play *play);
 /* Waits a little for the answers to probes, which would otherwise be typed at the shell. */

@@ -104,7 +104,15 @@ expect 0 as $bob harbour note ann 'It is me again'
 expect 0 as $ann harbour --json
 assert_equal "$(field '.notes | length')" 0
 
+# One user's share of the cards is limited.
+for number in $(seq 15); do
+    by $eve cp $eve/game.db "$eve/$number.db"
+    expect 0 by $eve ./tidemill --save "$eve/$number.db" --harbour quay harbour join "eve$number"
+done
+expect 0 as $bob harbour --json
+assert_equal "$(field "[.players[] | select(.user == \"$eve\")] | length")" 16
+
 # Root runs Ann's game, and her card stays hers.
 expect 0 ./tidemill --save $ann/game.db resume
 expect 0 as $bob harbour --json
-assert_equal "$(field '.players[0] | "\(.user) \(.paused)"')" "$ann false"
+assert_equal "$(field '.players[] | select(.user == "61001") | "\(.user) \(.paused)"')" "$ann false"

@@ -140,6 +140,8 @@ static void harness_serve(struct harness *harness, const struct screen_request *
     } else if (request->kind == SCREEN_SETTING) {
         text_printf(&harness->requests, "<set %s %s>\n", request->name, request->text);
         settings_set(&harness->settings, request->name, request->text, NULL);
+    } else if (request->kind == SCREEN_HARBOUR) {
+        text_printf(&harness->requests, "<harbour %s>\n", request->text);
     } else {
         text_printf(&harness->requests, "<%s>\n", names[request->kind]);
     }

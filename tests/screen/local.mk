@@ -35,15 +35,17 @@ tests_screen_plain_parity_test_LDADD = $(UNIT_LIBS)
 
 # Writes the pictures that the screen's tests compare with.
 .PHONY: pictures
-pictures: tests/screen/screen_test$(EXEEXT)
+pictures: tests/screen/screen_test$(EXEEXT) tests/screen/harbour_test$(EXEEXT)
 	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
 		tests/screen/screen_test$(EXEEXT)
+	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
+		tests/screen/harbour_test$(EXEEXT)
 
 UNIT_TESTS += tests/screen/random_input_test
 tests_screen_random_input_test_SOURCES = \
 	tests/screen/harness.c \
 	tests/screen/harness.h \
-	tests/screen/random_input_test.c \
+	tests/screen/random_input_test.c $(neighbours_sources) \
 	tests/screen/starts.c \
 	tests/screen/starts.h
 tests_screen_random_input_test_LDADD = $(UNIT_LIBS)

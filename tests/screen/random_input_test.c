@@ -7,6 +7,7 @@
 
 #include "base/mem.h"
 #include "query/complete.h"
+#include "screen/neighbours.h"
 #include "screen/starts.h"
 #include "ui/screen/screen_state.h"
 #include "ui/screen/tabs.h"
@@ -18,6 +19,7 @@ enum {
 
 struct player {
     struct harness *harness;
+    struct harbour *harbour;
     uint64_t seed;
 };
 
@@ -101,6 +103,8 @@ static void type_line(struct player *player, const char *line)
 static void open_view(struct player *player, int index)
 {
     type_line(player, query_line("view %s", views_at(index)->name).text);
+    if (views_at(index) == &visit_view)
+        neighbours_visit(player->harness, player->harbour, game_sim(player->harness->game));
 }
 
 /* Built word by word from what completion offers, so that new commands are tried too. The game gets
@@ -164,6 +168,8 @@ static void play(int seed)
     (void)fprintf(stderr, "seed %d\n", seed);
     struct player player = {.seed = (uint64_t)seed};
     player.harness = starts_open(seed % starts_count(), &player.seed);
+    player.harness->frame.harbour = player.harbour = neighbours_new();
+    player.harness->frame.harbour_looks = 1;
     for (int step = 0; step < STEPS_IN_VIEW * views_count(); step++) {
         if (step % STEPS_IN_VIEW == 0)
             open_view(&player, (seed + step / STEPS_IN_VIEW) % views_count());
@@ -174,6 +180,7 @@ static void play(int seed)
     type_line(&player, "quit");
     harness_sent(player.harness, "<quit>\n");
     harness_free(player.harness);
+    harbour_free(player.harbour);
 }
 
 static int setting(const char *variable, int otherwise)

@@ -18,6 +18,7 @@ enum {
     PLAYING_GAP_MS = 20000,
     REST_PER_LOOK = 20, /* times the length of a look, at the least, before the next */
     CHECKS_AT_ONCE = 300,
+    PLAYERS_KEPT = 100, /* in memory, while the harbour is not on show */
     UNANSWERED_MAX = 8,
 };
 
@@ -78,7 +79,11 @@ static void serve(struct harbour_link *link, const struct harbour_request *reque
     link->looked_ms = clock_ms();
     link->look_length_ms = link->looked_ms - start_ms;
     if (reply->done) {
-        const struct harbour *harbour = reply->answer.harbour;
+        struct harbour *harbour = reply->answer.harbour;
+        if (request->only_notes && harbour->player_count > PLAYERS_KEPT) {
+            harbour_forget_others(harbour);
+            os_heap_trim();
+        }
         link->is_member = harbour_member_has_joined(&harbour->member);
         if (harbour->today.unchecked + harbour->yesterday.unchecked > 0)
             link->looked_ms = link->look_length_ms = 0;
@@ -98,6 +103,7 @@ static void serve_requests(struct harbour_link *link)
         pack_release(link->client.likely_pack);
         link->client.likely_pack = asked->pack;
         serve(link, &asked->request, true);
+        link->was_watching = false; /* most answers lack the daily boards, so look again */
         free(asked);
     }
 }

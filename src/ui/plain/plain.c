@@ -10,6 +10,7 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "base/safe.h"
+#include "describe/harbour/harbour.h"
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
@@ -148,6 +149,7 @@ static void plain_look(struct plain *plain, int64_t ticket)
         plain->page.sim = view->sim;
         plain->page.notation = plain->play_context->settings.notation;
         while (updater_next_news(plain->play_context->updater, &news)) {
+            play_context_note_news(plain->play_context, &news);
             plain_tell(plain, &news);
             ticket = news.kind == UPDATER_REPLY && news.ticket == ticket ? 0 : ticket;
         }
@@ -269,6 +271,50 @@ static bool plain_edit(struct plain *plain, const char *rest, struct error *erro
     return done;
 }
 
+/* Tells of the harbour's replies so far. Returns whether one was to a request. */
+static bool plain_tell_harbour(struct plain *plain, bool quietly)
+{
+    bool answered = false;
+    struct harbour_reply reply;
+    while (play_context_next_reply(plain->play_context, &reply)) {
+        struct rows rows = {0};
+        const struct harbour_answer *answer = &reply.answer;
+        const bool fits = answer->visit == NULL || strcmp(query_pack(answer->visit->sim)->source,
+                                                          query_pack(plain->page.sim)->source) == 0;
+        if (!reply.done) {
+            plain_say(plain, reply.asked ? "No" : "Warning", reply.error.text);
+        } else {
+            plain->page.member = &answer->harbour->member;
+            plain_say(plain, "", describe_arrival_words(plain->page.member).text);
+            if (reply.asked && fits && !quietly)
+                describe_harbour(plain->page.sim, answer, plain->page.notation, &rows);
+        }
+        plain_add(plain, &rows);
+        answered |= reply.asked;
+        play_context_free_reply(&reply);
+    }
+    return answered;
+}
+
+static bool plain_ask_harbour(struct plain *plain, const char *rest, bool quietly,
+                              struct error *error)
+{
+    struct play_context *play_context = plain->play_context;
+    if (!play_context_ask_harbour(play_context, rest, query_pack(plain->page.sim), error))
+        return false;
+    struct pollfd reply = {.fd = harbour_link_fd(play_context->harbour_link), .events = POLLIN};
+    while (!plain_tell_harbour(plain, quietly) && !plain->ended) {
+        (void)poll(&reply, 1, PLAIN_LOOK_MS);
+        plain_sleep(plain, false, false, 0);
+    }
+    return true;
+}
+
+static bool plain_harbour(struct plain *plain, const char *rest, struct error *error)
+{
+    return plain_ask_harbour(plain, rest, false, error);
+}
+
 static bool plain_quit(struct plain *plain, const char *rest, struct error *error)
 {
     (void)rest;
@@ -288,6 +334,8 @@ static const struct {
     {"wait", "[DURATION]", "say nothing until there is news, or for that long", plain_wait},
     {"set", "[NAME VALUE]", "list the settings, or change one", plain_set},
     {"edit", "orders|queue", "change them all in your editor", plain_edit},
+    {"harbour", "[join|leave|visit|note|post|mute|unmute]",
+     "meet the other players on this machine", plain_harbour},
     {"help", "", "this", plain_help},
     {"quit", "", "leave; the mill works on", plain_quit},
     {"?", "", NULL, plain_help},
@@ -329,6 +377,8 @@ static bool plain_turn_to(struct plain *plain, const struct topic *topic, const 
                           struct error *error)
 {
     struct rows rows = {0};
+    if (text_same(topic->name, "book"))
+        (void)plain_ask_harbour(plain, "", true, NULL);
     const bool told = topic_describe(topic, &plain->page, rest, &rows, error);
     plain_add(plain, &rows);
     return told;
@@ -363,6 +413,12 @@ static bool plain_obey(struct plain *plain, const char *line, struct error *erro
 /* The caller frees `line`. False at the end of the input. */
 static bool plain_take_line(struct plain *plain, struct text *line)
 {
+    struct harbour_link *link = plain->play_context->harbour_link;
+    if (link != NULL && !plain_has_line(plain)) {
+        harbour_link_set_presence(link, true, false);
+        plain_sleep(plain, true, false, (int)plain->play_context->settings.rest_after_ms);
+        harbour_link_set_presence(link, plain_has_line(plain), false);
+    }
     while (!plain_has_line(plain) && !plain->ended)
         plain_sleep(plain, true, false, -1);
     struct text *typed = &plain->typed;
@@ -392,6 +448,7 @@ static void plain_answer(struct plain *plain, const struct text *typed)
         plain_say(plain, "No", error.text);
     reader_close(&reader);
     plain_tell_news(plain);
+    (void)plain_tell_harbour(plain, true);
 }
 
 static void plain_greet(struct plain *plain)

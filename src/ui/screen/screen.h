@@ -11,6 +11,7 @@
 #include "ui/term/input.h"
 
 struct harbour;
+struct harbour_answer;
 struct meters; /* the statistics of both loops, which only the loop view reads */
 
 /* The game and its surroundings at one moment. */
@@ -43,7 +44,8 @@ enum screen_request_kind {
     SCREEN_SETTING,     /* set the setting `name` to `text`, and keep it; screen_say any failure */
     SCREEN_EDIT_ORDERS, /* in the player's editor, by way of query_editable_list_write and _read */
     SCREEN_EDIT_QUEUE,
-    SCREEN_REDRAW, /* the terminal may be garbled */
+    SCREEN_HARBOUR, /* `text` follows the word "harbour"; then call screen_harbour_answer */
+    SCREEN_REDRAW,  /* the terminal may be garbled */
     SCREEN_QUIT,
 };
 
@@ -76,6 +78,11 @@ void screen_say(struct screen *screen, const struct screen_frame *frame, enum in
 void screen_away(struct screen *screen, const struct screen_frame *frame, const struct sim *before);
 /* Tells the player that the frame's game has taken a new revision of its pack. */
 void screen_revised(struct screen *screen, const struct screen_frame *frame);
+/* Shows what came of a request, or of a look that nobody asked for. The frame must have the
+ * answer's harbour. If the screen keeps the answer's visit, it sets that to NULL. */
+void screen_harbour_answer(struct screen *screen, const struct screen_frame *frame,
+                           struct harbour_answer *answer);
+bool screen_shows_harbour(const struct screen *screen);
 
 /* Brings the picture up to date. Most frames repaint only a few cells, so the canvas must hold what
  * the last call left there, unless its size differs or screen_forget has been called since. */

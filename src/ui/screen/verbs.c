@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "harbour/request.h"
 #include "pack/traits.h"
 #include "ui/views/views.h"
 
@@ -127,6 +128,22 @@ static void verbs_edit_names(const struct view_context *context, struct text *wo
     text_add(words, "orders\nqueue\n");
 }
 
+static bool verbs_harbour(const struct view_context *context, const char *rest)
+{
+    if (rest[0] == '\0' && verbs_can_open(context, &harbour_view))
+        view_open(context, &harbour_view);
+    else
+        view_request(context, SCREEN_HARBOUR, NULL, rest);
+    return true;
+}
+
+static void verbs_harbour_names(const struct view_context *context, struct text *words)
+{
+    (void)context;
+    for (int verb = HARBOUR_LOOK + 1; verb < HARBOUR_VERBS; verb++)
+        text_printf(words, "%s\n", harbour_verb_name((enum harbour_verb)verb));
+}
+
 static bool verbs_help(const struct view_context *context, const char *rest)
 {
     (void)rest;
@@ -149,6 +166,8 @@ static const struct verbs_info verbs_table[] = {
     {"edit", "edit orders|queue", "change them all in your editor", verbs_edit, verbs_edit_names},
     {"view", "view NAME", "go to a tab or a page", verbs_view, verbs_view_names},
     {"set", "set NAME VALUE", "change a setting or a key", verbs_set, verbs_set_names},
+    {"harbour", "harbour [COMMAND]", "join, leave, visit, note, post or mute", verbs_harbour,
+     verbs_harbour_names},
     {"help", "help", "keys and commands", verbs_help, NULL},
     {"quit", "quit", "leave; the game goes on without you", verbs_quit, NULL},
 };

@@ -28,6 +28,7 @@ struct view_context {
     enum num_notation notation;
     const struct action_map *keys;
     struct predict_trial *trial; /* scratch, shared by all views */
+    const struct sim *visitor;   /* the player's own game, if `sim` is another's; otherwise NULL */
 };
 
 /* What the keys do in a view as it now stands, the most useful first. The key line shows those that

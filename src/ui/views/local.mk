@@ -13,6 +13,13 @@ libshell_a_SOURCES += \
 	src/ui/views/book/letters_page.h \
 	src/ui/views/book/news_view.c \
 	src/ui/views/book/story_card_view.c \
+	src/ui/views/harbour/asking.c \
+	src/ui/views/harbour/harbour_view.c \
+	src/ui/views/harbour/panels.c \
+	src/ui/views/harbour/panels.h \
+	src/ui/views/harbour/shore.c \
+	src/ui/views/harbour/shore.h \
+	src/ui/views/harbour/visit_view.c \
 	src/ui/views/mill/factors_view.c \
 	src/ui/views/mill/mill_list.c \
 	src/ui/views/mill/mill_list.h \

@@ -19,6 +19,7 @@
     ROW(runs_view)                                                                                 \
     ROW(chart_view)                                                                                \
     ROW(moon_view)                                                                                 \
+    ROW(harbour_view)                                                                              \
     /* Pages. */                                                                                   \
     ROW(rules_view)                                                                                \
     ROW(about_view)                                                                                \
@@ -29,11 +30,14 @@
     ROW(event_card_view)                                                                           \
     ROW(story_card_view)                                                                           \
     ROW(factors_view)                                                                              \
+    ROW(visit_view)                                                                                \
     ROW(help_view)                                                                                 \
     ROW(news_view)                                                                                 \
     ROW(away_view)                                                                                 \
     ROW(settings_view)                                                                             \
     ROW(loops_view)
+
+struct harbour_visit;
 
 #define VIEWS_DECLARE(name) extern const struct view name;
 VIEWS_TABLE(VIEWS_DECLARE)
@@ -48,6 +52,11 @@ void away_view_open(const struct view_context *context, const struct sim *before
  * that are unread or came after `after_tick`, if there are any. */
 void story_card_step_aside(const struct view_context *context);
 void story_card_open_since(const struct view_context *context, int64_t after_tick);
+/* It takes ownership of the visit. */
+void visit_view_open(const struct view_context *context, struct harbour_visit *visit);
+/* These open the prompt. */
+void harbour_view_ask_name(const struct view_context *context);
+void harbour_view_ask_note(const struct view_context *context, const char *name);
 
 int views_count(void);
 const struct view *views_at(int index);

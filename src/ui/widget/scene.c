@@ -10,18 +10,29 @@ enum {
     SCENE_RIPPLE_DRIFT = 48, /* columns that a ripple is carried between low and high water */
 };
 
+static bool scene_may_show(const struct view_context *context, int thing)
+{
+    return context->visitor == NULL || query_seen(context->visitor, thing);
+}
+
+static bool scene_is_earned(const struct view_context *context, const struct pack_thing *piece)
+{
+    return query_holds(context->sim, piece->needs) &&
+           (context->visitor == NULL || query_cond_seen(context->visitor, piece->needs));
+}
+
 int scene_of_mill(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
     const int port = query_here(context->sim);
-    if (port != PACK_NONE && pack->things[port].scene != PACK_NONE)
+    if (port != PACK_NONE && pack->things[port].scene != PACK_NONE && scene_may_show(context, port))
         return pack->things[port].scene;
     for (int thing = pack->first[PACK_GOAL + 1] - 1; thing >= pack->first[PACK_STORY]; thing--)
         if (pack->things[thing].scene != PACK_NONE &&
-            query_first_tick(context->sim, thing) != SIM_NEVER)
+            query_first_tick(context->sim, thing) != SIM_NEVER && scene_may_show(context, thing))
             return pack->things[thing].scene;
     PACK_EACH (pack, PACK_SCENE, scene)
-        if (scene != pack->chart && query_holds(context->sim, pack->things[scene].needs))
+        if (scene != pack->chart && scene_is_earned(context, &pack->things[scene]))
             return scene;
     return PACK_NONE;
 }
@@ -146,17 +157,26 @@ static void scene_art(const struct view_context *context, const struct canvas *s
     }
 }
 
+void scene_draw_over(const struct view_context *context, const struct canvas *canvas, int scene,
+                     const struct scene_moment *moment)
+{
+    const struct pack *pack = context->pack;
+    const struct canvas stage = scene_canvas(pack, canvas, scene);
+    const int surface = scene_surface(&pack->things[scene].picture, moment->water.level);
+    PACK_EACH (pack, PACK_ART, thing) {
+        const struct pack_thing *piece = &pack->things[thing];
+        if (piece->scene == scene && scene_is_earned(context, piece) &&
+            (piece->art.motion != PACK_GROWS || scene_may_show(context, piece->art.grows)))
+            scene_art(context, &stage, piece, surface, moment);
+    }
+}
+
 void scene_draw(const struct view_context *context, const struct canvas *canvas, int scene,
                 const struct scene_moment *moment)
 {
     const struct pack *pack = context->pack;
     const struct canvas stage = scene_canvas(pack, canvas, scene);
-    const int surface = scene_surface(&pack->things[scene].picture, moment->water.level);
     canvas_clear(canvas);
-    scene_water(&stage, surface, moment);
-    PACK_EACH (pack, PACK_ART, thing) {
-        const struct pack_thing *piece = &pack->things[thing];
-        if (piece->scene == scene && query_holds(context->sim, piece->needs))
-            scene_art(context, &stage, piece, surface, moment);
-    }
+    scene_water(&stage, scene_surface(&pack->things[scene].picture, moment->water.level), moment);
+    scene_draw_over(context, canvas, scene, moment);
 }

@@ -1,7 +1,7 @@
 /* Drawing a pack's scenes: its art as far as the game has earned it, and the water.
  *
  * A scene larger than the canvas is cropped around its focus. A smaller one stands at the bottom,
- * in the middle. */
+ * in the middle. A visitor is shown no scene or art of what they have not seen. */
 #ifndef UI_WIDGET_SCENE_H
 #define UI_WIDGET_SCENE_H
 
@@ -27,5 +27,8 @@ bool scene_moved(const struct scene_moment *a, const struct scene_moment *b);
 /* Clears the canvas and draws. */
 void scene_draw(const struct view_context *context, const struct canvas *canvas, int scene,
                 const struct scene_moment *moment);
+/* Draws only the art, over what is there. */
+void scene_draw_over(const struct view_context *context, const struct canvas *canvas, int scene,
+                     const struct scene_moment *moment);
 
 #endif
