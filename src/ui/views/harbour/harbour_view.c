@@ -113,7 +113,8 @@ static int draw_list(struct state *state, const struct view_context *context,
 
 static int draw_page(const void *data, const struct canvas *canvas, int y)
 {
-    return panels_draw(data, canvas, y, false);
+    const struct canvas page = canvas_part(canvas, 0, 0, canvas->width - 1, canvas->height);
+    return panels_draw(data, &page, y, false);
 }
 
 static struct canvas shore_area(const struct state *state, const struct canvas *canvas)
