@@ -20,6 +20,8 @@ libshell_a_SOURCES += \
 	src/cli/parse.c \
 	src/cli/parse.h \
 	src/cli/play.c \
+	src/cli/play_estuary.c \
+	src/cli/play_estuary.h \
 	src/cli/profile.c \
 	src/cli/progress.c \
 	src/cli/progress.h \

@@ -8,6 +8,7 @@
 #include "base/reader.h"
 #include "cli/commands.h"
 #include "cli/harbour.h"
+#include "cli/play_estuary.h"
 #include "cli/progress.h"
 #include "os/heap.h"
 #include "ui/plain/plain.h"
@@ -40,8 +41,7 @@ static bool create(const struct opening *opening, struct error *error)
            error->kind == ERROR_REFUSED;
 }
 
-/* False unless the answer is yes or no. A script's next line is no answer. */
-static bool ask(const char *question, bool *yes)
+bool cli_ask(const char *question, bool *yes)
 {
     char line[64];
     while (isatty(STDIN_FILENO)) {
@@ -62,7 +62,7 @@ static bool offer_repair(const struct opening *opening, struct repair *repair, s
     cli_warn("the best repair is to %s", repair->offer);
     bool yes = false;
     const bool answered =
-        ask(repair->missing ? "Restore it? No starts a new game." : "Repair it?", &yes);
+        cli_ask(repair->missing ? "Restore it? No starts a new game." : "Repair it?", &yes);
     if (answered && !yes && repair->missing)
         return create(opening, error);
     if (!answered || !yes)
@@ -166,6 +166,8 @@ bool cli_play(struct cli_call *call, struct error *error)
         return error_set(error, ERROR_USAGE,
                          "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
                          "--plain, or 'tidemill status'");
+    if (cli_has(call, CLI_DEPTH) && !cli_has(call, CLI_ESTUARY))
+        return error_set(error, ERROR_USAGE, "--depth goes with --estuary");
     os_heap_keep_small();
     store_keep_small();
     struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED)};
@@ -173,10 +175,13 @@ bool cli_play(struct cli_call *call, struct error *error)
     /* The default file would be the host's, and shared by all its players. */
     if (!play_context.restricted || cli_has(call, CLI_CONFIG))
         play_context.config_path = config_path;
-    const bool played =
-        cli_load_settings(call, &play_context.settings, error) &&
-        check_keys(&play_context, config_path, error) &&
-        open_and_sit(call, &play_context, cli_has(call, CLI_PLAIN) || !terminal_can_draw(), error);
+    const bool plain = cli_has(call, CLI_PLAIN) || !terminal_can_draw();
+    cli_bests_open(call, &play_context.bests);
+    const bool played = cli_load_settings(call, &play_context.settings, error) &&
+                        check_keys(&play_context, config_path, error) &&
+                        (cli_has(call, CLI_ESTUARY) ? cli_play_estuary : open_and_sit)(
+                            call, &play_context, plain, error);
+    cli_bests_close(call, &play_context.bests);
     free(config_path);
     return played;
 }

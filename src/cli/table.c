@@ -35,12 +35,14 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
     [CLI_OUTPUT] = {"output", "FILE", .help = "keep the result as a new save", .names_file = true},
     [CLI_NEWER] = {"newer", NULL, .help = "refuse an export that lacks any of the save's events"},
     [CLI_DEPTH] = {"depth", "N", .help = "how hard an estuary from a word is; by default 3"},
+    [CLI_ESTUARY] = {"estuary", "ID", .help = "play a puzzle, such as 'daily', with no save"},
     [CLI_SOLVE] = {"solve", NULL, .help = "show the plan that makes par"},
     [CLI_CODE] = {"code", "CODE", .help = "replay the estuary and the plan that a code holds"},
 };
 
 static const struct cli_command commands[] = {
-    {"play", "", "play; this is the default", cli_play, .most_args = 0},
+    {"play", "[--estuary ID] [--depth N]", "play; this is the default", cli_play,
+     .options = CLI_BIT(CLI_ESTUARY) | CLI_BIT(CLI_DEPTH)},
     {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE),
      .prints_paths = true, .changes_save = true},
     {"status", "[--format FMT]", "show the game in one line", cli_status,

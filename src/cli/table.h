@@ -33,6 +33,7 @@ enum cli_option {
     CLI_DEPTH,
     CLI_SOLVE,
     CLI_CODE,
+    CLI_ESTUARY,
     CLI_OPTIONS,
     CLI_FIRST_OWN = CLI_FORCE
 };

@@ -25,16 +25,27 @@ struct query_line describe_estuary_id(const struct estuary_id *id)
                           : query_line("%s, depth %d", id->name, id->depth);
 }
 
+struct query_line describe_estuary_result(int64_t par_ticks, int64_t ticks)
+{
+    const enum estuary_medal medal = estuary_medal(par_ticks, ticks);
+    return query_line(
+        "[%.*s%.*s] %s, %d%% of par%s", (int)medal, "###", (int)(ESTUARY_GOLD - medal), "...",
+        medal != ESTUARY_NO_MEDAL ? estuary_medal_name(medal) : "no medal",
+        estuary_share_pct(par_ticks, ticks), ticks < par_ticks ? ": par beaten!" : "");
+}
+
 struct query_line describe_estuary_share(const struct estuary_id *id, int64_t par_ticks,
                                          int64_t ticks)
 {
-    const enum estuary_medal medal = estuary_medal(par_ticks, ticks);
-    return query_line("Tidemill %s [%.*s%.*s] %s, %d%% of par%s",
+    return query_line("Tidemill %s %s",
                       id->day != ESTUARY_UNDATED ? id->name : describe_estuary_id(id).text,
-                      (int)medal, "###", (int)(ESTUARY_GOLD - medal), "...",
-                      medal != ESTUARY_NO_MEDAL ? estuary_medal_name(medal) : "no medal",
-                      estuary_share_pct(par_ticks, ticks),
-                      ticks < par_ticks ? ": par beaten!" : "");
+                      describe_estuary_result(par_ticks, ticks).text);
+}
+
+struct query_line describe_estuary_medal_time(int64_t par_ticks, enum estuary_medal medal)
+{
+    return describe_estuary_time(estuary_medal_ticks(par_ticks, medal) / SIM_TICKS_PER_S *
+                                 SIM_TICKS_PER_S);
 }
 
 void describe_estuary(const struct describe_context *context, const struct estuary *estuary,
@@ -64,21 +75,15 @@ void describe_estuary(const struct describe_context *context, const struct estua
     }
 }
 
-/* Rounded down, so that a time that is shown as no longer than this always wins the medal. */
-static struct query_line medal_time(int64_t par_ticks, enum estuary_medal medal)
-{
-    return describe_estuary_time(estuary_medal_ticks(par_ticks, medal) / SIM_TICKS_PER_S *
-                                 SIM_TICKS_PER_S);
-}
-
 void describe_estuary_par(int64_t par_ticks, struct rows *rows)
 {
     rows_add(rows, "par", TONE_GOAL, "Par", "%s, the best that the solver found; it can be beaten",
              describe_estuary_time(par_ticks).text)
         ->ticks = par_ticks;
     rows_add(rows, "medals", TONE_PLAIN, "Medals", "gold %s, silver %s, bronze %s",
-             medal_time(par_ticks, ESTUARY_GOLD).text, medal_time(par_ticks, ESTUARY_SILVER).text,
-             medal_time(par_ticks, ESTUARY_BRONZE).text);
+             describe_estuary_medal_time(par_ticks, ESTUARY_GOLD).text,
+             describe_estuary_medal_time(par_ticks, ESTUARY_SILVER).text,
+             describe_estuary_medal_time(par_ticks, ESTUARY_BRONZE).text);
 }
 
 static void add_medal(int64_t par_ticks, int64_t ticks, struct rows *rows)

@@ -5,6 +5,19 @@
 #include "describe/world/millrace.h"
 #include "query/millrace.h"
 
+struct query_line describe_estuary_effects(const struct describe_context *context, int choice)
+{
+    const struct pack_thing *it = &query_pack(context->sim)->things[choice];
+    return query_line_capital(
+        describe_effects_words(context->sim, it->effects, context->notation).text);
+}
+
+struct query_line describe_estuary_choice(const struct describe_context *context, int choice)
+{
+    return query_line("%s %s", query_pack(context->sim)->things[choice].text,
+                      describe_estuary_effects(context, choice).text);
+}
+
 static void add_choices(const struct describe_context *context, const struct estuary *estuary,
                         struct rows *rows)
 {
@@ -14,17 +27,15 @@ static void add_choices(const struct describe_context *context, const struct est
         rows_add(rows, "group", TONE_TITLE, "", "%s: choose one", group->title)->gap = true;
         for (int member = 0; member < group->members.count; member++) {
             const int choice = group->members.things[member];
-            const struct query_line does =
-                describe_effects_words(context->sim, things[choice].effects, context->notation);
-            rows_add(rows, "choice", TONE_PLAIN, describe_name(context, choice).text, "%s %s",
-                     things[choice].text, query_line_capital(does.text).text)
+            rows_add(rows, "choice", TONE_PLAIN, describe_name(context, choice).text, "%s",
+                     describe_estuary_choice(context, choice).text)
                 ->id = things[choice].id;
         }
     }
 }
 
-static void add_works(const struct describe_context *context, const struct pack *pack,
-                      struct rows *rows)
+void describe_estuary_works(const struct describe_context *context, const struct pack *pack,
+                            struct rows *rows)
 {
     rows_add(rows, "works", TONE_TITLE, "", "The works and their rules%s",
              pack_count(pack, PACK_CHOICE) > 0 ? ", under this plan's choices" : "")
@@ -49,7 +60,7 @@ void describe_estuary_parts(const struct describe_context *context, const struct
                             struct rows *rows)
 {
     add_choices(context, estuary, rows);
-    add_works(context, estuary->pack, rows);
+    describe_estuary_works(context, estuary->pack, rows);
 }
 
 void describe_estuary_plan(const struct describe_context *context, struct rows *rows)

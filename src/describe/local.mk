@@ -8,6 +8,8 @@ librules_a_SOURCES += \
 	src/describe/estuary.c \
 	src/describe/estuary.h \
 	src/describe/estuary_parts.c \
+	src/describe/estuary_play.c \
+	src/describe/estuary_play.h \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \

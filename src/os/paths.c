@@ -53,6 +53,11 @@ char *os_path_config(struct error *error)
     return xdg_path("XDG_CONFIG_HOME", ".config", "config", "", error);
 }
 
+char *os_path_data(const char *name, struct error *error)
+{
+    return xdg_path("XDG_DATA_HOME", ".local/share", name, "", error);
+}
+
 char *os_path_cache(const char *name, struct error *error)
 {
     return xdg_path("XDG_CACHE_HOME", ".cache", name, "", error);

@@ -9,7 +9,8 @@
  * NULL, with ERROR_USAGE, if there is no home folder. Neither touches the disk. */
 char *os_path_save(const char *pack_name, struct error *error);
 char *os_path_config(struct error *error);
-/* $XDG_CACHE_HOME/tidemill/NAME, likewise. */
+/* $XDG_DATA_HOME/tidemill/NAME and $XDG_CACHE_HOME/tidemill/NAME, likewise. */
+char *os_path_data(const char *name, struct error *error);
 char *os_path_cache(const char *name, struct error *error);
 
 /* Makes the folders above `path` that are missing, private to their owner. Fails with

@@ -1,4 +1,10 @@
 libshell_a_SOURCES += \
+	src/ui/puzzle/bests.c \
+	src/ui/puzzle/bests.h \
+	src/ui/puzzle/finder.c \
+	src/ui/puzzle/finder.h \
+	src/ui/puzzle/puzzle.c \
+	src/ui/puzzle/puzzle.h \
 	src/ui/history_file.c \
 	src/ui/history_file.h \
 	src/ui/play.c \

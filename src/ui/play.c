@@ -23,7 +23,8 @@ static void play_read_clock(struct play *play)
 static void play_take_news(struct play *play)
 {
     struct updater_news news;
-    while (updater_next_news(play->play_context->updater, &news)) {
+    while (play->play_context->updater != NULL &&
+           updater_next_news(play->play_context->updater, &news)) {
         play->owed = true;
         play_context_note_news(play->play_context, &news);
         if (news.kind == UPDATER_REPLY)
@@ -43,7 +44,10 @@ const struct screen_frame *play_look(struct play *play)
     if (play->looked)
         return &play->frame;
     play->looked = true;
-    const struct updater_view *view = updater_look(play->play_context->updater);
+    struct updater *updater = play->play_context->updater;
+    const struct updater_view still = {.sim = play->play_context->still_game,
+                                       .cycles = &play->cycles};
+    const struct updater_view *view = updater != NULL ? updater_look(updater) : &still;
     if (view->games != play->games)
         screen_restart(play->screen);
     play->games = view->games;
@@ -61,6 +65,9 @@ const struct screen_frame *play_look(struct play *play)
                                         .catching_up = view->catching_up && view->slow,
                                         .caught_up_ms = view->caught_up_ms,
                                         .catch_up_ms = view->catch_up_ms,
+                                        .today = estuary_day_of(os_clock_wall_ms(os_clock_real())),
+                                        .bests = &play->play_context->bests,
+                                        .only_estuary = play->play_context->only_estuary,
                                         .meters = &play->meters,
                                         .harbour = play->play_context->harbour,
                                         .harbour_looks = play->play_context->harbour_looks,
@@ -74,7 +81,8 @@ static void play_keep_pace(struct play *play, enum updater_pace pace)
     play->kept_pace = pace;
     play->owed = true;
     play->frame.resting = pace != UPDATER_PLAY;
-    updater_set_pace(play->play_context->updater, pace);
+    if (play->play_context->updater != NULL)
+        updater_set_pace(play->play_context->updater, pace);
     loop_set_period(&play->loop, pace_period_ns(pace, &play->play_context->settings));
 }
 
@@ -209,6 +217,21 @@ static void play_wake_at(struct play *play, int64_t due_ms)
         loop_wake_in(&play->loop, (due_ms - play->now_ms) * LOOP_MS);
 }
 
+static int play_updater_fd(const struct play *play)
+{
+    return play->play_context->updater != NULL ? updater_fd(play->play_context->updater) : -1;
+}
+
+static void play_keep_bests(struct play *play)
+{
+    if (play->bests_due_ms > play->now_ms) {
+        play_wake_at(play, play->bests_due_ms);
+    } else if (play->bests_due_ms != 0) {
+        bests_save(&play->play_context->bests);
+        play->bests_due_ms = 0;
+    }
+}
+
 /* Keys and news are drawn at once, in cycles of their own, which do not count towards the FPS. */
 static int play_frame(void *context, const struct loop_time *time)
 {
@@ -223,7 +246,7 @@ static int play_frame(void *context, const struct loop_time *time)
     play_follow_pace(play);
     play_follow_harbour(play);
     const bool seen = play->kept_pace != UPDATER_UNSEEN;
-    if (loop_ready(&play->loop, updater_fd(play->play_context->updater)) != 0) {
+    if (loop_ready(&play->loop, play_updater_fd(play)) != 0) {
         play_look(play);
         play->owed |= seen;
     }
@@ -231,6 +254,7 @@ static int play_frame(void *context, const struct loop_time *time)
     const bool drawn = (due || play->owed) && play_draw(play);
     if (!due || !drawn)
         loop_skip_frame(&play->loop);
+    play_keep_bests(play);
     play_wake_at(play, decoder_due_ms(&play->decoder));
     play_wake_at(play, tmux_due_ms(&play->tmux));
     return 0;
@@ -263,7 +287,7 @@ static void play_prepare(struct play *play)
     loop_watch(&play->loop, play->input_fd);
     loop_watch(&play->loop, play->tmux.fd);
     loop_watch(&play->loop, signal_thread_fd(play->play_context->signal_thread));
-    loop_watch(&play->loop, updater_fd(play->play_context->updater));
+    loop_watch(&play->loop, play_updater_fd(play));
     if (play->play_context->harbour_link != NULL)
         loop_watch(&play->loop, harbour_link_fd(play->play_context->harbour_link));
 }
@@ -282,7 +306,8 @@ bool play_run(struct play_context *play_context, const struct play_config *confi
     history_file_read(play_context->history_path, play->screen);
     play_prepare(play);
     (void)loop_run(&play->loop);
-    (void)updater_finish(play_context->updater, 0); /* first, as the terminal may be frozen */
+    if (play_context->updater != NULL)
+        (void)updater_finish(play_context->updater, 0); /* first, as the terminal may be frozen */
     play_drain(play);
     terminal_close(terminal);
     tmux_close(&play->tmux);

@@ -70,8 +70,9 @@ bool play_context_set(struct play_context *play_context, const char *name, const
         return error_set(error, ERROR_USAGE, "the harbour is set only in the config file");
     if (!action_set(&play_context->settings, name, value, error))
         return false;
-    updater_set_autosave(play_context->updater, play_context->settings.autosave_ms,
-                         play_context->settings.rest_autosave_ms);
+    if (play_context->updater != NULL)
+        updater_set_autosave(play_context->updater, play_context->settings.autosave_ms,
+                             play_context->settings.rest_autosave_ms);
     if (play_context->config_path == NULL ||
         settings_save(play_context->config_path, name, value, error))
         return true;
@@ -95,6 +96,8 @@ bool play_context_edit(struct play_context *play_context, enum query_editable_li
 {
     if (play_context->restricted)
         return error_set(error, ERROR_REFUSED, "this host allows no editor");
+    if (play_context->updater == NULL)
+        return error_set(error, ERROR_REFUSED, "an estuary has no orders or queue to edit");
     const char *name = editable_list == QUERY_EDITABLE_LIST_ORDERS ? "orders" : "queue";
     struct text present = {0};
     const struct sim *sim = updater_look(play_context->updater)->sim;

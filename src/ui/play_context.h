@@ -7,6 +7,7 @@
 #include "app/settings/settings.h"
 #include "app/thread/updater.h"
 #include "query/foreman.h"
+#include "ui/puzzle/bests.h"
 #include "ui/term/signal_thread.h"
 
 struct play_context {
@@ -15,6 +16,11 @@ struct play_context {
     const char *config_path;  /* where changed settings are kept, or NULL */
     const char *history_path; /* where the prompt's lines are kept, or NULL */
     bool restricted;
+    struct bests bests;
+    /* For a puzzle played with no save. There is then no `updater`, and the screen is given a game
+     * that never moves. */
+    const struct estuary_id *only_estuary;
+    const struct sim *still_game;
     struct harbour_client harbour_client; /* with no `save_path`, there is no harbour */
 
     struct signal_thread *signal_thread;

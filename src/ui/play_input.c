@@ -8,6 +8,7 @@
 #include "query/line.h"
 
 enum {
+    PLAY_BESTS_MS = 2000, /* so that a run of quick edits is written once */
     PLAY_DRAIN_MS = 2000,
     PLAY_HURRIED_DRAIN_MS = 400, /* on a signal, or for a terminal that may never answer */
 };
@@ -20,9 +21,12 @@ static void play_complain(struct play *play, const struct error *error)
 static void play_send(struct play *play, const char *line)
 {
     struct error error;
-    if (updater_send(play->play_context->updater, line) != 0)
+    struct updater *updater = play->play_context->updater;
+    if (updater != NULL && updater_send(updater, line) != 0)
         return;
-    error_set(&error, ERROR_REFUSED, "the save is busy: try again in a moment");
+    error_set(&error, ERROR_REFUSED, "%s",
+              updater != NULL ? "the save is busy: try again in a moment"
+                              : "an estuary is played with keys, not game commands");
     screen_reply(play->screen, play_look(play), line, NULL, &error);
 }
 
@@ -104,6 +108,8 @@ static void play_give(struct play *play, const struct input *input, bool maybe_p
         else
             play_refuse_pasted(play, &request);
     }
+    if (play->play_context->bests.unsaved && play->bests_due_ms == 0)
+        play->bests_due_ms = play->now_ms + PLAY_BESTS_MS;
 }
 
 /* A pasted ":command" opens the prompt, and waits there for the player's own Enter. */

@@ -29,10 +29,11 @@ struct play {
     uint64_t games; /* the update thread's count of games, at the last look */
     int input_fd;   /* or -1 */
     int64_t now_ms;
-    int64_t fps_due_ms; /* when the readout next changes */
-    bool looked;        /* `frame` is of this cycle */
-    bool owed;          /* a frame should be drawn now, without waiting for the next beat */
-    bool keyed;         /* that frame answers a key */
+    int64_t fps_due_ms;   /* when the readout next changes */
+    int64_t bests_due_ms; /* when the best plans are next saved, or 0 */
+    bool looked;          /* `frame` is of this cycle */
+    bool owed;            /* a frame should be drawn now, without waiting for the next beat */
+    bool keyed;           /* that frame answers a key */
 };
 
 /* The game as it is now. */

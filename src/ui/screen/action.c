@@ -62,6 +62,7 @@ static const struct action_info action_table[ACTION_COUNT] = {
     {"tab-13", "%", "the thirteenth tab", ACTION_MOVES},
     {"tab-14", "&", "the fourteenth tab", ACTION_MOVES},
     [ACTION_HINT] = {"hint", "H", "a hint; again for one that tells more", ACTION_OTHER},
+    [ACTION_DAILY] = {"daily", "D", "the daily puzzle", ACTION_OTHER},
     [ACTION_SETTINGS] = {"settings", "S", "settings", ACTION_OTHER},
     [ACTION_LOOP] = {"loop", "f", "watch the game's loops run", ACTION_OTHER},
     [ACTION_REDRAW] = {"redraw", "ctrl-l", "redraw the screen", ACTION_OTHER},

@@ -10,6 +10,8 @@
 #include "ui/term/canvas.h"
 #include "ui/term/input.h"
 
+struct bests;
+struct estuary_id;
 struct harbour;
 struct harbour_answer;
 struct meters; /* the statistics of both loops, which only the loop view reads */
@@ -33,6 +35,10 @@ struct screen_frame {
     int64_t catch_up_ms;  /* and in all */
 
     const struct meters *meters; /* or NULL */
+
+    int today;           /* the UTC day, since 1970 */
+    struct bests *bests; /* the player's best plans, which the screen adds to; or NULL */
+    const struct estuary_id *only_estuary; /* if set, its page is all that the screen shows */
 
     const struct harbour *harbour; /* as last read; NULL until then, and if there is none */
     uint64_t harbour_looks;        /* rises each time that it is read */

@@ -126,6 +126,8 @@ struct view_context screen_follow(struct screen *screen, const struct screen_fra
     const bool afresh = screen_follow_pack(screen, context.pack);
     if (!screen->following || screen->changes != query_changes(frame->sim))
         screen_follow_game(screen, &context, afresh);
+    if (frame->only_estuary != NULL && screen->depth == 0)
+        (void)view_open(&context, &estuary_view);
     return context;
 }
 

@@ -82,9 +82,11 @@ static void signal_thread_end(struct signal_thread *signal_thread)
 static void signal_thread_stop_process(struct signal_thread *signal_thread)
 {
     struct updater *updater = atomic_load(&signal_thread->updater);
-    updater_hold(updater);
+    if (updater != NULL)
+        updater_hold(updater);
     os_signals_suspend();
-    updater_release(updater);
+    if (updater != NULL)
+        updater_release(updater);
 }
 
 static void signal_thread_signalled(void *context, int signal_number)

@@ -20,6 +20,14 @@ libshell_a_SOURCES += \
 	src/ui/views/harbour/shore.c \
 	src/ui/views/harbour/shore.h \
 	src/ui/views/harbour/visit_view.c \
+	src/ui/views/estuary/edit_parts.c \
+	src/ui/views/estuary/estuary_view.c \
+	src/ui/views/estuary/estuary_view.h \
+	src/ui/views/estuary/frame.c \
+	src/ui/views/estuary/list_parts.c \
+	src/ui/views/estuary/page.c \
+	src/ui/views/estuary/parts.h \
+	src/ui/views/estuary/text_parts.c \
 	src/ui/views/mill/factors_view.c \
 	src/ui/views/mill/mill_list.c \
 	src/ui/views/mill/mill_list.h \

@@ -26,6 +26,7 @@
     ROW(itinerary_view)                                                                            \
     ROW(route_view)                                                                                \
     ROW(exports_view)                                                                              \
+    ROW(estuary_view)                                                                              \
     ROW(hint_view)                                                                                 \
     ROW(event_card_view)                                                                           \
     ROW(story_card_view)                                                                           \

@@ -1,0 +1,19 @@
+/* What `play` does for estuaries. */
+#ifndef CLI_PLAY_ESTUARY_H
+#define CLI_PLAY_ESTUARY_H
+
+#include "cli/call.h"
+#include "ui/play_context.h"
+
+/* The second saves them, prints those that were played, and frees them. */
+void cli_bests_open(struct cli_call *call, struct bests *bests);
+void cli_bests_close(struct cli_call *call, struct bests *bests);
+
+/* Plays --estuary. The context has only its settings and bests. */
+bool cli_play_estuary(struct cli_call *call, struct play_context *play_context, bool plain,
+                      struct error *error);
+
+/* In play.c. False unless the answer is yes or no. A script's next line is no answer. */
+bool cli_ask(const char *question, bool *yes);
+
+#endif

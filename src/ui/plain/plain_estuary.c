@@ -1,0 +1,216 @@
+#include "ui/plain/plain_estuary.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/reader.h"
+#include "base/safe.h"
+#include "describe/estuary_play.h"
+#include "os/charset.h"
+#include "solver/par.h"
+#include "ui/puzzle/puzzle.h"
+
+enum {
+    LINE_BYTES = 1024,
+    DAYS_LISTED = 7, /* besides those that were played */
+};
+
+static const char commands[] =
+    "Change the plan with 'place WORK SITE', 'lift WORK', 'layout set WORK...', 'sluices set GATE "
+    "ROW' and 'choose CHOICE'; go back with 'undo', 'best' or 'restart'. Read 'estuary', 'rules', "
+    "'plan', 'share' or 'days'. There are also 'open ID', 'help' and 'quit'.";
+
+struct plain {
+    struct play_context *play_context;
+    struct puzzle puzzle;
+    struct rows rows;  /* to be written */
+    struct error told; /* the last trouble with the file of bests */
+};
+
+static void say(struct plain *plain, const char *label, const char *text)
+{
+    rows_add(&plain->rows, "text", TONE_PLAIN, label, "%s", text);
+}
+
+static int today(void)
+{
+    return estuary_day_of(os_clock_wall_ms(os_clock_real()));
+}
+
+static void tell_best(struct plain *plain)
+{
+    const struct best *best = bests_find(plain->puzzle.bests, &plain->puzzle.estuary->id);
+    if (best == NULL)
+        say(plain, "", "Change the plan, and it will have a code.");
+    else
+        describe_estuary_best(&best->id, best->code.text, best->par_ticks, best->ticks,
+                              &plain->rows);
+}
+
+static void tell_days(struct plain *plain)
+{
+    const struct bests *bests = plain->puzzle.bests;
+    for (size_t i = 0; i < bests->count; i++)
+        say(plain, describe_estuary_id(&bests->items[i].id).text,
+            describe_estuary_result(bests->items[i].par_ticks, bests->items[i].ticks).text);
+    for (int day = today(); day > today() - DAYS_LISTED && day >= 0; day--) {
+        const struct estuary_id id = estuary_id_of_day(day);
+        if (bests_find(bests, &id) == NULL)
+            say(plain, describe_estuary_id(&id).text, "not played");
+    }
+}
+
+/* False if the word names nothing to read. */
+static bool tell(struct plain *plain, const char *word)
+{
+    const struct puzzle *puzzle = &plain->puzzle;
+    struct describe_context words =
+        describe_open(puzzle->game, plain->play_context->settings.notation);
+    const int count = plain->rows.count;
+    if (text_same(word, "estuary")) {
+        describe_estuary(&words, puzzle->estuary, &plain->rows);
+        describe_estuary_par(puzzle->par_ticks, &plain->rows);
+    } else if (text_same(word, "rules")) {
+        describe_estuary_parts(&words, puzzle->estuary, &plain->rows);
+    } else if (text_same(word, "plan")) {
+        struct text lines = {0};
+        char *rest = NULL;
+        describe_estuary_plan(&words, &plain->rows);
+        estuary_plan_text(puzzle->estuary, &puzzle->plan, &lines);
+        for (const char *line = strtok_r(lines.bytes, "\n", &rest); line != NULL;
+             line = strtok_r(NULL, "\n", &rest))
+            rows_add(&plain->rows, "command", TONE_PLAIN, "Plan", "%s", line)->bare = true;
+        text_free(&lines);
+    } else if (text_same(word, "share")) {
+        tell_best(plain);
+    } else if (text_same(word, "days")) {
+        tell_days(plain);
+    } else if (text_same(word, "help") || text_same(word, "?")) {
+        describe_estuary_help(&plain->rows);
+        say(plain, "", commands);
+    }
+    describe_close(&words);
+    return plain->rows.count > count;
+}
+
+static void tell_score(struct plain *plain)
+{
+    const struct puzzle *puzzle = &plain->puzzle;
+    describe_estuary_score(puzzle->estuary, &puzzle->score, puzzle->par_ticks, &plain->rows);
+}
+
+static void open_estuary(struct plain *plain, const struct estuary_id *id)
+{
+    struct solver_par par;
+    struct estuary *estuary = solver_find(id, &par, NULL, NULL);
+    puzzle_open(&plain->puzzle, estuary, par.ticks, &plain->play_context->bests);
+    tell(plain, "estuary");
+    if (puzzle_best_ticks(&plain->puzzle) != SIM_NEVER)
+        say(plain, "", "Your best plan is resumed.");
+    tell_score(plain);
+    if (id->lesson > 0)
+        say(plain, "",
+            id->lesson < ESTUARY_LESSONS
+                ? query_line("Afterwards, type 'open lesson-%d'.", id->lesson + 1).text
+                : "Afterwards, type 'open daily'.");
+}
+
+static bool change(struct puzzle *puzzle, const char *line, struct error *error)
+{
+    if (text_same(line, "undo"))
+        return puzzle_undo(puzzle, error);
+    if (text_same(line, "best"))
+        return puzzle_load_best(puzzle, error);
+    if (text_same(line, "restart"))
+        return puzzle_set(puzzle, &puzzle->estuary->start, error);
+    return puzzle_command(puzzle, line, error);
+}
+
+static bool obey(struct plain *plain, const char *line, struct error *error)
+{
+    const struct query_line word = query_line("%.*s", (int)strcspn(line, " "), line);
+    const char *rest = line + strcspn(line, " ");
+    struct estuary_id id;
+    if (text_same(word.text, "open")) {
+        rest += strspn(rest, " ");
+        if (!estuary_id_read(*rest != '\0' ? rest : "daily", 0, today(), &id, error))
+            return false;
+        open_estuary(plain, &id);
+    } else if (!tell(plain, line)) {
+        if (!change(&plain->puzzle, line, error))
+            return false;
+        tell_score(plain);
+    }
+    return true;
+}
+
+/* False when the player leaves. */
+static bool answer(struct plain *plain)
+{
+    char bytes[LINE_BYTES];
+    size_t length_bytes = 0;
+    int byte = 0;
+    bool fits = true;
+    while ((byte = getchar()) != EOF && byte != '\n') {
+        fits = length_bytes < sizeof bytes;
+        if (fits)
+            bytes[length_bytes++] = (char)byte;
+    }
+    if (byte == EOF && length_bytes == 0)
+        return false;
+    struct reader reader;
+    struct error error;
+    char *line = NULL;
+    reader_open(&reader, "input", bytes, length_bytes);
+    const enum reader_found found = reader_line(&reader, &line, &error);
+    const bool leaves = found == READER_LINE && (text_same(line, "quit") || text_same(line, "q") ||
+                                                 text_same(line, "exit"));
+    if (!fits)
+        say(plain, "No", "that line is too long");
+    else if (found == READER_END)
+        tell_score(plain);
+    else if (!leaves && (found == READER_BAD || !obey(plain, line, &error)))
+        say(plain, "No", error.text);
+    reader_close(&reader);
+    return !leaves;
+}
+
+static bool flush(struct plain *plain, struct error *error)
+{
+    struct bests *bests = &plain->play_context->bests;
+    struct text lines = {0};
+    struct text safe = {0};
+    bests_save(bests);
+    if (bests->trouble.kind != ERROR_NONE && strcmp(bests->trouble.text, plain->told.text) != 0)
+        say(plain, "Warning", bests->trouble.text);
+    plain->told = bests->trouble;
+    rows_text(&plain->rows, &lines);
+    rows_free(&plain->rows);
+    safe_add_lines(&safe, text_string(&lines));
+    os_charset_fit(&safe);
+    text_add(&safe, isatty(STDIN_FILENO) ? "> " : "");
+    const bool written =
+        (fputs(text_string(&safe), stdout) >= 0 && fflush(stdout) == 0) ||
+        error_set(error, ERROR_INVALID, "cannot write to standard output: %s", strerror(errno));
+    text_free(&lines);
+    text_free(&safe);
+    return written;
+}
+
+bool plain_estuary_run(struct play_context *play_context, struct error *error)
+{
+    struct plain plain = {.play_context = play_context};
+    const struct estuary_id *id = play_context->only_estuary;
+    open_estuary(&plain, id);
+    say(&plain, "", commands);
+    if (play_context->bests.count == 0 && id->lesson == 0)
+        say(&plain, "", "New to estuaries? Type 'open lesson-1' for three short lessons.");
+    bool written = flush(&plain, error);
+    while (written && answer(&plain))
+        written = flush(&plain, error);
+    rows_free(&plain.rows);
+    puzzle_close(&plain.puzzle);
+    return written;
+}
