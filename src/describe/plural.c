@@ -56,6 +56,6 @@ void describe_folded(const struct describe_context *context, const struct query_
                                        describe_noun(sim, row.thing, num_equal(own, NUM_ONE)).text)
                                 .text);
     }
-    rows_add(rows, "folded", TONE_PLAIN, "Bought or built for you", "%s", working.text);
+    rows_add(rows, "generators", TONE_PLAIN, "", "%s", working.text);
     rows_add(rows, "idle", TONE_DIM, "Not on the race", "%s", idle.text);
 }

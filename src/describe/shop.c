@@ -64,9 +64,25 @@ static void add_does(const struct describe_context *context, const char *key, co
         ->id = query_id(context->sim, thing);
 }
 
+static void add_family(const struct describe_context *context, enum query_family family,
+                       struct rows *rows)
+{
+    struct query_things things = {0};
+    int count = 0;
+    query_shop(context->sim, QUERY_GENERATORS, &things);
+    for (int i = 0; i < things.count; i++)
+        if (query_family_of(query_pack(context->sim), things.items[i]) == family)
+            things.items[count++] = things.items[i];
+    things.count = count;
+    describe_folded(context, &things, rows);
+    free(things.items);
+}
+
 void topic_owned(const struct describe_context *context, struct rows *rows)
 {
     struct query_things things = {0};
+    for (int family = 0; family < QUERY_FAMILIES; family++)
+        add_family(context, (enum query_family)family, rows);
     query_shop(context->sim, QUERY_OWNED, &things);
     rows_add(rows, "count", TONE_DIM, "Upgrades owned", "%d", things.count);
     for (int i = 0; i < things.count; i++)

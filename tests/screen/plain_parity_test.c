@@ -72,10 +72,10 @@ static void ask_move(const struct describe_context *context, int work, int site,
 }
 
 /* All that a player in plain mode can ask for. */
-static void ask_everything(const struct sim *sim, struct text *told)
+static void ask_everything(const struct sim *sim, enum num_notation notation, struct text *told)
 {
     static const char *const lengths[] = {"1h", "4h", "8h", "1d"};
-    struct describe_context context = describe_open(sim, NUM_SUFFIX);
+    struct describe_context context = describe_open(sim, notation);
     for (int i = 0; topic_at(i) != NULL; i++)
         ask(&context, topic_at(i)->name, "", told);
     ask(&context, "book", "1000", told);
@@ -198,9 +198,11 @@ START_TEST(plain_mode_tells_all_that_the_screen_shows)
     if (query_paused(game_sim(harness->game)))
         harness_play(harness, "resume");
     struct walk walk = {.sim = game_sim(harness->game)};
-    ask_everything(walk.sim, &walk.told);
+    /* A column with one figure past the suffixes is all in scientific notation. */
+    ask_everything(walk.sim, NUM_SUFFIX, &walk.told);
+    ask_everything(walk.sim, NUM_SCIENTIFIC, &walk.told);
     harness_resize(harness, WIDTH, HEIGHT);
-    for (const char *tab = "1234567890"; *tab != '\0'; tab++) {
+    for (const char *tab = "1234567890#"; *tab != '\0'; tab++) {
         harness_keys(harness, query_line("%c home", *tab).text);
 
         for (int row = 0; row < ROWS_WALKED; row++) {

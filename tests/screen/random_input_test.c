@@ -103,6 +103,8 @@ static void type_line(struct player *player, const char *line)
 static void open_view(struct player *player, int index)
 {
     type_line(player, query_line("view %s", views_at(index)->name).text);
+    if (views_at(index) == &news_view)
+        screen_revised(player->harness->screen, harness_frame(player->harness));
     if (views_at(index) == &visit_view)
         neighbours_visit(player->harness, player->harbour, game_sim(player->harness->game));
 }

@@ -1,5 +1,6 @@
 #include "ui/screen/key_line.h"
 
+#include "query/foreman.h"
 #include "ui/screen/screen_state.h"
 
 static int key_line_width(const struct view_context *context, struct view_hint hint)
@@ -33,6 +34,8 @@ static void key_line_gather(const struct view_context *context, bool wide, struc
 {
     const struct screen *screen = context->screen;
     const struct view *view = screen_view(screen);
+    if (screen->depth == 0 && screen->stack[0] == 0 && query_round_is_worth_calling(context->sim))
+        view_hint(sure, ACTION_ROUND, "round");
     if (view->hints != NULL && screen->shape != SCREEN_OPENING)
         view->hints(screen_view_state(screen), context, own);
     bool has_back = false;

@@ -167,8 +167,9 @@ START_TEST(a_move_on_the_race_says_what_and_why)
     query_millrace(predict_trial_sim(trial), &after);
     rows_free(&rows);
     describe_layout_change(&wording, &before, &after, &rows);
-    ck_assert_int_eq(rows.count, 1);
-    ck_assert_str_eq(rows.items[0].text, "Salt pans x3: Warmth, from Forge");
+    ck_assert_int_eq(rows.count, 2);
+    ck_assert_str_eq(rows.items[0].text, "Stones leaves the race");
+    ck_assert_str_eq(rows.items[1].text, "Salt pans x3: Warmth, from Forge");
 
     ck_assert(predict_preview(trial, sim, "place pans 3", &change, NULL));
     query_millrace(predict_trial_sim(trial), &after);
