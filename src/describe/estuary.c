@@ -63,6 +63,12 @@ void describe_estuary(const struct describe_context *context, const struct estua
                                    pack->things[good].title)
                             .text);
     rows_add(rows, "goal", TONE_GOAL, "Goal", "make %s, as soon as can be", goal.text)->gap = true;
+    describe_estuary_quirks(context, rows);
+}
+
+void describe_estuary_quirks(const struct describe_context *context, struct rows *rows)
+{
+    const struct pack *pack = query_pack(context->sim);
     PACK_EACH (pack, PACK_FEATURE, quirk) {
         const struct pack_thing *it = &pack->things[quirk];
         struct query_line words = query_line("%s", it->text);

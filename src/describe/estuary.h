@@ -23,8 +23,11 @@ struct query_line describe_estuary_share(const struct estuary_id *id, int64_t pa
 /* Its name, the day book's lines, the goal and the quirks. */
 void describe_estuary(const struct describe_context *context, const struct estuary *estuary,
                       struct rows *rows);
+void describe_estuary_quirks(const struct describe_context *context, struct rows *rows);
 /* What each site and each step of the tide comes to under the plan. */
 void describe_estuary_plan(const struct describe_context *context, struct rows *rows);
+/* "2.5 Paper/s, fall 4, 3 hp, loud". */
+struct query_line describe_estuary_work(const struct describe_context *context, int work);
 /* What a choice does; and the same after its own text. */
 struct query_line describe_estuary_effects(const struct describe_context *context, int choice);
 struct query_line describe_estuary_choice(const struct describe_context *context, int choice);

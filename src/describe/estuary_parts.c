@@ -1,4 +1,6 @@
 /* An estuary in full, for a player who has only this text to plan from. */
+#include <string.h>
+
 #include "describe/estuary.h"
 #include "describe/sluices/sluices.h"
 #include "describe/words.h"
@@ -34,6 +36,28 @@ static void add_choices(const struct describe_context *context, const struct est
     }
 }
 
+struct query_line describe_estuary_work(const struct describe_context *context, int work)
+{
+    const struct pack *pack = query_pack(context->sim);
+    const struct pack_amounts makes = pack->things[work].generator.makes;
+    const int power_hp = query_power_hp(context->sim, work);
+    struct query_line words = query_line("makes nothing");
+    if (makes.count > 0)
+        words = query_line("%s %s/s", num_format_plain(makes.items[0].amount).text,
+                           pack->things[makes.items[0].thing].title);
+    query_line_add(&words, ", fall %d", query_fall_ft(context->sim, work));
+    if (power_hp > 0)
+        query_line_add(&words, ", %d hp", power_hp);
+    const struct pack_list tags = pack->things[work].tags;
+    for (int i = 0; i < tags.count; i++) {
+        const struct pack_thing *tag = &pack->things[tags.things[i]];
+        if (tag->members.count < pack_count(pack, PACK_GENERATOR) &&
+            strcmp(tag->title, tag->id) != 0)
+            query_line_add(&words, ", %s", tag->id);
+    }
+    return words;
+}
+
 void describe_estuary_works(const struct describe_context *context, const struct pack *pack,
                             struct rows *rows)
 {
@@ -41,16 +65,8 @@ void describe_estuary_works(const struct describe_context *context, const struct
              pack_count(pack, PACK_CHOICE) > 0 ? ", under this plan's choices" : "")
         ->gap = true;
     PACK_EACH (pack, PACK_GENERATOR, work) {
-        const struct pack_amounts makes = pack->things[work].generator.makes;
-        const int power_hp = query_power_hp(context->sim, work);
-        struct query_line words = query_line("makes nothing");
-        if (makes.count > 0)
-            words = query_line("%s %s/s", num_format_plain(makes.items[0].amount).text,
-                               pack->things[makes.items[0].thing].title);
-        query_line_add(&words, ", fall %d", query_fall_ft(context->sim, work));
-        if (power_hp > 0)
-            query_line_add(&words, ", %d hp", power_hp);
-        rows_add(rows, "work", TONE_PLAIN, describe_name(context, work).text, "%s", words.text)
+        rows_add(rows, "work", TONE_PLAIN, describe_name(context, work).text, "%s",
+                 describe_estuary_work(context, work).text)
             ->id = pack->things[work].id;
     }
     describe_rules(context, PACK_NONE, rows);

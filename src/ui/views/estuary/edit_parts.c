@@ -16,6 +16,11 @@ static void race_draw(void *state, const struct view_context *context, const str
     struct estuary_page *page = state;
     const struct predict_relayout *result = &page->board.move.result;
     board_draw(&page->board, context, NULL, canvas);
+    const struct describe_context words = view_describe(context);
+    const int work = page->board.move.work;
+    if (work != PACK_NONE)
+        page->note = query_line("%s: %s.", query_title(context->sim, work),
+                                describe_estuary_work(&words, work).text);
     if (result->changes)
         estuary_page_preview(page, context,
                              query_layout_text(context->sim, "layout set", &result->layout).text);
@@ -74,6 +79,7 @@ static struct sluice_editor *follow_table(struct estuary_page *page,
     struct query_sluices sluices;
     query_sluices(page->puzzle.game, &sluices);
     sluice_editor_follow(&page->editor, &sluices.waters, &sluices.table);
+    page->editor.says_best = true;
     page->editor.hintless =
         puzzle_is_secret(&page->puzzle, context->frame->restricted, context->frame->today);
     return &page->editor;

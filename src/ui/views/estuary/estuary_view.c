@@ -83,10 +83,29 @@ static bool lesson_is_won(const struct estuary_page *page)
            estuary_medal(page->puzzle.par_ticks, puzzle_best_ticks(&page->puzzle)) > 0;
 }
 
+static void draw_foot(const struct estuary_page *page, const struct view_context *context,
+                      const struct canvas *row)
+{
+    const struct puzzle *puzzle = &page->puzzle;
+    const struct error *trouble = &puzzle->bests->trouble;
+    const bool begun = puzzle_best_ticks(puzzle) != SIM_NEVER;
+    if (trouble->kind != ERROR_NONE && page->note.text[0] == '\0')
+        canvas_fit(row, 0, 0, row->width, INK_BAD, query_line_capital(trouble->text).text);
+    else if (page->note.text[0] != '\0')
+        canvas_fit(row, 0, 0, row->width, INK_PLAIN, page->note.text);
+    else if (page->part == &estuary_intro_part && !begun)
+        canvas_printf(row, 0, 0, INK_GOAL,
+                      "Key %s opens the race. Change the plan, and the time above changes at once.",
+                      action_key(context->keys, ACTION_TAB_1 + 1).text);
+    else
+        canvas_fit(
+            row, 0, 0, row->width, INK_GOAL,
+            describe_estuary_advice(puzzle->estuary, &puzzle->score, puzzle->par_ticks).text);
+}
+
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct estuary_page *page = state;
-    const struct puzzle *puzzle = &page->puzzle;
     if (!page->welcomed && page->errand.take == NULL)
         welcome(page, context);
     if (!estuary_page_ready(page, context)) {
@@ -99,19 +118,14 @@ static void draw(void *state, const struct view_context *context, const struct c
     const bool framed = body.height + 2 < canvas->height;
     page->body_y = canvas->height - body.height - framed;
     page->body_rows = body.height;
-    page->preview = (struct query_line){0};
+    page->preview = page->note = (struct query_line){0};
     page->part->draw(page, &there, &body);
     if (!framed)
         return;
     if (page->preview.text[0] != '\0')
         widget_rule(canvas, page->body_y - 1, page->preview.text);
-    const struct error *trouble = &puzzle->bests->trouble;
-    const struct query_line advice =
-        trouble->kind != ERROR_NONE
-            ? query_line_capital(trouble->text)
-            : describe_estuary_advice(puzzle->estuary, &puzzle->score, puzzle->par_ticks);
-    canvas_fit(canvas, 1, canvas->height - 1, canvas->width - 1,
-               trouble->kind != ERROR_NONE ? INK_BAD : INK_GOAL, advice.text);
+    const struct canvas foot = canvas_part(canvas, 1, canvas->height - 1, canvas->width - 1, 1);
+    draw_foot(page, context, &foot);
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -131,6 +145,7 @@ static bool act_on_tabs(struct estuary_page *page, const struct view_context *th
     const struct view *aside = action == ACTION_EXPLAIN ? &estuary_rules_part : &estuary_help_part;
     const int count = estuary_page_parts(page, there, parts);
     int at = 0;
+    const bool explains = action == ACTION_EXPLAIN && page->part == &estuary_race_part;
     while (at < count - 1 && parts[at] != page->part)
         at++;
     if (action == ACTION_NEXT_TAB || action == ACTION_RIGHT)
@@ -139,13 +154,15 @@ static bool act_on_tabs(struct estuary_page *page, const struct view_context *th
         estuary_page_turn(page, parts[(at + count - 1) % count]);
     else if (action >= ACTION_TAB_1 && (int)action < ACTION_TAB_1 + count)
         estuary_page_turn(page, parts[action - ACTION_TAB_1]);
-    else if (action == ACTION_EXPLAIN || action == ACTION_HELP ||
-             (action == ACTION_BACK && page->part == aside))
+    else if (action == ACTION_EXPLAIN || action == ACTION_HELP)
         estuary_page_turn(page, page->part == aside ? page->part_before : aside);
+    else if (action == ACTION_BACK && (page->explains || page->part == &estuary_help_part))
+        estuary_page_turn(page, page->part_before);
     else if (action == ACTION_BACK && there->frame->only_estuary != NULL)
         estuary_page_turn(page, &estuary_days_part);
     else
         return false;
+    page->explains = explains;
     return true;
 }
 
@@ -231,7 +248,8 @@ static void hints(const void *state, const struct view_context *context, struct 
     if (puzzle_best_ticks(&page->puzzle) < page->puzzle.score.ticks)
         view_hint(out, ACTION_LOAD, "your best");
     if (context->frame->only_estuary != NULL)
-        view_hint(out, ACTION_BACK, page->part == &estuary_help_part ? "back" : "days");
+        view_hint(out, ACTION_BACK,
+                  page->explains || page->part == &estuary_help_part ? "back" : "days");
 }
 
 static void release(void *state)

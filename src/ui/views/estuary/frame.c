@@ -3,12 +3,15 @@
 
 enum {
     FULL_ROWS = 15, /* below this, only the tabs and the time are drawn */
+    ROOMY_COLUMNS = 96,
+    PAR_MARK = ESTUARY_GOLD + 1,
 };
+
+static const unsigned medal_inks[] = {INK_PLAIN, INK_WOOD, INK_SALT, INK_SUN};
 
 unsigned estuary_medal_ink(int64_t par_ticks, int64_t ticks)
 {
-    static const unsigned inks[] = {INK_PLAIN, INK_WOOD, INK_SALT, INK_SUN};
-    return ticks < par_ticks ? INK_NEW : inks[estuary_medal(par_ticks, ticks)];
+    return ticks < par_ticks ? INK_NEW : medal_inks[estuary_medal(par_ticks, ticks)];
 }
 
 /* Returns the column after them. A `brief` row names only the present one. */
@@ -34,28 +37,51 @@ static int draw_tabs(const struct estuary_page *page, const struct view_context 
     return x;
 }
 
-/* Par, and to its left as many medals as fit. One that is won is in brackets. */
-static void draw_medals(const struct puzzle *puzzle, const struct canvas *row, int least_x)
+/* "3h15m21s", so that all four marks fit 80 columns. */
+static struct query_line squeezed(struct query_line time)
+{
+    char *to = time.text;
+    for (const char *from = time.text; *from != '\0'; from++)
+        if (*from != ' ')
+            *to++ = *from;
+    *to = '\0';
+    return time;
+}
+
+/* A mark is a medal, or par after them. */
+static struct query_line mark_words(int64_t par_ticks, int mark, bool reached, bool tight)
+{
+    const enum estuary_medal medal = (enum estuary_medal)mark;
+    const struct query_line time = mark == PAR_MARK ? describe_estuary_time(par_ticks)
+                                                    : describe_estuary_medal_time(par_ticks, medal);
+    return query_line(reached ? "[%s %s]" : "%s %s",
+                      mark == PAR_MARK ? "par" : estuary_medal_name(medal),
+                      (tight ? squeezed(time) : time).text);
+}
+
+/* The best mark that is reached is in brackets. With little room, only the next is shown. */
+static void draw_marks(const struct puzzle *puzzle, const struct canvas *row, int least_x)
 {
     const int64_t par_ticks = puzzle->par_ticks;
-    const int won = (int)estuary_medal(par_ticks, puzzle->score.ticks);
-    int x = row->width;
-    for (int step = ESTUARY_GOLD + 1; step > ESTUARY_NO_MEDAL; step--) {
-        const enum estuary_medal medal = (enum estuary_medal)step;
-        const bool is_par = step > ESTUARY_GOLD;
-        const bool has = is_par ? puzzle->score.ticks <= par_ticks : step == won;
-        const struct query_line words =
-            query_line("%c%s %s%c", has ? '[' : ' ', is_par ? "par" : estuary_medal_name(medal),
-                       (is_par ? describe_estuary_time(par_ticks)
-                               : describe_estuary_medal_time(par_ticks, medal))
-                           .text,
-                       has ? ']' : ' ');
-        const unsigned ink =
-            is_par ? INK_GOAL : estuary_medal_ink(par_ticks, estuary_medal_ticks(par_ticks, medal));
-        if (x - canvas_columns(words.text) < least_x)
-            return;
-        x = canvas_right(row, x, 0, has ? ink | INK_REVERSE : ink, words.text) + (row->width < 100);
-        x -= has && row->width < 100;
+    const int reached = puzzle->score.ticks <= par_ticks
+                            ? PAR_MARK
+                            : (int)estuary_medal(par_ticks, puzzle->score.ticks);
+    const bool tight =
+        row->width < ROOMY_COLUMNS &&
+        estuary_medal_ticks(par_ticks, ESTUARY_BRONZE) >= INT64_C(3600) * SIM_TICKS_PER_S;
+    int width = 0;
+    for (int mark = ESTUARY_BRONZE; mark <= PAR_MARK; mark++)
+        width += canvas_columns(mark_words(par_ticks, mark, mark == reached, tight).text) + 1;
+    const int spare = row->width - least_x - width;
+    int end_x = row->width - 1;
+    for (int mark = PAR_MARK; mark >= ESTUARY_BRONZE; mark--) {
+        const struct query_line words = mark_words(par_ticks, mark, mark == reached, tight);
+        const unsigned ink = mark == PAR_MARK ? INK_GOAL : medal_inks[mark];
+        if ((spare > 0 || mark == widget_min(reached + 1, PAR_MARK)) &&
+            end_x - canvas_columns(words.text) > least_x)
+            end_x =
+                canvas_right(row, end_x, 0, mark == reached ? ink | INK_REVERSE : ink, words.text) -
+                (spare > 4 ? 2 : 1);
     }
 }
 
@@ -92,9 +118,9 @@ struct canvas estuary_frame_draw(const struct estuary_page *page,
     if (end_x + canvas_columns(id.text) + 1 < tabs.width)
         canvas_right(&tabs, tabs.width - 1, 0, INK_DIM, id.text);
     const unsigned ink = estuary_medal_ink(puzzle->par_ticks, puzzle->score.ticks) | INK_BOLD;
-    draw_medals(puzzle, &times,
-                canvas_printf(&times, 1, 0, ink, "Time %s",
-                              describe_estuary_time(puzzle->score.ticks).text));
+    draw_marks(puzzle, &times,
+               canvas_printf(&times, 1, 0, ink, "Time %s",
+                             describe_estuary_time(puzzle->score.ticks).text));
     if (canvas->height < FULL_ROWS)
         return widget_below(canvas, 2);
     const struct canvas goods = widget_below(canvas, 2);

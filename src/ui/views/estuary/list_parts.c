@@ -2,7 +2,7 @@
 #include "ui/views/estuary/parts.h"
 
 enum {
-    CHOICE_TITLE_WIDTH = 30,
+    CHOICE_TITLE_WIDTH = 24,
     DAY_TITLE_WIDTH = 29,
     DAYS_LISTED = 366, /* or back to the first that was played */
     DAYS_MOST = 20 * 366,
@@ -24,6 +24,14 @@ static int choice_at(const struct estuary *estuary, int group, int option)
     return option < members.count ? members.things[option] : PACK_NONE;
 }
 
+static bool is_chosen(const struct puzzle *puzzle, int choice)
+{
+    for (int group = 0; group < puzzle->estuary->group_count; group++)
+        if (choice_at(puzzle->estuary, group, puzzle->plan.options[group]) == choice)
+            return true;
+    return false;
+}
+
 static void draw_choice(void *state, const struct view_context *context, const struct canvas *row,
                         struct list_row item, bool selected)
 {
@@ -34,10 +42,8 @@ static void draw_choice(void *state, const struct view_context *context, const s
                       query_title(context->sim, estuary->groups[item.key]));
         return;
     }
-    bool chosen = false;
     const int choice = item.key - ESTUARY_GROUPS_MAX;
-    for (int group = 0; group < estuary->group_count; group++)
-        chosen = chosen || choice_at(estuary, group, puzzle->plan.options[group]) == choice;
+    const bool chosen = is_chosen(puzzle, choice);
     canvas_printf(row, 0, 0, (chosen ? INK_GOOD : INK_PLAIN) | (selected ? INK_REVERSE : 0),
                   "(%c) %s", chosen ? '*' : ' ', query_title(context->sim, choice));
     const struct describe_context words = view_describe(context);
@@ -67,8 +73,9 @@ static void choices_draw(void *state, const struct view_context *context,
     const struct describe_context words = view_describe(context);
     list_draw(list, context, &top, draw_choice, page);
     widget_rule(canvas, rows, query_title(context->sim, choice));
-    widget_wrap(&inset, rows + 1, INK_PLAIN, describe_estuary_choice(&words, choice).text);
-    estuary_page_preview(page, context, choose_line(context, choice).text);
+    widget_wrapf(&inset, rows + 1, INK_PLAIN, "%s.", describe_estuary_choice(&words, choice).text);
+    if (!is_chosen(&page->puzzle, choice))
+        estuary_page_preview(page, context, choose_line(context, choice).text);
 }
 
 static bool choices_act(void *state, const struct view_context *context, enum action action)

@@ -44,6 +44,7 @@ void estuary_page_go(struct estuary_page *page, const struct estuary_id *id)
 {
     if (!estuary_id_same(id, &page->errand.id))
         estuary_page_clear(page);
+    page->explains = false;
     page->errand = (struct estuary_errand){.id = *id};
     page->part = page->part_before = &estuary_intro_part;
     page->scroll = (struct widget_scroll){0};

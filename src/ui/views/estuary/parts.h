@@ -32,9 +32,11 @@ struct estuary_page {
 
     const struct view *part;
     const struct view *part_before;
+    bool explains; /* the rules were asked for about the move on the race */
     int body_y;
     int body_rows;
     struct query_line preview; /* what "select" would make of the time; set by a part as it draws */
+    struct query_line note;    /* likewise, to stand in place of the advice */
     struct widget_scroll scroll;
     struct board board;
     struct sluice_editor editor;

@@ -1,6 +1,7 @@
 /* The parts of the estuary's page that are only read: the estuary, its rules, sharing and help. */
 #include "harbour/harbour.h"
 #include "ui/views/estuary/parts.h"
+#include "ui/views/millrace/millrace_move.h"
 
 enum {
     PICTURE_WIDTH = 44,
@@ -12,13 +13,16 @@ enum {
 struct sheet {
     const struct view_context *context;
     struct rows rows;
-    bool pictured; /* the first two rows stand beside the picture */
+    const struct predict_move *move; /* to stand above the rows, or NULL */
+    bool pictured;                   /* the first two rows stand beside the picture */
 };
 
 static int draw_sheet(const void *data, const struct canvas *canvas, int y)
 {
     const struct sheet *sheet = data;
     struct rows rest = sheet->rows;
+    if (sheet->move != NULL)
+        y = millrace_move_draw(sheet->move, sheet->context, NULL, canvas, y) + 1;
     if (sheet->pictured && canvas->width >= PICTURE_WIDTH + WORDS_WIDTH_MIN) {
         const struct canvas picture = canvas_part(canvas, 0, y, PICTURE_WIDTH, PICTURE_ROWS);
         const struct canvas beside = canvas_part(canvas, PICTURE_WIDTH + 2, 0,
@@ -76,6 +80,12 @@ static void rules_draw(void *state, const struct view_context *context, const st
 {
     const struct describe_context words = view_describe(context);
     struct sheet sheet = {.context = context};
+    struct estuary_page *page = state;
+    if (page->explains) {
+        board_refresh(&page->board, context);
+        sheet.move = &page->board.move;
+    }
+    describe_estuary_quirks(&words, &sheet.rows);
     describe_estuary_works(&words, context->pack, &sheet.rows);
     sheet.rows.items[0].gap = false;
     show(state, &sheet, canvas);

@@ -18,6 +18,7 @@ struct sluice_editor {
     const struct par *par; /* NULL while it is not known */
     bool teaches;          /* it shows the first lesson until the draft is better */
     bool hintless;         /* it gives no hints */
+    bool says_best;        /* it calls `par` "best", since the owner has a par of its own */
     const char *title;     /* to stand above the table, or NULL */
     const char *base_name; /* of the table that the draft is compared with; NULL for "running" */
 

@@ -26,14 +26,16 @@ static int draw_pace(const struct sluice_editor *editor, const struct canvas *ca
 static void draw_par(const struct sluice_editor *editor, const struct canvas *row)
 {
     const int64_t pace = editor->draft.pace;
-    canvas_text(row, 0, 0, INK_PLAIN, "Par");
+    canvas_text(row, 0, 0, INK_PLAIN, editor->says_best ? "Best" : "Par");
     if (editor->par == NULL) {
         canvas_text(row, 6, 0, INK_DIM, "...");
         return;
     }
     const int64_t par = editor->par->pace;
     const int x = canvas_text(row, 6, 0, INK_PLAIN, describe_pace(par).text) + 1;
-    if (pace >= par || row->width - x < 10)
+    if (editor->says_best && (pace >= par || row->width - x < 10))
+        canvas_fit(row, x, 0, row->width - x, INK_DIM, "for this race");
+    else if (pace >= par || row->width - x < 10)
         canvas_fit(row, x, 0, row->width - x,
                    pace > par    ? INK_NEW | INK_REVERSE
                    : pace == par ? INK_GOOD
@@ -128,7 +130,9 @@ static void draw_hint(const struct sluice_editor *editor, const struct canvas *c
     struct rows rows = {0};
     describe_sluice_hint(&editor->waters, &editor->asked, &editor->par->table, editor->hint, &rows);
     canvas_printf(canvas, 0, 0, INK_TITLE, "Hint %d of %d%s", editor->hint, DESCRIBE_HINTS,
-                  editor->hint > 1 ? ": par has" : "");
+                  editor->hint <= 1   ? ""
+                  : editor->says_best ? ": the best has"
+                                      : ": par has");
     for (int i = 0, y = canvas->height > rows.count; i < rows.count; i++) {
         const struct row *row = &rows.items[i];
         canvas_fill(canvas, 0, y, canvas->width, 1, INK_PLAIN, ' ');
@@ -174,7 +178,9 @@ void sluice_draw_pane(const struct sluice_editor *editor, const struct view_cont
             canvas_text(canvas, x + 1, 0, INK_DIM, base.text);
         const struct canvas row = canvas_part(canvas, 0, 1, canvas->width, 1);
         draw_par(editor, &row);
-        y = roomy ? widget_wrap(canvas, 2, INK_DIM, "Par is " DESCRIBE_PAR ".") + 1 : 2;
+        const char *meaning = editor->says_best ? "Best is the best pace found for this race."
+                                                : "Par is " DESCRIBE_PAR ".";
+        y = roomy ? widget_wrap(canvas, 2, INK_DIM, meaning) + 1 : 2;
     }
     const struct canvas rest = widget_below(canvas, y);
     if (editor->hint > 0 && editor->par != NULL)
