@@ -12,6 +12,7 @@
 enum {
     PLAY_FIRST_FPS_MS = 200, /* enough frames to count */
     PLAY_FPS_MS = 1000,
+    PLAY_BESTS_MS = 2000, /* so that a run of quick edits is written once */
 };
 
 static void play_read_clock(struct play *play)
@@ -224,6 +225,8 @@ static int play_updater_fd(const struct play *play)
 
 static void play_keep_bests(struct play *play)
 {
+    if (play->play_context->bests.changed && play->bests_due_ms == 0)
+        play->bests_due_ms = play->now_ms + PLAY_BESTS_MS;
     if (play->bests_due_ms > play->now_ms) {
         play_wake_at(play, play->bests_due_ms);
     } else if (play->bests_due_ms != 0) {

@@ -8,7 +8,6 @@
 #include "query/line.h"
 
 enum {
-    PLAY_BESTS_MS = 2000, /* so that a run of quick edits is written once */
     PLAY_DRAIN_MS = 2000,
     PLAY_HURRIED_DRAIN_MS = 400, /* on a signal, or for a terminal that may never answer */
 };
@@ -108,8 +107,6 @@ static void play_give(struct play *play, const struct input *input, bool maybe_p
         else
             play_refuse_pasted(play, &request);
     }
-    if (play->play_context->bests.unsaved && play->bests_due_ms == 0)
-        play->bests_due_ms = play->now_ms + PLAY_BESTS_MS;
 }
 
 /* A pasted ":command" opens the prompt, and waits there for the player's own Enter. */

@@ -19,6 +19,14 @@ tests_screen_screen_test_SOURCES = \
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/screen/harbour.pack tests/screen/pictures
 
+UNIT_TESTS += tests/screen/estuary_test
+THREADED_TESTS += tests/screen/estuary_test
+tests_screen_estuary_test_SOURCES = tests/screen/estuary_test.c tests/screen/harness.c \
+	tests/screen/harness.h
+tests_screen_estuary_test_LDADD = $(UNIT_LIBS)
+TESTS += tests/estuary/play.sh
+EXTRA_DIST += tests/estuary/play.sh
+
 UNIT_TESTS += tests/screen/stall_test
 tests_screen_stall_test_SOURCES = tests/screen/stall_test.c tests/screen/harness.c tests/screen/harness.h
 tests_screen_stall_test_LDADD = $(UNIT_LIBS)
@@ -35,9 +43,11 @@ tests_screen_plain_parity_test_LDADD = $(UNIT_LIBS)
 
 # Writes the pictures that the screen's tests compare with.
 .PHONY: pictures
-pictures: tests/screen/screen_test$(EXEEXT) tests/screen/harbour_test$(EXEEXT)
+pictures: tests/screen/estuary_test$(EXEEXT) tests/screen/screen_test$(EXEEXT) tests/screen/harbour_test$(EXEEXT)
 	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
 		tests/screen/screen_test$(EXEEXT)
+	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
+		tests/screen/estuary_test$(EXEEXT)
 	top_srcdir='$(abs_top_srcdir)' TIDEMILL_WRITE_PICTURES='$(abs_top_srcdir)' \
 		tests/screen/harbour_test$(EXEEXT)
 

@@ -41,6 +41,7 @@ static bool keep(struct bests *bests, const struct best *best)
 bool bests_offer(struct bests *bests, const struct best *best)
 {
     const bool kept = keep(bests, best);
+    bests->changed |= kept;
     bests->unsaved |= kept;
     return kept;
 }
@@ -131,6 +132,7 @@ static bool replace_file(const char *path, const struct text *lines, struct erro
 
 void bests_save(struct bests *bests)
 {
+    bests->changed = false;
     if (!bests->unsaved || bests->path == NULL)
         return;
     struct text lines = {0};

@@ -19,7 +19,8 @@ struct bests {
     struct best *items;
     size_t count;
     size_t capacity;
-    bool unsaved;
+    bool changed;         /* since the last try at saving */
+    bool unsaved;         /* since the last success */
     struct error trouble; /* with the file, when it was last read or written; or ERROR_NONE */
 };
 

@@ -7,6 +7,7 @@ enum {
     PICTURE_WIDTH = 44,
     PICTURE_ROWS = 11,
     WORDS_WIDTH_MIN = 32, /* beside the picture */
+    SHORT_ROWS = 22,      /* of a page that has none to spare */
     PAGE_WIDTH_MAX = 110,
 };
 
@@ -27,13 +28,14 @@ static int draw_sheet(const void *data, const struct canvas *canvas, int y)
         const struct canvas picture = canvas_part(canvas, 0, y, PICTURE_WIDTH, PICTURE_ROWS);
         const struct canvas beside = canvas_part(canvas, PICTURE_WIDTH + 2, 0,
                                                  canvas->width - PICTURE_WIDTH - 2, canvas->height);
-        const struct scene_moment moment =
+        struct scene_moment moment =
             scene_now(sheet->context, query_tide(sheet->context->sim, 1.0).tide);
+        moment.water.level = 1; /* the game stands at tick 0, when the sea may be out of sight */
         scene_draw(sheet->context, &picture, sheet->context->pack->first[PACK_SCENE], &moment);
         rest.count = 2;
         y = widget_max(rows_draw(&rest, ROWS_SENTENCES, &beside, y), y + PICTURE_ROWS);
         rest = (struct rows){.items = rest.items + 2, .count = sheet->rows.count - 2};
-        rest.items[0].gap = false;
+        rest.items[0].gap = canvas->height > SHORT_ROWS;
     }
     return rows_draw(&rest, ROWS_SENTENCES, canvas, y);
 }
@@ -70,6 +72,11 @@ static void intro_draw(void *state, const struct view_context *context, const st
     struct sheet sheet = {.context = context, .pictured = true};
     describe_estuary(&words, page->puzzle.estuary, &sheet.rows);
     describe_estuary_par(page->puzzle.par_ticks, &sheet.rows);
+    const struct best *best = bests_find(page->puzzle.bests, &page->puzzle.estuary->id);
+    if (best != NULL && canvas->height > SHORT_ROWS)
+        rows_add(&sheet.rows, "best", TONE_PRIZE, "Your best", "%s",
+                 describe_estuary_result(best->par_ticks, best->ticks).text)
+            ->gap = true;
     show(page, &sheet, canvas);
 }
 
@@ -100,7 +107,7 @@ static const struct best *postable(const struct estuary_page *page,
 {
     const struct harbour *harbour = context->frame->harbour;
     const struct estuary_id *id = &page->puzzle.estuary->id;
-    return harbour != NULL && harbour->me != NULL && id->day != ESTUARY_UNDATED
+    return harbour != NULL && harbour->me != NULL && id->day == context->frame->today
                ? bests_find(page->puzzle.bests, id)
                : NULL;
 }
