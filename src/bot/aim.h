@@ -13,6 +13,8 @@ struct bot_aim {
  * reachable ending needs and those from which resets work out their gain. */
 struct bot_aim bot_aim(const struct bot *bot);
 
+#define BOT_ENDING_PROMISE 1000.0 /* added to the score of what brings an ending into reach */
+
 /* Returns an ending that lacks only amounts of resources, or PACK_NONE. */
 int bot_ending_in_reach(const struct bot *bot);
 

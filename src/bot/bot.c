@@ -3,6 +3,7 @@
 #include "base/checksum.h"
 #include "bot/buy.h"
 #include "bot/chart.h"
+#include "bot/choose.h"
 #include "bot/lasting.h"
 #include "bot/layout.h"
 #include "bot/orders.h"
@@ -116,11 +117,12 @@ static void bot_plan_voyages(struct bot_session *session)
     if (session->chart_fingerprint == bot_chart_fingerprint(bot_look(bot)))
         return;
     if (query_voyage(bot_look(bot)).port == PACK_NONE) {
-        if (bot_sail(bot))
+        if (bot_sail(bot)) {
             bot_do(bot, "go home");
-        else
-            bot_unroute(bot);
-        bot_route_home(bot);
+            bot_route_home(bot);
+        } else {
+            bot_route_afresh(bot);
+        }
         bot_lay_out(bot);
     }
     session->chart_fingerprint = bot_chart_fingerprint(bot_look(bot));
@@ -134,9 +136,10 @@ static void bot_take_turn(struct bot_session *session, bool leaving)
         bot_do(bot, "go home");
     if (!bot_turn_notch(bot))
         bot_reset(bot, session->habit == BOT_ACTIVE ? BOT_WATCHING_SHARE : BOT_VISITING_SHARE);
-    bot_choose(bot);
+    bot_choose(bot, false);
     bot_buy_lasting(bot);
     bot_give_orders(bot, bot_is_starting(bot) && !leaving);
+    bot_answer(bot);
     bot_plan_voyages(session);
     if (session->mill_fingerprint != bot_mill_fingerprint(bot)) {
         bot_lay_out(bot);

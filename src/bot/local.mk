@@ -3,6 +3,7 @@ librules_a_SOURCES += \
 	src/bot/bot.c src/bot/bot.h \
 	src/bot/buy.c src/bot/buy.h \
 	src/bot/chart.c src/bot/chart.h \
+	src/bot/choose.c src/bot/choose.h \
 	src/bot/lasting.c src/bot/lasting.h \
 	src/bot/layout.c src/bot/layout.h \
 	src/bot/orders.c src/bot/orders.h \

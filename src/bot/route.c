@@ -3,12 +3,16 @@
 #include "bot/aim.h"
 #include "query/ports.h"
 
-#define ROUTE_ENDING_PROMISE 1000.0 /* for a chain that brings an ending into reach */
+/* Returns the place to which the chain's `link`th ship sails. */
+static int route_place(const struct bot_chain *chain, int link)
+{
+    return link == 0 ? chain->place : chain->port[link - 1];
+}
 
 /* Returns the last place in the chain, to which another ship could be sent. */
 static int route_end(const struct bot_chain *chain)
 {
-    return chain->length == 0 ? chain->place : chain->port[chain->length - 1];
+    return route_place(chain, chain->length);
 }
 
 bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port)
@@ -25,13 +29,12 @@ bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int p
     return facts.exports;
 }
 
-bool bot_chain_route(struct bot *bot, const struct bot_chain *chain)
+static void route_send(struct bot *bot, const struct bot_chain *chain)
 {
     for (int i = 0; i < chain->length; i++)
-        if (!bot_do(bot, "route %s %s", bot_id(bot, chain->port[i]),
-                    bot_id(bot, i == 0 ? chain->place : chain->port[i - 1])))
-            return false;
-    return true;
+        if (query_import(bot_look(bot), route_place(chain, i)) != chain->port[i])
+            bot_do(bot, "route %s %s", bot_id(bot, chain->port[i]),
+                   bot_id(bot, route_place(chain, i)));
 }
 
 static void route_recall(struct bot *bot, int place)
@@ -40,11 +43,19 @@ static void route_recall(struct bot *bot, int place)
         bot_do(bot, "unroute %s", bot_id(bot, place));
 }
 
-void bot_unroute(struct bot *bot)
+void bot_route_only(struct bot *bot, const struct bot_chain *chain)
 {
-    route_recall(bot, PACK_NONE);
-    PACK_EACH (query_pack(bot_look(bot)), PACK_PORT, port)
-        route_recall(bot, port);
+    const struct pack *pack = query_pack(bot_look(bot));
+    for (int i = pack->first[PACK_PORT]; i <= pack->first[PACK_PORT + 1]; i++) {
+        const int place = i < pack->first[PACK_PORT + 1] ? i : PACK_NONE;
+        int wanted = PACK_NONE;
+        for (int link = 0; link < chain->length; link++)
+            if (route_place(chain, link) == place)
+                wanted = chain->port[link];
+        if (query_import(bot_look(bot), place) != wanted)
+            route_recall(bot, place);
+    }
+    route_send(bot, chain);
 }
 
 struct route_search {
@@ -61,7 +72,7 @@ static double route_score(const struct route_search *search)
     const double score = bot_neglects(search->bot, BOT_ROUTES)
                              ? (double)query_ships_at_sea(bot_look(search->bot))
                              : bot_score(search->bot, &search->aim);
-    return score + (ends ? ROUTE_ENDING_PROMISE : 0.0);
+    return score + (ends ? BOT_ENDING_PROMISE : 0.0);
 }
 
 /* Lengthens the chain by the first port from `from` on that a free ship can reach. A place that
@@ -94,10 +105,14 @@ static bool route_next(struct bot *bot, struct bot_chain *chain)
     return true;
 }
 
-double bot_route_home(struct bot *bot)
+/* Returns the best chain that the free ships can make to home, once all are called in if `afresh`.
+ */
+static struct bot_chain route_find(struct bot *bot, bool afresh)
 {
     struct bot_chain chain = {.place = PACK_NONE};
     struct route_search search = {bot_on_copy(bot), bot_aim(bot), chain, 0.0};
+    if (afresh)
+        bot_route_only(search.bot, &chain);
     search.best_score = route_score(&search);
     while (route_next(search.bot, &chain)) {
         const double score = route_score(&search);
@@ -106,7 +121,17 @@ double bot_route_home(struct bot *bot)
             search.best_score = score;
         }
     }
-    bot_chain_route(bot, &search.best);
-    return bot_score(bot, &search.aim) +
-           (bot_ending_in_reach(bot) != PACK_NONE ? ROUTE_ENDING_PROMISE : 0.0);
+    return search.best;
+}
+
+void bot_route_home(struct bot *bot)
+{
+    const struct bot_chain chain = route_find(bot, false);
+    route_send(bot, &chain);
+}
+
+void bot_route_afresh(struct bot *bot)
+{
+    const struct bot_chain chain = route_find(bot, true);
+    bot_route_only(bot, &chain);
 }

@@ -17,13 +17,11 @@ struct bot_chain {
 
 /* Returns whether a ship from `port` could extend the chain, if a ship were free. */
 bool bot_chain_takes(const struct bot *bot, const struct bot_chain *chain, int port);
-bool bot_chain_route(struct bot *bot, const struct bot_chain *chain);
+/* Routes the chain, and calls in every other ship. */
+void bot_route_only(struct bot *bot, const struct bot_chain *chain);
 
-/* Calls in every ship. */
-void bot_unroute(struct bot *bot);
-
-/* Routes the best chain that the free ships can make to home. Returns the mill's score with that
- * chain. */
-double bot_route_home(struct bot *bot);
+/* These route the best chain to home: of the free ships, and of all. */
+void bot_route_home(struct bot *bot);
+void bot_route_afresh(struct bot *bot);
 
 #endif

@@ -4,86 +4,25 @@
 #include <stdlib.h>
 
 #include "bot/aim.h"
+#include "bot/choose.h"
 #include "bot/lasting.h"
 #include "bot/layout.h"
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "query/gate.h"
-#include "query/resources.h"
+#include "query/ports.h"
 #include "query/shop.h"
+
+#define RUN_PORT_WORTH 2.0 /* in powers of ten */
 
 enum {
     RUN_SHORTEST_TICKS = 2 * BOT_MINUTE_TICKS,
-    RUN_TRIAL_TICKS = 15 * BOT_MINUTE_TICKS,
 };
-
-/* Scores a choice by playing a copy with it for a while, and summing the powers of ten made of each
- * wanted resource. */
-static double run_score_choice(struct bot *bot, int choice)
-{
-    struct query_row row;
-    query_row(bot_look(bot), choice, &row);
-    if (row.bar == SIM_BLOCKER_LOCKED || bot_avoids(bot, choice))
-        return -INFINITY;
-    if (bot_neglects(bot, BOT_CHOICES))
-        return 0.0;
-    struct bot *on_copy = bot_on_copy(bot);
-    if (query_count(bot_look(on_copy), choice) == 0)
-        bot_do(on_copy, "choose %s", bot_id(bot, choice));
-    bot_buy_lasting(on_copy);
-    bot_mend_layout(on_copy, bot_aim(bot));
-    bot_wait(on_copy, RUN_TRIAL_TICKS);
-
-    const struct bot_aim aim = bot_aim(bot);
-    const struct sim *sim = bot_look(on_copy);
-    double score = 0.0;
-    PACK_EACH (query_pack(sim), PACK_RESOURCE, resource) {
-        const struct num made =
-            num_sub(query_ever(sim, resource), query_ever(bot_look(bot), resource));
-        score += (aim.wanted[resource] ? 1.0 : 0.01) * num_log10(num_add(made, NUM_ONE));
-    }
-    return score;
-}
-
-static void run_choose_in(struct bot *bot, int group)
-{
-    struct query_things choices = {0};
-    query_group_choices(bot_look(bot), group, &choices);
-    int best = PACK_NONE;
-    double best_score = -INFINITY;
-    for (int i = 0; i < choices.count; i++) {
-        const double score = run_score_choice(bot, choices.items[i]);
-        if (score > best_score + BOT_MARGIN) {
-            best = choices.items[i];
-            best_score = score;
-        }
-    }
-    if (best != PACK_NONE && query_count(bot_look(bot), best) == 0)
-        bot_do(bot, "choose %s", bot_id(bot, best));
-    free(choices.items);
-}
-
-static void run_choose(struct bot *bot, bool afresh)
-{
-    struct query_things groups = {0};
-    query_groups(bot_look(bot), &groups);
-    for (int i = 0; i < groups.count; i++) {
-        const struct query_group group = query_group(bot_look(bot), groups.items[i]);
-        if (group.open && (afresh || group.held == PACK_NONE))
-            run_choose_in(bot, groups.items[i]);
-    }
-    free(groups.items);
-}
-
-void bot_choose(struct bot *bot)
-{
-    run_choose(bot, false);
-}
 
 static void run_set_up(struct bot *bot, bool choosing)
 {
     bot_give_orders(bot, false);
-    run_choose(bot, choosing);
+    bot_choose(bot, choosing);
     bot_buy_lasting(bot);
     bot_lay_out(bot);
 }
@@ -105,13 +44,25 @@ bool bot_reach_ending(struct bot *bot)
     return false;
 }
 
-/* Turns the notch and routes the ships again. Returns the mill's score afterwards. */
-static double run_turn(struct bot *bot, int notch)
+static void run_turn(struct bot *bot, int notch)
 {
-    if (!bot_do(bot, "turn %s", bot_id(bot, notch)))
-        return -INFINITY;
-    bot_unroute(bot);
-    return bot_route_home(bot);
+    bot_do(bot, "turn %s", bot_id(bot, notch));
+    bot_route_afresh(bot);
+}
+
+/* Scores the mill as it would be after a notch, with the ships, the race and the sluices set for
+ * it. The ports that it leaves in reach count too, since later stages will want them. */
+static double run_score_notch(struct bot *bot, int notch)
+{
+    if (bot_neglects(bot, BOT_NOTCHES))
+        return 0.0;
+    struct bot *on_copy = bot_on_copy(bot);
+    const struct bot_aim aim = bot_aim(bot);
+    run_turn(on_copy, notch);
+    bot_lay_out_for(on_copy, aim);
+    return bot_score(on_copy, &aim) +
+           RUN_PORT_WORTH * query_longest_chain(bot_look(on_copy), PACK_NONE) +
+           (bot_ending_in_reach(on_copy) != PACK_NONE ? BOT_ENDING_PROMISE : 0.0);
 }
 
 bool bot_turn_notch(struct bot *bot)
@@ -123,8 +74,7 @@ bool bot_turn_notch(struct bot *bot)
     PACK_EACH (query_pack(bot_look(bot)), PACK_NOTCH, notch) {
         if (!run_affordable(bot, notch))
             continue;
-        const double score =
-            bot_neglects(bot, BOT_NOTCHES) ? 0.0 : run_turn(bot_on_copy(bot), notch);
+        const double score = run_score_notch(bot, notch);
         if (score > best_score + BOT_MARGIN) {
             best = notch;
             best_score = score;

@@ -1,11 +1,8 @@
-/* A bot's large decisions at home: choices, resets, notches and endings. */
+/* A bot's large decisions at home: resets, notches and endings. */
 #ifndef BOT_RUN_H
 #define BOT_RUN_H
 
 #include "bot/player.h"
-
-/* Takes one from each group of choices that has none held. */
-void bot_choose(struct bot *bot);
 
 /* Each of these returns whether it acted. After a reset or a notch, it also sets up the new run. */
 bool bot_reach_ending(struct bot *bot);

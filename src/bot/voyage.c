@@ -44,8 +44,8 @@ static bool voyage_will_do(const struct bot *bot, enum bot_skill skill,
 static bool voyage_begin(struct bot *bot, const struct voyage_plan *plan)
 {
     const char *port = bot_id(bot, plan->chain.place);
-    bot_unroute(bot);
-    if (!bot_chain_route(bot, &plan->chain) || !bot_do(bot, "sail %s", port))
+    bot_route_only(bot, &plan->chain);
+    if (!bot_do(bot, "sail %s", port))
         return false;
     if (query_here(bot_look(bot)) == PACK_NONE)
         bot_do(bot, "go %s", port);
