@@ -4,12 +4,14 @@
 #include "bot/buy.h"
 #include "bot/chart.h"
 #include "bot/choose.h"
+#include "bot/itinerary.h"
 #include "bot/lasting.h"
 #include "bot/layout.h"
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "bot/run.h"
 #include "query/gate.h"
+#include "query/itinerary.h"
 #include "query/ports.h"
 
 enum {
@@ -117,13 +119,17 @@ static void bot_plan_voyages(struct bot_session *session)
     if (session->chart_fingerprint == bot_chart_fingerprint(bot_look(bot)))
         return;
     if (query_voyage(bot_look(bot)).port == PACK_NONE) {
-        if (bot_sail(bot)) {
+        const int64_t gap_ticks = bot_habits[session->habit].gap_ticks;
+        const bool overnight = gap_ticks > 0 && query_itinerary_open(bot_look(bot));
+        if (!overnight && bot_sail(bot)) {
             bot_do(bot, "go home");
             bot_route_home(bot);
         } else {
             bot_route_afresh(bot);
         }
         bot_lay_out(bot);
+        if (overnight)
+            bot_plan_itinerary(bot, query_tick(bot_look(bot)) + gap_ticks);
     }
     session->chart_fingerprint = bot_chart_fingerprint(bot_look(bot));
 }
@@ -147,6 +153,8 @@ static void bot_take_turn(struct bot_session *session, bool leaving)
     }
     if (bot_buys_by_hand(bot))
         bot_buy_by_hand(bot);
+    if (query_age_ticks(bot_look(bot)) >= BOT_HOUR_TICKS)
+        bot_do(bot, "round");
 }
 
 /* Returns the time until the bot next looks. An old run changes slowly, so it is looked at less

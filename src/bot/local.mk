@@ -4,6 +4,7 @@ librules_a_SOURCES += \
 	src/bot/buy.c src/bot/buy.h \
 	src/bot/chart.c src/bot/chart.h \
 	src/bot/choose.c src/bot/choose.h \
+	src/bot/itinerary.c src/bot/itinerary.h \
 	src/bot/lasting.c src/bot/lasting.h \
 	src/bot/layout.c src/bot/layout.h \
 	src/bot/orders.c src/bot/orders.h \

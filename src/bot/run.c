@@ -83,7 +83,10 @@ bool bot_turn_notch(struct bot *bot)
     if (best == PACK_NONE)
         return false;
     run_turn(bot, best);
+    /* The old table hardly works on the new tide, so even one who neglects it has to tinker. */
+    bot->mind->tinkers = true;
     run_set_up(bot, true);
+    bot->mind->tinkers = false;
     return true;
 }
 
