@@ -52,6 +52,7 @@ librules_a_SOURCES += \
 	src/describe/world/medals.h \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
+	src/describe/world/notch_order.c src/describe/world/notch_order.h \
 	src/describe/world/notches.c \
 	src/describe/world/outlook.c \
 	src/describe/world/outlook.h \

@@ -10,6 +10,7 @@ librules_a_SOURCES += \
 	src/predict/lookahead.h \
 	src/predict/loss.c src/predict/loss.h \
 	src/predict/millrace_move.c src/predict/millrace_move.h \
+	src/predict/notch_order.c src/predict/notch_order.h \
 	src/predict/port.c \
 	src/predict/port.h \
 	src/predict/rounds.c \

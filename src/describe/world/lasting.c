@@ -138,6 +138,8 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
             query_line_join(&does, "; ",
                             describe_effect_words(context->sim, effect, context->notation).text);
     }
+    rows_add(rows, "while_latest", TONE_NOTCH, "Until the next", "%s",
+             describe_effects_words(context->sim, it->while_latest, context->notation).text);
     rows_add(rows, "does", TONE_PLAIN, "Does", "%s", query_line_capital(does.text).text);
     query_row(context->sim, notch, &row);
     if (row.own > 0)

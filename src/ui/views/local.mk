@@ -58,6 +58,7 @@ libshell_a_SOURCES += \
 	src/ui/views/ports/sea_chart.c \
 	src/ui/views/ports/sea_chart.h \
 	src/ui/views/resets/gate_view.c \
+	src/ui/views/resets/moon_table.c src/ui/views/resets/moon_table.h \
 	src/ui/views/resets/moon_view.c \
 	src/ui/views/resets/reset_list.c \
 	src/ui/views/resets/reset_list.h \

@@ -70,8 +70,10 @@ static void fill(struct reset_list *reset_list, const struct view_context *conte
     free(groups.items);
 }
 
-static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+static int describe(const struct reset_list *reset_list, const struct view_context *context,
+                    const struct canvas *pane, int thing)
 {
+    (void)reset_list;
     return about_draw(context, pane, 0, thing, false);
 }
 

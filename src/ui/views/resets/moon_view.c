@@ -1,16 +1,24 @@
 /* Notches, the table of what they do to the ports, what their gain buys, and the endings. */
+#include <stdlib.h>
+
+#include "describe/world/notch_order.h"
 #include "describe/world/resets.h"
 #include "query/gate.h"
 #include "query/ports.h"
+#include "query/shop.h"
 #include "ui/views/about/about.h"
+#include "ui/views/resets/moon_table.h"
 #include "ui/views/resets/reset_list.h"
 #include "ui/views/views.h"
 #include "ui/widget/widget.h"
 
 enum {
-    NAME_WIDTH = 14,
-    TABLE_ROWS = 3, /* besides one for each port */
     PROSE_ROWS = 9, /* that a pane needs beside the table, to name the notch as well */
+};
+
+struct moon {
+    struct reset_list reset_list; /* first, so that its operations can take the whole state */
+    struct query_things order;    /* of notches, to be previewed */
 };
 
 static int64_t news(const struct view_context *context)
@@ -59,84 +67,6 @@ static void fill(struct reset_list *reset_list, const struct view_context *conte
     reset_list_end(reset_list, context);
 }
 
-static void draw_cell(const struct view_context *context, const struct canvas *cell, int notch,
-                      int port, bool selected)
-{
-    static const char marks[] = {
-        [QUERY_UNTOUCHED] = '.', [QUERY_SILENT] = 'x', [QUERY_RESONANT] = '+'};
-    static const unsigned inks[] = {
-        [QUERY_UNTOUCHED] = INK_DIM, [QUERY_SILENT] = INK_BAD, [QUERY_RESONANT] = INK_GOOD};
-    const enum query_pitch pitch = query_notch_pitch(context->sim, notch, port);
-    canvas_put(cell, 1, 0, inks[pitch] | (selected ? INK_BOLD : 0), marks[pitch]);
-    if (selected) {
-        canvas_put(cell, 0, 0, INK_KEY, '[');
-        canvas_put(cell, 2, 0, INK_KEY, ']');
-    }
-}
-
-static void draw_port_row(const struct view_context *context, const struct canvas *row, int port,
-                          int selected)
-{
-    struct query_port facts;
-    query_port(context->sim, port, &facts);
-    canvas_fit(row, 0, 0, NAME_WIDTH - 1, facts.silent ? INK_DIM : INK_PLAIN,
-               query_title(context->sim, port));
-    if (query_delivers(context->sim, port, PACK_NONE))
-        canvas_put(row, NAME_WIDTH - 2, 0, INK_SAIL, '>');
-    int x = NAME_WIDTH - 1;
-    PACK_EACH (context->pack, PACK_NOTCH, notch) {
-        const struct canvas cell = canvas_part(row, x, 0, 3, 1);
-        if (query_seen(context->sim, notch))
-            draw_cell(context, &cell, notch, port, notch == selected);
-        x += 3;
-    }
-    canvas_text(row, x + 1, 0, facts.silent ? INK_BAD : INK_GOOD,
-                facts.silent     ? "silent"
-                : facts.resonant ? "resonant"
-                                 : "");
-}
-
-static void draw_chain_row(const struct view_context *context, const struct canvas *pane, int y,
-                           int selected)
-{
-    const int now = query_longest_chain(context->sim, PACK_NONE);
-    int x = NAME_WIDTH;
-    canvas_text(pane, 0, y, INK_SAIL, "Longest chain");
-    PACK_EACH (context->pack, PACK_NOTCH, notch) {
-        if (query_seen(context->sim, notch) && query_count(context->sim, notch) == 0) {
-            const int after = query_longest_chain(context->sim, notch);
-            canvas_printf(pane, x, y,
-                          (after < now ? INK_WARN : INK_PLAIN) | (notch == selected ? INK_BOLD : 0),
-                          "%d", after);
-        }
-        x += 3;
-    }
-    canvas_printf(pane, x, y, INK_PLAIN, "%d", now);
-}
-
-static int draw_table(const struct view_context *context, const struct canvas *pane, int y,
-                      int selected)
-{
-    int x = NAME_WIDTH;
-    canvas_text(pane, 0, y, INK_DIM, "Notch");
-    PACK_EACH (context->pack, PACK_NOTCH, notch) {
-        const bool turned = query_count(context->sim, notch) > 0;
-        canvas_printf(pane, x, y, notch == selected ? INK_TITLE : INK_DIM, "%d%s",
-                      notch - context->pack->first[PACK_NOTCH] + 1, turned ? "*" : "");
-        x += 3;
-    }
-    canvas_text(pane, x, y++, INK_DIM, "now");
-    PACK_EACH (context->pack, PACK_PORT, port) {
-        const struct canvas row = canvas_part(pane, 0, y, pane->width, 1);
-        if (query_seen(context->sim, port)) {
-            draw_port_row(context, &row, port, selected);
-            y++;
-        }
-    }
-    draw_chain_row(context, pane, y++, selected);
-    return widget_wrap(pane, y, INK_DIM, "x silenced  + resonates  > shipped home");
-}
-
 /* A gauge of the notches turned follows the heading. */
 static int draw_layer(const struct view_context *context, const struct canvas *pane, int layer)
 {
@@ -155,8 +85,10 @@ static int draw_layer(const struct view_context *context, const struct canvas *p
     return y;
 }
 
-static int describe(const struct view_context *context, const struct canvas *pane, int thing)
+static int describe(const struct reset_list *reset_list, const struct view_context *context,
+                    const struct canvas *pane, int thing)
 {
+    const struct query_things *order = &((const struct moon *)reset_list)->order;
     const struct describe_context words = view_describe(context);
     const struct pack_thing *it = &context->pack->things[thing];
     const int ports = pack_count(context->pack, PACK_PORT);
@@ -164,15 +96,74 @@ static int describe(const struct view_context *context, const struct canvas *pan
         return draw_layer(context, pane, thing);
     if (it->kind != PACK_NOTCH || ports == 0)
         return about_draw(context, pane, 0, thing, false);
-    const bool roomy = pane->height >= ports + TABLE_ROWS + PROSE_ROWS;
+    const bool roomy = pane->height >= ports + MOON_TABLE_ROWS + PROSE_ROWS;
     struct rows rows = {0};
     int y = 0;
     if (roomy) {
         canvas_fit(pane, 0, 0, pane->width, INK_TITLE, query_title(context->sim, thing));
         y = widget_wrap(pane, 1, rows_ink(TONE_FLAVOUR), query_text(context->sim, thing)) + 1;
     }
+    if (order->count > 0)
+        (void)describe_notch_order(&words, order, true, &rows, NULL);
     describe_notch_briefly(&words, thing, &rows);
-    return about_rows(&rows, pane, draw_table(context, pane, y, thing) + roomy);
+    return about_rows(&rows, pane, moon_table_draw(context, pane, y, thing, order) + roomy);
+}
+
+static bool can_be_ordered(const struct view_context *context, int thing)
+{
+    struct query_row row;
+    if (thing == LIST_NONE || context->pack->things[thing].kind != PACK_NOTCH ||
+        !query_any_seen(context->sim, PACK_PORT))
+        return false;
+    query_row(context->sim, thing, &row);
+    return row.bar == SIM_BLOCKER_NONE;
+}
+
+/* Takes out `notch`, and any that have been turned since. Returns whether it was there. */
+static bool drop_from_order(struct query_things *order, const struct view_context *context,
+                            int notch)
+{
+    bool found = false;
+    int kept = 0;
+    for (int i = 0; i < order->count; i++) {
+        found = found || order->items[i] == notch;
+        if (order->items[i] != notch && can_be_ordered(context, order->items[i]))
+            order->items[kept++] = order->items[i];
+    }
+    order->count = kept;
+    return found;
+}
+
+static bool act(void *state, const struct view_context *context, enum action action)
+{
+    struct moon *moon = state;
+    const int thing = list_selected(&moon->reset_list.list);
+    if (action == ACTION_DISCARD && moon->order.count > 0) {
+        moon->order.count = 0;
+        return true;
+    }
+    if (action != ACTION_TOGGLE || !can_be_ordered(context, thing))
+        return reset_list_act(state, context, action);
+    if (!drop_from_order(&moon->order, context, thing))
+        query_things_add(&moon->order, thing);
+    return true;
+}
+
+static void hints(const void *state, const struct view_context *context, struct view_hints *keys)
+{
+    const struct moon *moon = state;
+    reset_list_hints(state, context, keys);
+    if (can_be_ordered(context, list_selected(&moon->reset_list.list)))
+        view_hint(keys, ACTION_TOGGLE, "plan");
+    if (moon->order.count > 0)
+        view_hint(keys, ACTION_DISCARD, "clear plan");
+}
+
+static void release(void *state)
+{
+    struct moon *moon = state;
+    free(moon->order.items);
+    reset_list_release(state);
 }
 
 static const char *retitle(const struct view_context *context)
@@ -183,6 +174,7 @@ static const char *retitle(const struct view_context *context)
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     const int moon = query_moon_layer(context->sim);
+    (void)drop_from_order(&((struct moon *)state)->order, context, PACK_NONE);
     fill(state, context, moon);
     reset_list_draw(state, context, canvas, describe,
                     moon != PACK_NONE ? moon : context->pack->first[PACK_CRANK]);
@@ -196,8 +188,10 @@ const struct view moon_view = {
             "silent exports nothing and breaks any chain of ships through it, and one that "
             "resonates exports more. Silence wins over resonance. Notches can be turned in any "
             "order, and the endings ask for different ones. The table's last row is the longest "
-            "chain that could still reach home after each notch; * marks those turned.",
-    .state_bytes = sizeof(struct reset_list),
+            "chain that could still reach home after each notch; * marks those turned. Plan "
+            "several notches to see the table after that order, and the pace that your sluices "
+            "would give at each step.",
+    .state_bytes = sizeof(struct moon),
     .tall = true,
     .attention = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING | QUERY_ATTEND_MOON,
     .shown = shown,
@@ -205,7 +199,7 @@ const struct view moon_view = {
     .news = news,
     .draw = draw,
     .animate = reset_list_animate,
-    .act = reset_list_act,
-    .hints = reset_list_hints,
-    .release = reset_list_release,
+    .act = act,
+    .hints = hints,
+    .release = release,
 };

@@ -106,7 +106,7 @@ static int draw_pane(struct reset_list *reset_list, const struct view_context *c
                      const struct canvas *pane, reset_list_pane_fn *describe)
 {
     view_button(context, pane, ACTION_EXPLAIN);
-    const int y = describe(context, pane, list_selected(&reset_list->list));
+    const int y = describe(reset_list, context, pane, list_selected(&reset_list->list));
     if (y > pane->height)
         about_more(context, pane);
     return y;

@@ -17,7 +17,8 @@ struct reset_list {
 };
 
 /* Draws the description of `thing` from the top, and returns the row after it. */
-typedef int reset_list_pane_fn(const struct view_context *context, const struct canvas *pane,
+typedef int reset_list_pane_fn(const struct reset_list *reset_list,
+                               const struct view_context *context, const struct canvas *pane,
                                int thing);
 
 /* Adds a row for each lasting upgrade under `branch` (see query_branch) that matches `of_moon` and
