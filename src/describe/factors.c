@@ -43,7 +43,8 @@ static struct query_line factor_label(const struct sim *sim, int thing,
                : kind == PACK_LAYER ? query_line("From the %s made", title)
                                     : query_line("%s from each", title);
     case QUERY_FACTOR_TIMES:
-        return source_words(sim, factor->thing);
+        return kind == PACK_LAYER && factor->thing == thing ? query_line("The run is young")
+                                                            : source_words(sim, factor->thing);
     case QUERY_FACTOR_TOTAL:
         break;
     }

@@ -173,6 +173,7 @@ const struct pack_field pack_fields[] = {
     {"at", LAYER, pack_value_positive, IN_THING(layer.at)},
     {"power", LAYER, pack_value_power, IN_THING(layer)},
     {"auto", LAYER, pack_value_growth, IN_THING(layer.auto_multiple)},
+    {"ripens", LAYER, pack_value_ticks, IN_THING(layer.ripens_ticks), RANGE(0, DURATION_MAX_MS)},
     {"by-hand", LAYER, pack_value_flag, IN_THING(layer.by_hand)},
 
     {"of", MILESTONE, pack_value_thing, IN_THING(milestone.of), .required = MILESTONE,

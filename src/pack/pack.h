@@ -253,7 +253,7 @@ struct pack_port {
     bool home_lane;
 };
 
-/* gain = floor(multipliers * (made `from` / `at`) ^ (power / 2^roots)) */
+/* gain = floor(multipliers * (made `from` / `at`) ^ (power / 2^roots) * ripeness) */
 struct pack_layer {
     int gives; /* a resource, or PACK_NONE */
     int from;
@@ -261,6 +261,7 @@ struct pack_layer {
     int power;
     int roots;
     struct num auto_multiple; /* an order needs this many times all that was made of `gives` */
+    int64_t ripens_ticks;     /* a younger run gives less, in proportion */
     bool by_hand;             /* false if only a notch or an ending sets it off */
 };
 

@@ -94,6 +94,9 @@ static void open_layer(struct opening *opening, int layer)
         base = num_sqrt(base);
     add(opening, QUERY_FACTOR_BASE, it->from, num_pow(base, it->power));
     explain(opening, layer);
+    const struct num ripeness = sim_ripeness(&opening->now, layer);
+    if (num_less(ripeness, NUM_ONE))
+        add(opening, QUERY_FACTOR_TIMES, layer, ripeness);
     add(opening, QUERY_FACTOR_TOTAL, it->gives, sim_gain(&opening->now, layer));
 }
 

@@ -4,6 +4,14 @@
 #include "sim/events/watch.h"
 #include "sim/voyage/voyage.h"
 
+struct num sim_ripeness(const struct sim_reading *reading, int layer)
+{
+    const int64_t ripens_ticks = reading->sim->pack->things[layer].layer.ripens_ticks;
+    const int64_t age_ticks = reading->tick - reading->mill->start_tick;
+    return age_ticks >= ripens_ticks ? NUM_ONE
+                                     : num_div(num_from_int(age_ticks), num_from_int(ripens_ticks));
+}
+
 struct num sim_gain(struct sim_reading *reading, int layer)
 {
     const struct pack_layer *rule = &reading->sim->pack->things[layer].layer;
@@ -12,7 +20,8 @@ struct num sim_gain(struct sim_reading *reading, int layer)
     struct num ratio = num_div(sim_gauge(reading, PACK_GAUGE_MADE, rule->from), rule->at);
     for (int i = 0; i < rule->roots; i++)
         ratio = num_sqrt(ratio);
-    const struct num factor = reading->mill->rates->terms[layer].factor;
+    const struct num factor =
+        num_mul(reading->mill->rates->terms[layer].factor, sim_ripeness(reading, layer));
     return num_floor(num_mul(num_pow(ratio, rule->power), factor));
 }
 

@@ -32,6 +32,8 @@ struct num sim_income(struct sim_reading *reading, int resource);
 struct num sim_rate(struct sim_reading *reading, int resource);
 /* Whether anything makes this resource, or will once its builders have worked. */
 bool sim_rises(const struct sim_mill *mill, int resource);
+/* The share of a layer's gain that the run is old enough for, from 0 to 1. */
+struct num sim_ripeness(const struct sim_reading *reading, int layer);
 /* What the layer's reset would give. */
 struct num sim_gain(struct sim_reading *reading, int layer);
 /* What one crank would give of a resource. */

@@ -1,5 +1,6 @@
 #include "describe/world/resets.h"
 
+#include "base/duration.h"
 #include "base/mem.h"
 #include "describe/words.h"
 #include "describe/world/outlook.h"
@@ -88,10 +89,19 @@ static void add_wait(const struct describe_context *context, int layer, struct r
             ->ticks = wait->time.tick - query_tick(context->sim);
 }
 
+static void add_ripening(const struct describe_context *context, int layer, struct rows *rows)
+{
+    const int64_t ripens_ticks = query_pack(context->sim)->things[layer].layer.ripens_ticks;
+    if (query_here(context->sim) == PACK_NONE && query_age_ticks(context->sim) < ripens_ticks)
+        rows_add(rows, "ripens", TONE_WARN, "Young", "a run under %s gives only its share",
+                 duration_exact(ripens_ticks * PACK_TICK_MS).text);
+}
+
 void describe_reset_trade(const struct describe_context *context, int layer, struct rows *rows)
 {
     describe_reset_gain(context, layer, rows);
     add_wait(context, layer, rows);
+    add_ripening(context, layer, rows);
     describe_reset_advice(context, layer, rows);
     rows_add(rows, "worth", TONE_GOOD, "Gives", "%s", describe_reset_worth(context, layer).text);
     rows_add(rows, "lose", TONE_BAD, "Lose", "%s",

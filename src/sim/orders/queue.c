@@ -30,7 +30,8 @@ static enum sim_entry_state check_gain(struct sim_reading *reading, const struct
     *term = (struct pack_term){PACK_GAUGE_GAIN, entry->thing, false, entry->gain};
     if (sim_term_holds(reading, term))
         return SIM_ENTRY_READY;
-    return sim_rises(mill, layer->from) ? SIM_ENTRY_SAVING : SIM_ENTRY_NO_INCOME;
+    const bool ripening = num_less(sim_ripeness(reading, entry->thing), NUM_ONE);
+    return ripening || sim_rises(mill, layer->from) ? SIM_ENTRY_SAVING : SIM_ENTRY_NO_INCOME;
 }
 
 static enum sim_entry_state check_funds(struct sim_reading *reading, const struct sim_price *cost,

@@ -240,8 +240,37 @@ START_TEST(no_layout_is_best_for_two_goods)
 }
 END_TEST
 
+static bool wants_more_silt(const struct sim *sim)
+{
+    PACK_EACH (sim->pack, PACK_UPGRADE, upgrade) {
+        struct query_row row;
+        query_row(sim, upgrade, &row);
+        if (query_seen(sim, upgrade) && row.bar == SIM_BLOCKER_NONE && !row.affordable &&
+            row.price.items[0].thing == campaign_find("silt"))
+            return true;
+    }
+    return false;
+}
+
+/* Dredgers and polders do not count: there is always one more of those. */
+START_TEST(most_visits_leave_an_upgrade_that_silt_could_not_buy)
+{
+    struct campaign_walk walk = campaign_walk(campaign_of(BOT_CASUAL));
+    int visits = 0;
+    int short_of_silt = 0;
+    for (int64_t tick = 8 * CAMPAIGN_HOUR; tick < campaign_first(walk.campaign, "moon");
+         tick += 8 * CAMPAIGN_HOUR) {
+        visits++;
+        short_of_silt += wants_more_silt(campaign_walk_to(&walk, tick + 5 * CAMPAIGN_MINUTE));
+    }
+    ck_assert_int_gt(short_of_silt, visits / 2);
+    campaign_walk_free(&walk);
+}
+END_TEST
+
 void campaign_add_choice_tests(TCase *tests)
 {
+    tcase_add_test(tests, most_visits_leave_an_upgrade_that_silt_could_not_buy);
     tcase_add_test(tests, every_generator_is_the_best_buy_at_some_time);
     tcase_add_test(tests, every_contract_and_branch_is_best_for_some_estuary);
     tcase_add_loop_test(tests, no_contract_spoils_the_first_run, 0, 3);

@@ -8,15 +8,18 @@
 #include "sim/state.h"
 #include "unit/campaign/campaign_letters.h"
 
-static bool is_plain_multiplier(struct pack_effects effects, const struct pack *pack)
+/* An upgrade with no effect opens a part of the game. A factor on a neighbour rule changes which
+ * layout is best. Any other factor or discount, however it is counted, only multiplies. */
+static bool only_multiplies(struct pack_effects effects, const struct pack *pack)
 {
     for (int i = 0; i < effects.count; i++) {
-        const struct pack_effect *effect = &effects.items[i];
-        if (effect->op != PACK_OP_COST &&
-            (effect->op != PACK_OP_TIMES || pack->things[effect->target].kind == PACK_RULE))
+        const enum pack_op op = effects.items[i].op;
+        const bool factor = op == PACK_OP_TIMES || op == PACK_OP_COMPOUND ||
+                            op == PACK_OP_PERCENT || op == PACK_OP_TOP || op == PACK_OP_COST;
+        if (!factor || pack->things[effects.items[i].target].kind == PACK_RULE)
             return false;
     }
-    return true;
+    return effects.count > 0;
 }
 
 START_TEST(there_is_enough_of_everything)
@@ -30,8 +33,8 @@ START_TEST(there_is_enough_of_everything)
     ck_assert_int_ge(pack->depth, 4);
     int rule_changers = 0;
     PACK_EACH (pack, PACK_UPGRADE, upgrade)
-        rule_changers += !is_plain_multiplier(pack->things[upgrade].effects, pack);
-    ck_assert_int_ge(3 * (int64_t)rule_changers, pack_count(pack, PACK_UPGRADE));
+        rule_changers += !only_multiplies(pack->things[upgrade].effects, pack);
+    ck_assert_int_ge(2 * (int64_t)rule_changers, pack_count(pack, PACK_UPGRADE));
 }
 END_TEST
 
@@ -135,6 +138,7 @@ static const struct {
     {"buy wheel", "", 0, "wait 1000d\n"},
     {"buy pond", "queue quern 1000", 10, ""},
     {"buy pond", "", 0, "sluices set mill-gate fff..wwwwfff\n"},
+    {"reset gate", "", 0, "choose navy\nwait 1h\n"},
     {"sail haven", "", 0, "go home\nlayout set stones\n"},
     {"sail mere", "", 0, "abandon\nsail mere\nabandon\nsail mere\n"},
     {"turn", "", 0, "reset era\nwait 1m\n"},

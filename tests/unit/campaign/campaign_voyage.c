@@ -1,6 +1,9 @@
 /* The estuaries: each can be won, by hints alone where it matters most, and none by rote. */
 #include "unit/campaign/campaign.h"
 
+#include <stdlib.h>
+
+#include "base/mem.h"
 #include "query/known.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
@@ -120,28 +123,6 @@ START_TEST(some_estuaries_cannot_be_won_without_an_import)
 }
 END_TEST
 
-/* What a person might do from each port's hint, with no search and no almanac. */
-static const struct {
-    const char *port;
-    const char *routes;
-    const char *layout;
-    const char *choices[2];
-} by_the_hints[CAMPAIGN_PORTS] = {
-    {"mere", "", "stones kiln sawmill pans", {NULL}},
-    {"haven", "", "weir stones kiln forge pans", {NULL}},
-    {"narrows", "", "sawmill forge pans", {NULL}},
-    {"lagoon", "route haven lagoon\n", "stones kiln sawmill weir pans eels", {NULL}},
-    {"delta", "route mere delta\n", "kiln sawmill forge pans eels", {NULL}},
-    {"bore", "", "weir sawmill kiln forge ram", {NULL}},
-    {"fjord", "route lagoon mere\nroute mere fjord\n", "weir stones kiln sawmill forge", {NULL}},
-    {"reach", "route narrows fjord\nroute fjord reach\n", "stones sawmill forge pans", {NULL}},
-    {"skerry", "", "", {"choose baker", "choose meadow"}},
-    {"maelstrom",
-     "route delta lagoon\nroute lagoon haven\nroute haven maelstrom\n",
-     "stones pans",
-     {NULL}},
-};
-
 static void recall_ships(struct sim *sim)
 {
     struct text line = {0};
@@ -154,24 +135,33 @@ static void recall_ships(struct sim *sim)
     text_free(&line);
 }
 
-START_TEST(the_hints_are_enough)
+/* The last hint ends in commands. A choice is refused, harmlessly, if it is held already. */
+static void follow_hint(struct sim *sim, const char *hint)
+{
+    struct error error;
+    for (const char *mark = strchr(hint, ':'); mark != NULL; mark = strchr(mark + 1, ';')) {
+        char *line = mem_string_part(mark + 2, strcspn(mark + 2, ";"));
+        ck_assert_msg(sim_command(sim, line, NULL, &error) || strstr(line, "choose ") == line,
+                      "%s: %s", line, error.text);
+        free(line);
+    }
+}
+
+START_TEST(the_last_hint_wins_each_estuary)
 {
     struct sim *voyages[CAMPAIGN_PORTS];
-    struct text script = {0};
+    struct text lost = {0};
     campaign_first_voyages("go home", voyages);
     for (int i = 0; i < CAMPAIGN_PORTS; i++) {
         struct sim *sim = campaign_aboard(voyages[i]);
+        const struct pack_thing *port = &sim->pack->things[sim->mills[SIM_AWAY].port];
+        campaign_script(sim, "abandon\n");
         recall_ships(sim);
-        text_clear(&script);
-        text_printf(&script, "abandon\n%ssail %s\nlayout set %s\n", by_the_hints[i].routes,
-                    by_the_hints[i].port, by_the_hints[i].layout);
-        campaign_script(sim, text_string(&script));
-        /* Refused, harmlessly, if it is held already. */
-        for (int choice = 0; choice < 2 && by_the_hints[i].choices[choice] != NULL; choice++)
-            sim_command(sim, by_the_hints[i].choices[choice], NULL, NULL);
-        ck_assert_msg(campaign_wins(sim), "%s is lost", by_the_hints[i].port);
+        follow_hint(sim, port->later_hints[1]);
+        if (!campaign_wins(sim))
+            text_printf(&lost, " %s", port->id);
     }
-    text_free(&script);
+    ck_assert_str_eq(text_string(&lost), "");
     free_voyages(voyages);
 }
 END_TEST
@@ -182,5 +172,5 @@ void campaign_add_voyage_tests(TCase *tests)
     tcase_add_test(tests, every_estuary_can_be_won_with_all_orders_on);
     tcase_add_test(tests, no_winning_build_wins_every_estuary);
     tcase_add_test(tests, some_estuaries_cannot_be_won_without_an_import);
-    tcase_add_test(tests, the_hints_are_enough);
+    tcase_add_test(tests, the_last_hint_wins_each_estuary);
 }

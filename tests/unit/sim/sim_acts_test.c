@@ -138,6 +138,22 @@ START_TEST(the_queue_resets_at_a_chosen_gain)
 }
 END_TEST
 
+/* Nothing makes cash here, so only the run's age can bring the gain that the queue waits for. */
+START_TEST(a_young_run_gives_its_share_of_the_gain)
+{
+    struct play play;
+    play_open(&play, "[pack]\nname = test\ncrank = 80 cash\n[resource cash]\n"
+                     "[resource silt]\nlasts = gate\n"
+                     "[layer gate]\ngives = silt\nfrom = cash\nat = 1\nripens = 64s\n");
+    play_run(&play, "crank\nqueue reset gate 20\nwait 1m");
+    ck_assert_int_eq(play_sim(&play)->runs[0].length_ticks, INT64_C(16) * SIM_TICKS_PER_S);
+    ck_assert_double_eq(play_amount(&play, "silt"), 20);
+    play_run(&play, "crank\nwait 1h\nreset gate");
+    ck_assert_double_eq(play_amount(&play, "silt"), 100);
+    play_close(&play);
+}
+END_TEST
+
 START_TEST(a_voyage_costs_home_nothing)
 {
     struct play play;
@@ -189,6 +205,7 @@ void sim_test_acts(TCase *tests)
     tcase_add_test(tests, a_broad_order_leaves_what_lasts_to_the_player);
     tcase_add_test(tests, automatic_resets_grow_rare);
     tcase_add_test(tests, the_queue_resets_at_a_chosen_gain);
+    tcase_add_test(tests, a_young_run_gives_its_share_of_the_gain);
     tcase_add_test(tests, a_voyage_costs_home_nothing);
     tcase_add_test(tests, routes_carry_rules_in_chains);
 }
