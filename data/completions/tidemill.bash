@@ -36,7 +36,7 @@ _tidemill() {
         --save:* | --pack:*) game+=("$option" "$word") option= ;;
         --*:*) option= ;;
         :--save | :--pack | :--config | :--harbour | :--with | :--output) option=$word ;;
-        :--fps | :--depth | :--code | :--format | :--bot | :--for | :--neglect) option=$word ;;
+        :--fps | :--depth | :--code | :--estuary | :--format | :--bot | :--for | :--neglect) option=$word ;;
         :--*) ;;
         *) args+=("$word") ;;
         esac
@@ -45,7 +45,7 @@ _tidemill() {
     COMPREPLY=()
     case $option in
     --save | --pack | --config | --harbour | --with | --output) _tidemill_files "$partial" && return ;;
-    --bot | --neglect) args=("$option") ;;
+    --bot | --neglect | --estuary) args=("$option") ;;
     --*) return ;;
     esac
     case ${args[*]}:$partial in

@@ -106,7 +106,7 @@ static void find_words(struct cli_call *call, struct text *words)
     } else if (strcmp(previous, "--neglect") == 0) {
         for (int skill = 0; skill < BOT_SKILLS; skill++)
             offer(words, partial, bot_skill_name((enum bot_skill)skill));
-    } else if (count == 2 && text_same(previous, "estuary")) {
+    } else if (count == 2 && (text_same(previous, "estuary") || text_same(previous, "--estuary"))) {
         offer(words, partial, "daily");
         for (int lesson = 1; lesson <= ESTUARY_LESSONS; lesson++)
             offer(words, partial, estuary_id_of_lesson(lesson).name);

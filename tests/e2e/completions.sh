@@ -26,6 +26,7 @@ simulate --bot=cas|simulate --bot=casual
 simulate --neglect sl|simulate --neglect sluices
 --save=uniq|--save=unique.file
 status --cs|status --cs
+play --estuary dai|play --estuary daily
 END
     awk -F: '
         function complete(before, word) { print before substr(word, 1, length(word) - 1) "|" before word }
