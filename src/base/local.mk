@@ -6,6 +6,7 @@ librules_a_SOURCES += \
 	src/base/json.c src/base/json.h \
 	src/base/mem.c src/base/mem.h \
 	src/base/safe.c src/base/safe.h \
+	src/base/sha256.c src/base/sha256.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h src/base/utf8_width.c
 

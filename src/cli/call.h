@@ -15,6 +15,7 @@ struct cli_call {
     int arg_count;
     const struct pack *given_pack; /* --pack, held once it has been read, since it may be a pipe */
     const char *hosted_name;       /* as in struct harbour_client */
+    struct settings_limits limits; /* a host's */
 
     /* For standard output. What is left here is written when the command returns, even if it has
      * failed. With --json it is to be one object, or nothing: a failure then prints its own. */

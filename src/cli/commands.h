@@ -15,6 +15,7 @@ cli_run_fn cli_forecast;
 cli_run_fn cli_check_pack;
 cli_run_fn cli_harbour;
 cli_run_fn cli_help;
+cli_run_fn cli_host;   /* host/host.c */
 cli_run_fn cli_import; /* export.c */
 cli_run_fn cli_list;   /* status.c */
 cli_run_fn cli_log;

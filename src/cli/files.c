@@ -91,8 +91,10 @@ bool cli_load_settings(const struct cli_call *call, struct settings *settings, s
     const bool loaded =
         path == NULL || settings_load(settings, path, cli_has(call, CLI_CONFIG), error);
     free(path);
-    return loaded && (!cli_has(call, CLI_FPS) ||
-                      settings_set(settings, "fps", call->options[CLI_FPS], error));
+    const bool done = loaded && (!cli_has(call, CLI_FPS) ||
+                                 settings_set(settings, "fps", call->options[CLI_FPS], error));
+    settings_limit(settings, call->limits);
+    return done;
 }
 
 bool cli_read_script(const char *path, struct text *out, struct error *error)

@@ -41,3 +41,16 @@ TESTS += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
 EXTRA_DIST += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh
 TESTS += tests/e2e/campaign.sh tests/e2e/fresh_run.sh
 EXTRA_DIST += tests/e2e/campaign.sh tests/e2e/fresh_run.sh
+
+libshell_a_SOURCES += \
+	src/cli/host/command.c \
+	src/cli/host/config.c \
+	src/cli/host/enrol.c \
+	src/cli/host/host.c \
+	src/cli/host/host.h \
+	src/cli/host/login.c \
+	src/cli/host/operator.c \
+	src/cli/host/player.c \
+	src/cli/host/roll.c
+TESTS += tests/e2e/host_command.sh
+EXTRA_DIST += tests/e2e/host_command.sh

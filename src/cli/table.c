@@ -100,6 +100,8 @@ static const struct cli_command commands[] = {
     {"estuary", "[ID] [--depth N] [--with SCRIPT] [--solve] [--code CODE]",
      "show a puzzle, such as 'daily', or score a plan for it", cli_estuary, .most_args = CLI_ANY,
      .options = CLI_BIT(CLI_DEPTH) | CLI_BIT(CLI_WITH) | CLI_BIT(CLI_SOLVE) | CLI_BIT(CLI_CODE)},
+    {"host", "DIR [ACTION]", "serve players as sshd's forced command, or manage them", cli_host,
+     .least_args = 1, .most_args = 4, .names_file = true, .prints_paths = true},
     {"complete", "-- [WORD]...", NULL, cli_complete, .most_args = CLI_ANY, .prints_paths = true},
     {"check-pack", "[PATH]", "list a pack's faults, or count what it holds", cli_check_pack,
      .most_args = 1, .names_file = true},

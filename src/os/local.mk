@@ -7,6 +7,7 @@ libshell_a_SOURCES += src/os/clock.c src/os/clock.h src/os/paths.c src/os/paths.
 libshell_a_SOURCES += src/os/editor.c src/os/editor.h
 libshell_a_SOURCES += src/os/output.c src/os/output.h
 libshell_a_SOURCES += src/os/heap.c src/os/heap.h
+libshell_a_SOURCES += src/os/idle.c src/os/idle.h
 libshell_a_SOURCES += src/os/charset.c src/os/charset.h
 
 TESTS += tests/e2e/hosts.sh tests/e2e/editor.sh tests/e2e/other_users.sh

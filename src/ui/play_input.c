@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "os/idle.h"
 #include "query/line.h"
 
 enum {
@@ -98,6 +99,7 @@ static void play_refuse_pasted(struct play *play, const struct screen_request *r
 static void play_give(struct play *play, const struct input *input, bool maybe_pasted)
 {
     pace_touch(&play->pace, play->now_ms);
+    os_idle_touch();
     play->owed = play->keyed = true;
     screen_input(play->screen, play_look(play), input);
     struct screen_request request;

@@ -3,16 +3,17 @@
 # shellcheck source=tests/e2e/term.sh
 . "${top_srcdir:?}/tests/e2e/term.sh"
 PATH=$PATH:/usr/sbin
-need tmux ssh ssh-keygen sshd sha256sum
+need tmux ssh ssh-keygen sshd
 
-manual=$top_srcdir/docs/ssh-and-tmux.md
-sed -n '/^#!\/bin\/sh$/,/^```$/p' "$manual" | sed '$d' >host
-printf '#!/bin/sh\necho $$ >"%s/pid"\nexec sh "%s/host" "$@"\n' "$scratch" "$scratch" >noting-host
+manual=$top_srcdir/docs/hosting.md
+mkdir players
+echo 'max-fps = 144' >players/host.conf
+printf '#!/bin/sh\necho $$ >"%s/pid"\nexec tidemill "$@"\n' "$scratch" >noting-host
 chmod +x noting-host
-for key in server alice bob; do
+for key in server alice bob laptop; do
     ssh-keygen -q -t ed25519 -N '' -f "$key"
 done
-cat alice.pub bob.pub >authorized
+cat alice.pub bob.pub laptop.pub >authorized
 [ "$(id -u)" != 0 ] || mkdir -p /run/sshd
 
 has_settled() { grep -q 'Server listening' sshd.log || has_ended "$server"; }
@@ -21,7 +22,7 @@ serve() {
         printf '%s\n' "ListenAddress 127.0.0.1:$port" "HostKey $scratch/server" 'PidFile none' \
             'StrictModes no' 'UsePAM no' "SetEnv PATH=$top_builddir:/usr/bin:/bin HOME=$HOME"
         sed -n '/^Match User/,/^```$/p' "$manual" | sed -e '$d' -e "s|User .*|User $(id -un)|" \
-            -e "s|/usr/local/bin/tidemill-host .*|$scratch/noting-host $scratch/players|" \
+            -e "s|/usr/local/bin/tidemill host .*|$scratch/noting-host host $scratch/players|" \
             -e "s|AuthorizedKeysFile .*|AuthorizedKeysFile $scratch/authorized|"
     } >sshd.conf
     : >sshd.log
@@ -39,7 +40,7 @@ done
 stop_at_exit "$server"
 
 echo "[127.0.0.1]:$port $(cat server.pub)" >known
-for player in alice bob; do
+for player in alice bob laptop; do
     printf '%s\n' "Host $player" 'HostName 127.0.0.1' "Port $port" "IdentityFile $scratch/$player" \
         'IdentitiesOnly yes' 'IdentityAgent none' 'BatchMode yes' "UserKnownHostsFile $scratch/known" \
         'StrictHostKeyChecking yes' 'KexAlgorithms curve25519-sha256'
@@ -57,8 +58,36 @@ log_in() {
 }
 pane_start keeper 10 2 cat
 
-# Each key has a game of its own.
-printf 'crank\n' | as bob plain >/dev/null
+# Two players register, and one adds a key.
+printf 'bob\ncrank\n' | as bob plain >/dev/null
+pane_start naming 80 24 'ssh -F ssh.conf alice'
+pane_wait naming 'Name or code:'
+pane_keys naming alice Enter
+pane_wait naming 'q quit'
+code=$(as alice add-key | tail -n 1)
+echo "$code" | as laptop plain >/dev/null
+assert_contains "$(tidemill host players list --json)" '"name": "alice", "keys": 2'
+
+# They visit each other, and meet on the daily board. Midnight would empty it.
+say() { echo "$2" | as "$1" plain; }
+for visit in laptop:bob bob:alice; do
+    told=$(say "${visit%:*}" "harbour visit ${visit#*:}")
+    assert_contains "$told" "${visit#*:}"
+    assert_lacks "$told" 'No:'
+done
+assert_contains "$(say bob 'harbour visit carol')" 'No:'
+day=$(date -u +%F)
+plan=$(as bob 'estuary daily --json' | sed 's/.*"code": "\([^"]*\)".*/\1/')
+say bob "harbour post $plan" >/dev/null
+say laptop "harbour post $plan" >/dev/null
+board=$(tidemill --harbour players harbour --json | sed 's/.*"daily": \[\([^]]*\)\].*/\1/')
+if [ "$(date -u +%F)" = "$day" ]; then
+    assert_contains "$board" '"name": "alice", "time_ms"'
+    assert_contains "$board" '"name": "bob", "time_ms"'
+fi
+
+# Renaming ends a login. Each player has a game of their own.
+expect 0 tidemill host players rename alice alicia
 tidemill --save lemonade.db --pack "$lemonade" new >/dev/null
 tidemill --save lemonade.db export - | as alice import >/dev/null
 set -- players/*/game.db
@@ -66,11 +95,12 @@ assert_equal $# 2
 for save in "$@"; do
     logged "$save" crank || alices=$save
 done
-assert_contains "$(as alice status)" Cash
+assert_contains "$(as laptop status)" Cash
 assert_lacks "$(as bob status)" Cash
 
 # The player names no file and starts no program.
-expect 2 as alice 'export stolen'
+expect 1 as alice 'export stolen'
+expect 2 as alice "host $scratch/players ban bob"
 expect 2 as alice 'touch started'
 log_in first alice
 pane_prompt first 'edit orders'

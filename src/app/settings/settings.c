@@ -249,6 +249,39 @@ static bool settings_name_harbour(struct settings *settings, const char *path, s
     return true;
 }
 
+static int64_t settings_bound(const struct settings_limits *limits, enum settings_id id,
+                              int64_t value)
+{
+    if ((id == SETTINGS_FPS || id == SETTINGS_REST_FPS) && limits->most_fps > 0)
+        return value < limits->most_fps ? value : limits->most_fps;
+    if (id == SETTINGS_AUTOSAVE || id == SETTINGS_REST_AUTOSAVE)
+        return value > limits->least_autosave_ms ? value : limits->least_autosave_ms;
+    return value;
+}
+
+void settings_limit(struct settings *settings, struct settings_limits limits)
+{
+    settings->limits = limits;
+    for (int i = 0; i < SETTINGS_COUNT; i++) {
+        const enum settings_id id = (enum settings_id)i;
+        settings_store(settings, id, settings_bound(&limits, id, settings_value(settings, id)));
+    }
+}
+
+static bool settings_store_within(struct settings *settings, enum settings_id id, int64_t value,
+                                  struct error *error)
+{
+    const int64_t bound = settings_bound(&settings->limits, id, value);
+    const char *name = settings_rows[id].info.name;
+    if (bound < value)
+        return error_set(error, ERROR_USAGE, "on this host %s is at most %d", name, (int)bound);
+    if (bound > value)
+        return error_set(error, ERROR_USAGE, "on this host %s is at least %s", name,
+                         duration_exact(bound).text);
+    settings_store(settings, id, value);
+    return true;
+}
+
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error)
 {
@@ -267,8 +300,7 @@ bool settings_set(struct settings *settings, const char *name, const char *value
         if (!settings_read(row, value, &number))
             return error_set(error, ERROR_USAGE, "%s takes %s, not '%.60s'", row->info.name,
                              row->info.values, value);
-        settings_store(settings, (enum settings_id)id, number);
-        return true;
+        return settings_store_within(settings, (enum settings_id)id, number, error);
     }
     error_set(error, ERROR_USAGE, "there is no setting '%.60s'", name);
     return reader_suggest(error, guess.nearest);

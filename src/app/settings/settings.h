@@ -44,6 +44,12 @@ struct settings_binding {
     int line;      /* in the file, or 0 */
 };
 
+/* A host's bounds on both frame rates and both autosaves. 0 is no bound. */
+struct settings_limits {
+    int most_fps;
+    int64_t least_autosave_ms;
+};
+
 struct settings {
     enum num_notation notation;
     enum settings_colours colours;
@@ -58,6 +64,7 @@ struct settings {
     char harbour[SETTINGS_PATH_MAX + 1]; /* a folder, or "". It is on no menu */
     struct settings_binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
+    struct settings_limits limits;
 };
 
 struct settings_info {
@@ -80,6 +87,9 @@ struct settings_text settings_step(const struct settings *settings, enum setting
 /* `name` is a setting's, "harbour" or "key-ACTION". Fails with ERROR_USAGE, and changes nothing. */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error);
+
+/* Brings the settings within the limits, and has settings_set refuse to go beyond them. */
+void settings_limit(struct settings *settings, struct settings_limits limits);
 
 /* Applies a config file's bytes. Fails with ERROR_INVALID, as "path:line: cause". */
 bool settings_parse(struct settings *settings, const char *path, const char *bytes,

@@ -17,6 +17,7 @@
 #include "describe/world/event.h"
 #include "describe/world/question.h"
 #include "os/charset.h"
+#include "os/idle.h"
 #include "query/complete.h"
 
 enum {
@@ -68,6 +69,7 @@ static void plain_read(struct plain *plain)
 {
     char bytes[4096];
     const ssize_t got_bytes = read(STDIN_FILENO, bytes, sizeof bytes);
+    os_idle_touch();
     if (got_bytes > 0)
         text_add_bytes(&plain->typed, bytes, (size_t)got_bytes);
     else if (got_bytes == 0 || (errno != EINTR && errno != EAGAIN))

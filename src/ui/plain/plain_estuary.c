@@ -9,6 +9,7 @@
 #include "base/safe.h"
 #include "describe/estuary_play.h"
 #include "os/charset.h"
+#include "os/idle.h"
 #include "solver/par.h"
 #include "ui/puzzle/puzzle.h"
 
@@ -158,6 +159,7 @@ static bool answer(struct plain *plain)
         if (fits)
             bytes[length_bytes++] = (char)byte;
     }
+    os_idle_touch();
     if (byte == EOF && length_bytes == 0)
         return false;
     struct reader reader;
