@@ -73,7 +73,8 @@ static const struct topic topics[] = {
     {"exports", "", "what each port exports, and its lanes", has_ports, .page = topic_exports},
     {"itinerary", "", "the legs to sail, and how each will end", query_itinerary_open,
      .page = topic_itinerary},
-    {"moon", "", "the notches and the endings", has_notches, .page = topic_moon},
+    {"moon", "[NOTCH]...", "the notches and endings; or that order of them", has_notches,
+     .ask = topic_notches},
 };
 
 const struct topic *topic_at(int index)

@@ -47,7 +47,7 @@ topic_fn topic_about, topic_why, topic_try, topic_book, topic_offers, topic_fore
 
 topic_page_fn topic_letters, topic_race, topic_resets, topic_runs, topic_ports, topic_moon;
 topic_page_fn topic_itinerary, topic_exports;
-topic_fn topic_hint;
+topic_fn topic_notches, topic_hint;
 topic_fn topic_sluices;
 
 #endif

@@ -114,6 +114,23 @@ START_TEST(the_table_gives_the_chain_that_each_notch_leaves)
 }
 END_TEST
 
+START_TEST(the_table_previews_an_order_of_notches)
+{
+    struct harness *harness = open_at(ALL_WON "route sound home\n", "moon");
+    harness_click(harness, "dawn");
+    harness_keys(harness, "w");
+    harness_shows(harness, "Order         1     then");
+    harness_shows(harness, "Longest chain 1  0  1");
+    harness_hides(harness, "rules out");
+    harness_keys(harness, "down w");
+    harness_shows(harness, "Order         1  2  then");
+    harness_shows(harness, "It rules out the ending \"rest\".");
+    harness_keys(harness, "z");
+    harness_shows(harness, "Longest chain 1  0  2");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_notch_warns_of_the_ending_that_it_rules_out)
 {
     struct harness *harness = open_at(ALL_WON, "moon");
@@ -253,5 +270,6 @@ void voyage_cases(TCase *tests)
     tcase_add_test(tests, the_outlook_is_told_at_home_and_comes_true);
     tcase_add_test(tests, a_move_a_route_and_a_choice_each_show_their_worth_to_the_voyage);
     tcase_add_test(tests, the_table_gives_the_chain_that_each_notch_leaves);
+    tcase_add_test(tests, the_table_previews_an_order_of_notches);
     tcase_add_test(tests, a_notch_warns_of_the_ending_that_it_rules_out);
 }

@@ -252,7 +252,8 @@ void dice_pack(uint64_t *seed, struct text *out)
         "[rule drown]\nto = works\nwhere = last\nclock = dry\n"
         "[layer gate]\ngives = silt\nfrom = r0\nat = $n00\npower = $d/4\n"
         "[layer moon]\nby-hand = no\n"
-        "[notch n0]\ncost = $a r0\nresets = moon\nlasts = moon\neffect = p0 silent, p1 resonant\n",
+        "[notch n0]\ncost = $a r0\nresets = moon\nlasts = moon\neffect = p0 silent, p1 resonant\n"
+        "while-latest = drown off, makers x$d\n",
         out);
     expand(seed, "[story letter]\nneeds = made r0 >= $n\n[answer yea]\nletter = letter\n", out);
     add_effects(seed, "effect", out);

@@ -112,7 +112,6 @@ static bool read_order(const struct sim *sim, const char *rest, struct query_thi
     return true;
 }
 
-topic_fn topic_notches;
 bool topic_notches(const struct describe_context *context, const char *rest, struct rows *rows,
                    struct error *error)
 {
