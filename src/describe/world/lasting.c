@@ -130,6 +130,8 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
     struct query_line does = {0};
     struct query_row row;
     describe_notch_warnings(context, notch, false, rows);
+    rows_add(rows, "while_latest", TONE_NOTCH, "For now", "%s",
+             describe_effects_words(context->sim, it->while_latest, context->notation).text);
     describe_resonance(context, notch, rows);
     for (int i = 0; i < it->effects.count; i++) {
         const struct pack_effect *effect = &it->effects.items[i];
@@ -138,8 +140,6 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
             query_line_join(&does, "; ",
                             describe_effect_words(context->sim, effect, context->notation).text);
     }
-    rows_add(rows, "while_latest", TONE_NOTCH, "Until the next", "%s",
-             describe_effects_words(context->sim, it->while_latest, context->notation).text);
     rows_add(rows, "does", TONE_PLAIN, "Does", "%s", query_line_capital(does.text).text);
     query_row(context->sim, notch, &row);
     if (row.own > 0)

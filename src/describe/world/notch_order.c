@@ -34,10 +34,12 @@ static struct query_line pace_words(const struct describe_context *context, cons
 }
 
 static void add_step(const struct describe_context *context, const struct sim *then, int notch,
-                     struct rows *rows)
+                     int step, struct rows *rows)
 {
     const struct sim *sim = context->sim;
     const struct pack_effects latest = query_pack(sim)->things[notch].while_latest;
+    rows_add(rows, "step", TONE_TITLE, "", "%d. %s", step, query_title(sim, notch))->id =
+        query_id(sim, notch);
     rows_add(rows, "while_latest", TONE_NOTCH, "Until the next", "%s",
              describe_effects_words(sim, latest, context->notation).text);
     rows_add(rows, "pace", TONE_TIDE, "Pace with today's table", "%s",
@@ -73,6 +75,7 @@ bool describe_notch_order(const struct describe_context *context, const struct q
     struct sim *then = predict_order_begin(sim);
     struct query_things endings = {0};
     struct query_things told = {0};
+    struct query_line paces = {0};
     bool turned = true;
     for (int i = 0; i < order->count; i++) {
         const int notch = order->items[i];
@@ -80,15 +83,14 @@ bool describe_notch_order(const struct describe_context *context, const struct q
         turned = predict_order_turn(then, notch, error);
         if (!turned)
             break;
-        struct query_line heading = query_line("%d. %s", i + 1, query_title(sim, notch));
-        if (briefly && query_sluices_open(then))
-            query_line_join(&heading, ": today's table ", pace_words(context, then).text);
-        rows_add(rows, "step", briefly ? TONE_NOTCH : TONE_TITLE, "", "%s", heading.text)->id =
-            query_id(sim, notch);
-        if (!briefly)
-            add_step(context, then, notch, rows);
+        if (briefly)
+            query_line_join(&paces, ", ", pace_words(context, then).text);
+        else
+            add_step(context, then, notch, i + 1, rows);
         add_ruled_out(sim, &endings, &told, rows);
     }
+    if (briefly && query_sluices_open(then))
+        rows_add(rows, "pace", TONE_TIDE, "Pace", "%s with today's table", paces.text);
     free(endings.items);
     free(told.items);
     predict_order_free(then);
