@@ -112,3 +112,16 @@ bool measure_decisions(int which, struct text *found)
     campaign_walk_free(&walk);
     return misses == 0;
 }
+
+bool measure_empty_commands(int which, struct text *found)
+{
+    struct campaign_walk walk = campaign_walk(campaign_of((enum bot_habit)which));
+    while (walk.next < walk.campaign->count && found->length_bytes == 0) {
+        const char *command = walk.campaign->rows[walk.next].command;
+        const uint64_t before = query_hash(campaign_walk_up_to(&walk, ""));
+        if (query_hash(campaign_walk_past(&walk, "")) == before)
+            text_add(found, command);
+    }
+    campaign_walk_free(&walk);
+    return found->length_bytes == 0;
+}
