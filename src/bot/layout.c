@@ -9,7 +9,8 @@
 #include "query/shop.h"
 
 enum {
-    LAYOUT_ROUNDS = 2
+    LAYOUT_ROUNDS = 2,
+    LAYOUT_REMEMBERED = 1021,
 };
 
 struct layout {
@@ -23,6 +24,8 @@ struct layout_search {
     struct query_things works;
     int sites;
     int fall_ft;
+    uint64_t
+        tried[LAYOUT_REMEMBERED]; /* checksums, in this climb: none can be better than its best */
 };
 
 static void layout_set(struct bot *bot, const struct layout *layout, int sites)
@@ -59,6 +62,10 @@ static bool layout_try(struct layout_search *search, struct layout tried, struct
     if (memcmp(tried.work, best->work, sizeof tried.work) == 0 ||
         layout_fall_ft(search, &tried) > search->fall_ft)
         return false;
+    const uint64_t sum = checksum_bytes(CHECKSUM_START, tried.work, sizeof tried.work);
+    if (search->tried[sum % LAYOUT_REMEMBERED] == sum)
+        return false;
+    search->tried[sum % LAYOUT_REMEMBERED] = sum;
     layout_weigh(search, &tried);
     if (tried.score <= best->score + BOT_MARGIN)
         return false;
@@ -121,6 +128,7 @@ static bool layout_trade(struct layout_search *search, struct layout *best)
 
 static struct layout layout_climb(struct layout_search *search, struct layout layout)
 {
+    memset(search->tried, 0, sizeof search->tried);
     layout_weigh(search, &layout);
     while (layout_improve(search, &layout) || layout_trade(search, &layout))
         continue;
@@ -188,7 +196,7 @@ static void layout_find(struct bot *bot, struct bot_aim aim, int starts)
     }
     struct query_millrace race;
     query_millrace(bot_look(bot), &race);
-    struct layout_search search = {bot_on_copy(bot), aim, {0}, race.sites, race.fall_ft};
+    struct layout_search search = {bot_on_copy(bot), aim, {0}, race.sites, race.fall_ft, {0}};
     layout_list_works(&search);
     bot_mend_table(search.bot);
 
