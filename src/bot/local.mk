@@ -25,6 +25,7 @@ tests_unit_campaign_test_SOURCES = \
 	tests/unit/campaign/campaign_voyage.c tests/unit/campaign/campaign_advice.c \
 	tests/unit/campaign/measure.c tests/unit/campaign/measure.h \
 	tests/unit/campaign/measure_decisions.c \
+	tests/unit/campaign/measure_moon.c \
 	tests/unit/campaign/measure_pace.c \
 	tests/unit/campaign/measure_released.c \
 	tests/unit/campaign/measure_sluices.c

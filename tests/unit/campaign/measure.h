@@ -11,6 +11,9 @@ typedef bool measure_fn(int which, struct text *found);
 /* `which` is a habit. */
 measure_fn measure_ending;
 measure_fn measure_decisions;
+measure_fn measure_empty_commands;
+/* `which` is 0 for the layout, and 1 for the table. */
+measure_fn measure_notches;
 /* `which` is a skill. */
 measure_fn measure_neglect;
 /* `which` is an act, from 1. */
@@ -20,6 +23,7 @@ measure_fn measure_released_ending;
 /* These ignore `which`. */
 measure_fn measure_careless;
 measure_fn measure_opening;
+measure_fn measure_spin;
 measure_fn measure_short_resets;
 measure_fn measure_starting_tables;
 measure_fn measure_single_changes;
