@@ -3,6 +3,7 @@
 #include "base/checksum.h"
 #include "base/mem.h"
 #include "predict/sluice_search.h"
+#include "predict/sluice_trial.h"
 
 #define TABLE_EFFORT (SLUICE_PAR_EFFORT / 20)
 
@@ -15,7 +16,7 @@ struct bot_known_table {
 static const struct water_table *table_for(struct bot_mind *mind, const struct water_site *site)
 {
     for (size_t i = mind->table_count; i-- > 0;)
-        if (memcmp(&mind->tables[i].site, site, sizeof *site) == 0)
+        if (sluice_trial_same_site(&mind->tables[i].site, site))
             return &mind->tables[i].table;
     mind->tables =
         mem_grow(mind->tables, &mind->table_capacity, mind->table_count + 1, sizeof *mind->tables);
