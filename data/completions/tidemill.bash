@@ -36,7 +36,7 @@ _tidemill() {
         --save:* | --pack:*) game+=("$option" "$word") option= ;;
         --*:*) option= ;;
         :--save | :--pack | :--config | :--harbour | :--with | :--output) option=$word ;;
-        :--fps | :--depth | :--code | :--estuary | :--format | :--bot | :--for | :--neglect) option=$word ;;
+        :--fps | :--depth | :--code | :--estuary | :--format | :--bot | :--for | :--timeout | :--neglect) option=$word ;;
         :--*) ;;
         *) args+=("$word") ;;
         esac
@@ -50,7 +50,7 @@ _tidemill() {
     esac
     case ${args[*]}:$partial in
     *:-*) ;;
-    export:* | import:* | simulate:* | check-pack:* | 'orders import':* | 'queue import':*)
+    export:* | import:* | simulate:* | check-pack:* | host:* | 'orders import':* | 'queue import':*)
         _tidemill_files "$partial" && return
         ;;
     esac

@@ -19,7 +19,7 @@ function __tidemill_complete
         if test -n "$option"
             contains -- $option --save --pack; and set -a game $option $word
             set option
-        else if contains -- $word --save --pack --config --harbour --with --output --fps --format --bot --for --depth --code --estuary --neglect
+        else if contains -- $word --save --pack --config --harbour --with --output --fps --format --bot --for --timeout --depth --code --estuary --neglect
             set option $word
         else if not string match -q -- '--*' $word
             set -a args $word
@@ -33,7 +33,7 @@ function __tidemill_complete
         set args $option
     else if test -n "$option"
         return
-    else if contains -- "$args" export import simulate check-pack 'orders import' 'queue import'
+    else if contains -- "$args" export import simulate check-pack host 'orders import' 'queue import'
         string match -q -- '-*' "$partial"; or set wants_file true
     end
 

@@ -21,7 +21,8 @@ struct cli_call {
      * failed. With --json it is to be one object, or nothing: a failure then prints its own. */
     struct text out;
     bool has_written;
-    int64_t stored_tick; /* of the game that cli_open loaded, before it caught up */
+    unsigned muted_attention; /* by the settings that cli_with_game read */
+    int64_t stored_tick;      /* of the game that cli_open loaded, before it caught up */
 };
 
 static inline bool cli_has(const struct cli_call *call, enum cli_option option)

@@ -7,6 +7,7 @@
 #include "cli/harbour.h"
 #include "cli/parse.h"
 #include "describe/topics.h"
+#include "describe/world/attention.h"
 
 static bool is_listed(const struct text *words, const char *word, size_t length_bytes)
 {
@@ -112,6 +113,16 @@ static void find_words(struct cli_call *call, struct text *words)
             offer(words, partial, estuary_id_of_lesson(lesson).name);
     } else if (count <= 1 || (count == 2 && text_same(previous, "help"))) {
         offer_names(NULL, partial, words);
+    } else if (count == 3 && text_same(call->args[0], "host")) {
+        static const char *const actions[] = {"list", "rename", "ban", "unban", "repair", "remove"};
+        for (size_t i = 0; i < sizeof actions / sizeof actions[0]; i++)
+            offer(words, partial, actions[i]);
+    } else if (text_same(call->args[0], "wait")) {
+        if (count == 2 || text_same(previous, "or"))
+            offer(words, partial, "attention");
+        else if (text_same(call->args[1], "attention") || text_same(previous, "attention"))
+            for (int kind = 0; describe_attention_id(kind) != NULL; kind++)
+                offer(words, partial, describe_attention_id(kind));
     } else if (text_same(call->args[0], "harbour")) {
         if (count == 2)
             offer_names(previous, partial, words);

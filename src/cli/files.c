@@ -153,6 +153,7 @@ bool cli_with_game(struct cli_call *call, bool read_only, cli_game_fn *use, stru
     struct settings settings;
     struct session *session =
         cli_load_settings(call, &settings, error) ? cli_open(call, read_only, error) : NULL;
+    call->muted_attention = settings.muted_attention;
     const bool done = session != NULL && use(call, session, settings.notation, error);
     session_close(session);
     return done;

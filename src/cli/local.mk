@@ -52,5 +52,5 @@ libshell_a_SOURCES += \
 	src/cli/host/operator.c \
 	src/cli/host/player.c \
 	src/cli/host/roll.c
-TESTS += tests/e2e/host_command.sh
-EXTRA_DIST += tests/e2e/host_command.sh
+TESTS += tests/e2e/host_command.sh tests/e2e/attention.sh
+EXTRA_DIST += tests/e2e/host_command.sh tests/e2e/attention.sh

@@ -5,6 +5,7 @@
 #include "base/safe.h"
 #include "cli/commands.h"
 #include "describe/report.h"
+#include "describe/world/attention.h"
 
 static void drop_newline(struct text *line)
 {
@@ -26,12 +27,12 @@ static void add_usual_line(struct cli_call *call, const struct sim *sim, enum nu
     text_free(&line);
 }
 
-static bool add_formatted_line(struct cli_call *call, const struct sim *sim,
+static bool add_formatted_line(struct cli_call *call, const struct sim *sim, unsigned calls,
                                enum num_notation notation, struct error *error)
 {
     const bool as_json = cli_has(call, CLI_JSON);
     struct text line = {0};
-    const bool done = describe_status_format(sim, call->options[CLI_FORMAT], notation,
+    const bool done = describe_status_format(sim, calls, call->options[CLI_FORMAT], notation,
                                              !as_json && !isatty(STDOUT_FILENO), &line, error);
     drop_newline(&line);
     if (done)
@@ -44,10 +45,12 @@ static bool report_status(struct cli_call *call, struct session *session,
                           enum num_notation notation, struct error *error)
 {
     const struct sim *sim = session_sim(session);
+    const unsigned calls =
+        describe_attention_calls(sim, session_command_tick(session), call->muted_attention);
     if (cli_has(call, CLI_FORMAT))
-        return add_formatted_line(call, sim, notation, error);
+        return add_formatted_line(call, sim, calls, notation, error);
     if (cli_has(call, CLI_JSON))
-        describe_status_json(sim, false, &call->out);
+        describe_save_status_json(sim, calls, &call->out);
     else
         add_usual_line(call, sim, notation);
     return true;

@@ -34,6 +34,7 @@ enum cli_option {
     CLI_SOLVE,
     CLI_CODE,
     CLI_ESTUARY,
+    CLI_TIMEOUT,
     CLI_OPTIONS,
     CLI_FIRST_OWN = CLI_FORCE
 };

@@ -1,5 +1,4 @@
 /* Where the game stands: the next goal, the tide, and what waits on the player. */
-#include "base/mem.h"
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
@@ -54,40 +53,6 @@ struct query_line describe_progress_words(const struct sim *sim, struct pack_con
         describe_level_words(worst->gauge, worst->level, notation, NUM_UP).text,
         describe_gauge_words(sim, worst->gauge, worst->thing, num_equal(worst->level, NUM_ONE))
             .text);
-}
-
-const char *describe_attention_words(const struct sim *sim, unsigned attention)
-{
-    /* In the order of the bits. */
-    const char *const words[] = {
-        "paused",
-        "the queue is stuck",
-        "an ending is in reach",
-        "a choice to make",
-        "a branch to choose",
-        "room on the race",
-        "a notch to turn",
-        "a reset is ripe",
-        "a port to sail for",
-        "a ship lies idle",
-        pack_fiction(query_pack(sim), PACK_FICTION_NOTCH_UPGRADE, "an upgrade from the notches"),
-        "a lasting upgrade to buy",
-        "a letter to answer",
-        "an upgrade to buy",
-        "sluices to set",
-    };
-    for (size_t bit = 0; bit < MEM_COUNT(words); bit++)
-        if ((attention >> bit & 1U) != 0)
-            return words[bit];
-    return "";
-}
-
-struct query_line describe_attentions_words(const struct sim *sim, unsigned attention)
-{
-    struct query_line line = {0};
-    for (unsigned bit = 1; bit <= attention; bit <<= 1)
-        query_line_join(&line, ", ", describe_attention_words(sim, attention & bit));
-    return line;
 }
 
 struct query_line describe_tide_words(const struct sim *sim)

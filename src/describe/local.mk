@@ -68,3 +68,4 @@ librules_a_SOURCES += \
 	src/describe/world/worth.c \
 	src/describe/world/worth.h \
 	src/describe/world/ships.c
+librules_a_SOURCES += src/describe/world/attention.c src/describe/world/attention.h

@@ -14,12 +14,15 @@ void describe_resources_text(const struct sim *known, const struct sim *sim,
 /* One line from a format with {RESOURCE}, {RESOURCE.rate}, {RESOURCE.income}, {GENERATOR}, {next},
  * {eta}, {attention}, {paused}, {tide}, {queue} and {time}; "{{" and "}}" are braces. Where a value
  * has a "#" it is doubled if `for_tmux`, so that it stays text in a status bar. Fails with
- * ERROR_USAGE on any other field. */
-bool describe_status_format(const struct sim *sim, const char *format, enum num_notation notation,
-                            bool for_tmux, struct text *out, struct error *error);
+ * ERROR_USAGE on any other field. {attention} tells of `calls`, from describe_attention_calls. */
+bool describe_status_format(const struct sim *sim, unsigned calls, const char *format,
+                            enum num_notation notation, bool for_tmux, struct text *out,
+                            struct error *error);
 
 /* One JSON object, with `firsts` if asked. */
 void describe_status_json(const struct sim *sim, bool with_firsts, struct text *out);
+/* The same for a save, which also has `calls`. */
+void describe_save_status_json(const struct sim *sim, unsigned calls, struct text *out);
 /* The same firsts as a table, a line each. */
 void describe_firsts_text(const struct sim *sim, struct text *out);
 

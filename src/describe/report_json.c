@@ -5,6 +5,7 @@
 #include "describe/orders.h"
 #include "describe/report.h"
 #include "describe/words.h"
+#include "describe/world/attention.h"
 #include "describe/world/medals.h"
 #include "predict/best_buy.h"
 #include "predict/times.h"
@@ -190,16 +191,31 @@ static void finish(struct report *report)
     text_add(report->json.out, "\n");
 }
 
+static void begin_status(struct report *report)
+{
+    const struct sim *sim = report->sim;
+    struct query_goal goal;
+    query_goal(sim, &goal);
+    json_object(&report->json, NULL);
+    write_state(report);
+    json_string(&report->json, "next", describe_goal_words(sim, &goal, NUM_SUFFIX).text);
+    json_string(&report->json, "attention", describe_attention_words(sim, query_attention(sim)));
+    describe_attention_json(&report->json, "attention_kinds", query_attention(sim));
+    write_totals(report);
+}
+
+void describe_save_status_json(const struct sim *sim, unsigned calls, struct text *out)
+{
+    struct report report = {.json = {.out = out}, .sim = sim, .known = sim};
+    begin_status(&report);
+    describe_attention_json(&report.json, "attention_calls", calls);
+    finish(&report);
+}
+
 void describe_status_json(const struct sim *sim, bool with_firsts, struct text *out)
 {
     struct report report = {.json = {.out = out}, .sim = sim, .known = sim};
-    struct query_goal goal;
-    query_goal(sim, &goal);
-    json_object(&report.json, NULL);
-    write_state(&report);
-    json_string(&report.json, "next", describe_goal_words(sim, &goal, NUM_SUFFIX).text);
-    json_string(&report.json, "attention", describe_attention_words(sim, query_attention(sim)));
-    write_totals(&report);
+    begin_status(&report);
     if (with_firsts)
         write_firsts(&report);
     finish(&report);

@@ -64,16 +64,15 @@ static struct query_line queue_words(const struct sim *sim, enum num_notation no
     return describe_entry_words(sim, &entry, notation);
 }
 
-static bool general_field(const struct sim *sim, const char *name, enum num_notation notation,
-                          struct query_line *value)
+static bool general_field(const struct sim *sim, unsigned calls, const char *name,
+                          enum num_notation notation, struct query_line *value)
 {
     if (text_same(name, "next"))
         *value = next_words(sim, notation);
     else if (text_same(name, "eta"))
         *value = eta_words(sim);
     else if (text_same(name, "attention"))
-        *value = query_line("%s", describe_attention_words(
-                                      sim, query_attention(sim) & ~(unsigned)QUERY_ATTEND_PAUSED));
+        *value = query_line("%s", describe_attention_words(sim, calls));
     else if (text_same(name, "paused"))
         *value = query_line("%s", query_paused(sim) ? "paused" : "");
     else if (text_same(name, "tide"))
@@ -109,8 +108,8 @@ static bool thing_field(const struct sim *sim, int thing, const char *part,
     return true;
 }
 
-static bool field(const struct sim *sim, const char *name, enum num_notation notation,
-                  struct query_line *value, struct error *error)
+static bool field(const struct sim *sim, unsigned calls, const char *name,
+                  enum num_notation notation, struct query_line *value, struct error *error)
 {
     const char *dot = strchr(name, '.');
     const int thing =
@@ -118,7 +117,7 @@ static bool field(const struct sim *sim, const char *name, enum num_notation not
     const bool is_holding =
         thing != PACK_NONE && pack_kind_in(query_pack(sim)->things[thing].kind, PACK_STOCKED);
     if (is_holding ? thing_field(sim, thing, dot != NULL ? dot + 1 : NULL, notation, value)
-                   : general_field(sim, name, notation, value))
+                   : general_field(sim, calls, name, notation, value))
         return true;
     const char *example = query_pack(sim)->things[0].id;
     return error_set(
@@ -128,8 +127,8 @@ static bool field(const struct sim *sim, const char *name, enum num_notation not
         name, example, example, example);
 }
 
-static bool fill(const struct sim *sim, const char *format, enum num_notation notation,
-                 bool for_tmux, struct text *out, struct error *error)
+static bool fill(const struct sim *sim, unsigned calls, const char *format,
+                 enum num_notation notation, bool for_tmux, struct text *out, struct error *error)
 {
     while (*format != '\0') {
         const bool doubled = (*format == '{' || *format == '}') && format[1] == *format;
@@ -143,8 +142,8 @@ static bool fill(const struct sim *sim, const char *format, enum num_notation no
             return error_set(error, ERROR_USAGE,
                              "the format has a '{' with no '}'; write '{{' for a brace");
         struct query_line value = {0};
-        if (!field(sim, query_line("%.*s", (int)(end - format - 1), format + 1).text, notation,
-                   &value, error))
+        if (!field(sim, calls, query_line("%.*s", (int)(end - format - 1), format + 1).text,
+                   notation, &value, error))
             return false;
         (for_tmux ? safe_add_tmux : safe_add)(out, value.text);
         format = end + 1;
@@ -152,11 +151,12 @@ static bool fill(const struct sim *sim, const char *format, enum num_notation no
     return true;
 }
 
-bool describe_status_format(const struct sim *sim, const char *format, enum num_notation notation,
-                            bool for_tmux, struct text *out, struct error *error)
+bool describe_status_format(const struct sim *sim, unsigned calls, const char *format,
+                            enum num_notation notation, bool for_tmux, struct text *out,
+                            struct error *error)
 {
     struct text line = {0};
-    const bool good = fill(sim, format, notation, for_tmux, &line, error);
+    const bool good = fill(sim, calls, format, notation, for_tmux, &line, error);
     if (good)
         text_printf(out, "%s\n", text_string(&line));
     text_free(&line);

@@ -95,17 +95,39 @@ static unsigned port_attention(const struct sim *sim, int port)
     return attention;
 }
 
+static bool letter_has_come(const struct sim *sim, int64_t tick)
+{
+    PACK_EACH (sim->pack, PACK_ANSWER, answer)
+        if (query_answer_is_open(sim, answer) &&
+            query_first_tick(sim, sim->pack->things[answer].letter) > tick)
+            return true;
+    return false;
+}
+
+/* A notch or an ending is in sight for days before it is in reach, so it is always new. */
+static unsigned new_shelf_attention(const struct sim *sim, int thing, int64_t tick)
+{
+    const unsigned lasting = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING;
+    return shelf_attention(sim, thing) & (query_seen_tick(sim, thing) > tick ? ~0U : lasting);
+}
+
 unsigned query_attention(const struct sim *sim)
+{
+    return query_attention_since(sim, -1);
+}
+
+unsigned query_attention_since(const struct sim *sim, int64_t tick)
 {
     const int *first = sim->pack->first;
     unsigned attention = sim->paused ? QUERY_ATTEND_PAUSED : 0;
     PACK_EACH (sim->pack, PACK_GENERATOR, generator)
-        attention |= query_costs_gain(sim, generator) ? shelf_attention(sim, generator) : 0;
+        attention |=
+            query_costs_gain(sim, generator) ? new_shelf_attention(sim, generator, tick) : 0;
     for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
-        attention |= shelf_attention(sim, thing);
+        attention |= new_shelf_attention(sim, thing, tick);
     PACK_EACH (sim->pack, PACK_PORT, port)
-        attention |= port_attention(sim, port);
-    if (query_any_letter_waits(sim))
+        attention |= query_seen_tick(sim, port) > tick ? port_attention(sim, port) : 0;
+    if (letter_has_come(sim, tick))
         attention |= QUERY_ATTEND_LETTER;
     if (race_has_room(sim))
         attention |= QUERY_ATTEND_RACE;

@@ -28,7 +28,7 @@ struct pack_cond query_goal_priced(const struct sim *sim, const struct query_goa
 const struct pack_term *query_furthest_term(const struct sim *sim, struct pack_cond cond,
                                             struct num *value);
 
-/* Bits, the most pressing first. */
+/* Bits, the most pressing first. Each has a row in describe/world/attention.c. */
 enum query_attention {
     QUERY_ATTEND_PAUSED = 1 << 0,
     QUERY_ATTEND_QUEUE = 1 << 1,    /* waiting will serve no entry, or its head is out of reach */
@@ -48,5 +48,7 @@ enum query_attention {
 };
 
 unsigned query_attention(const struct sim *sim);
+/* The same, without the things for sale, the ports and the letters that had been seen by `tick`. */
+unsigned query_attention_since(const struct sim *sim, int64_t tick);
 
 #endif

@@ -24,6 +24,8 @@ static void play_read_clock(struct play *play)
 static void play_take_news(struct play *play)
 {
     struct updater_news news;
+    if (play->play_context->updater != NULL && updater_take_bell(play->play_context->updater))
+        terminal_ring(play->terminal);
     while (play->play_context->updater != NULL &&
            updater_next_news(play->play_context->updater, &news)) {
         play->owed = true;
@@ -103,6 +105,9 @@ void play_configure(struct play *play)
     const struct settings *settings = &play->play_context->settings;
     play_configure_decoder(&play->decoder, settings);
     terminal_configure(play->terminal, settings);
+    if (play->play_context->updater != NULL)
+        updater_set_bell(play->play_context->updater,
+                         settings->bell ? ~settings->muted_attention : 0);
     play_keep_pace(play, pace_now(&play->pace, settings, play->now_ms));
 }
 

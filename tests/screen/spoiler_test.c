@@ -8,6 +8,7 @@
 #include "describe/report.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/attention.h"
 #include "query/complete.h"
 #include "screen/starts.h"
 #include "sim/events/advance.h"
@@ -249,8 +250,9 @@ static void ask_reports(const struct marked *marked, const struct describe_conte
     describe_status_text(sim, NUM_SUFFIX, &shown);
     describe_status_json(sim, true, &shown);
     describe_firsts_text(sim, &shown);
-    ck_assert(describe_status_format(sim, "{next} {eta} {attention} {tide} {queue}", NUM_SUFFIX,
-                                     false, &shown, NULL));
+    ck_assert(describe_status_format(sim, describe_attention_calls(sim, -1, 0),
+                                     "{next} {eta} {attention} {tide} {queue}", NUM_SUFFIX, false,
+                                     &shown, NULL));
     check_text("status", &shown);
     describe_list_text(sim, NUM_SUFFIX, &shown);
     describe_list_json(sim, &shown);

@@ -148,6 +148,24 @@ static bool take_time(struct load *load, struct error *error)
     return true;
 }
 
+static bool note_tick(void *tick, const struct store_event *event, struct error *error)
+{
+    (void)error;
+    *(int64_t *)tick = event->tick;
+    return true;
+}
+
+/* The game may need no event, if a checkpoint follows them all. So a failure here is not one. */
+static int64_t read_command_tick(struct session *session, const struct store_head *head)
+{
+    int64_t tick = -1;
+    struct error ignored;
+    if (head->last_event > 0)
+        (void)store_read_events(session->store, head, head->last_event - 1, note_tick, &tick,
+                                &ignored);
+    return tick;
+}
+
 static void swap_in(struct load *load)
 {
     struct session *session = load->session;
@@ -158,6 +176,7 @@ static void swap_in(struct load *load)
         session->games++;
     }
     session->loads++;
+    session->command_tick = read_command_tick(session, load->head);
     session->head = *load->head;
     session->game = load->game;
     session->checkpoint = session->considered = load->checkpoint;

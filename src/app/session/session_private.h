@@ -19,6 +19,7 @@ struct session {
     struct store_head head; /* of the ledger that `game` is */
     struct game *game;
     struct total_time time;
+    int64_t command_tick;
     uint64_t loads;
     uint64_t games;
     uint64_t notices;

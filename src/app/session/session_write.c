@@ -92,7 +92,10 @@ bool session_add_checkpoint(struct store *store, const struct game_checkpoint *m
 bool session_commit_event(void *context, const struct game_event *event, struct error *error)
 {
     struct session *session = context;
-    return session_add_event(session->store, event, error) && commit(session, error);
+    if (!session_add_event(session->store, event, error) || !commit(session, error))
+        return false;
+    session->command_tick = event->tick;
+    return true;
 }
 
 static int64_t wall_ms(const struct session *session)

@@ -5,6 +5,7 @@
 
 #include "base/duration.h"
 #include "base/reader.h"
+#include "describe/world/attention.h"
 
 enum settings_type {
     SETTINGS_WORD,
@@ -81,6 +82,11 @@ static const struct settings_row settings_rows[SETTINGS_COUNT] = {
                                        "nothing."},
                               .type = SETTINGS_FLAG,
                               .stops = {"off", "on"}},
+    [SETTINGS_BELL] =
+        {.info = {"bell", "on or off",
+                  "Ring when something is worth a visit, so that tmux flags the window."},
+         .type = SETTINGS_FLAG,
+         .stops = {"off", "on"}},
 };
 
 static const char settings_key_prefix[] = "key-";
@@ -117,6 +123,7 @@ static int64_t settings_value(const struct settings *settings, enum settings_id 
         [SETTINGS_REST_AUTOSAVE] = settings->rest_autosave_ms,
         [SETTINGS_MOUSE] = settings->mouse,
         [SETTINGS_PASTE_GUARD] = settings->paste_guard,
+        [SETTINGS_BELL] = settings->bell,
     };
     return values[id];
 }
@@ -153,6 +160,9 @@ static void settings_store(struct settings *settings, enum settings_id id, int64
         break;
     case SETTINGS_PASTE_GUARD:
         settings->paste_guard = value != 0;
+        break;
+    case SETTINGS_BELL:
+        settings->bell = value != 0;
         break;
     case SETTINGS_COUNT:
         break;
@@ -289,7 +299,10 @@ bool settings_set(struct settings *settings, const char *name, const char *value
         return settings_bind(settings, name + strlen(settings_key_prefix), value, error);
     if (text_same(name, "harbour"))
         return settings_name_harbour(settings, value, error);
+    if (text_same(name, "mute-attention"))
+        return describe_attention_read(value, &settings->muted_attention, error);
     struct reader_guess guess = {.word = name};
+    reader_guess_offer(&guess, "mute-attention");
     reader_guess_offer(&guess, "harbour");
     for (int id = 0; id < SETTINGS_COUNT; id++) {
         const struct settings_row *row = &settings_rows[id];

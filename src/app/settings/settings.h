@@ -27,6 +27,7 @@ enum settings_id {
     SETTINGS_REST_AUTOSAVE,
     SETTINGS_MOUSE,
     SETTINGS_PASTE_GUARD,
+    SETTINGS_BELL,
     SETTINGS_COUNT
 };
 
@@ -61,6 +62,8 @@ struct settings {
     int64_t rest_autosave_ms;
     bool mouse;
     bool paste_guard; /* keys that come faster than anyone types are taken for a paste */
+    bool bell;
+    unsigned muted_attention;            /* bits of query_attention. It is on no menu */
     char harbour[SETTINGS_PATH_MAX + 1]; /* a folder, or "". It is on no menu */
     struct settings_binding bindings[SETTINGS_BINDINGS_MAX];
     int binding_count;
@@ -84,7 +87,8 @@ struct settings_text settings_get(const struct settings *settings, enum settings
 /* The usual value `steps` before or after the present one, for a menu. */
 struct settings_text settings_step(const struct settings *settings, enum settings_id id, int steps);
 
-/* `name` is a setting's, "harbour" or "key-ACTION". Fails with ERROR_USAGE, and changes nothing. */
+/* `name` is a setting's, "harbour", "mute-attention" or "key-ACTION". Fails with ERROR_USAGE, and
+ * changes nothing. */
 bool settings_set(struct settings *settings, const char *name, const char *value,
                   struct error *error);
 

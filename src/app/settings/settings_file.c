@@ -21,6 +21,7 @@ enum {
 struct settings_lines {
     int of[SETTINGS_COUNT];
     int harbour;
+    int mute_attention;
 };
 
 static int *settings_line_of(struct settings *settings, struct settings_lines *lines,
@@ -34,6 +35,8 @@ static int *settings_line_of(struct settings *settings, struct settings_lines *l
         if (text_same(name + 4, settings->bindings[i].action))
             return &settings->bindings[i].line;
     }
+    if (strcmp(name, "mute-attention") == 0)
+        return &lines->mute_attention;
     return strcmp(name, "harbour") == 0 ? &lines->harbour : NULL;
 }
 

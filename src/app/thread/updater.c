@@ -228,3 +228,13 @@ void updater_set_autosave(struct updater *updater, int64_t play_ms, int64_t rest
 {
     keep_autosave(&updater->link, play_ms, rest_ms);
 }
+
+void updater_set_bell(struct updater *updater, unsigned kinds)
+{
+    atomic_store(&updater->link.bell_kinds, kinds);
+}
+
+bool updater_take_bell(struct updater *updater)
+{
+    return atomic_exchange(&updater->link.bell_is_due, false);
+}

@@ -108,4 +108,9 @@ int64_t updater_send(struct updater *updater, const char *line);
 void updater_set_pace(struct updater *updater, enum updater_pace pace);
 void updater_set_autosave(struct updater *updater, int64_t play_ms, int64_t rest_ms);
 
+/* The kinds of attention that ring the bell when they begin to call; at first none. At any pace,
+ * updater_fd then becomes readable, and the second function returns true once. */
+void updater_set_bell(struct updater *updater, unsigned kinds);
+bool updater_take_bell(struct updater *updater);
+
 #endif

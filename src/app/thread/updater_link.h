@@ -48,6 +48,7 @@ struct updater_link {
     _Atomic(enum updater_pace) pace;
     _Atomic int64_t autosave_play_ms;
     _Atomic int64_t autosave_rest_ms;
+    atomic_uint bell_kinds; /* of attention, or 0 for no bell */
     atomic_bool finishing;
     atomic_bool held; /* the thread is to start nothing that could lock the save */
     struct os_wake worker_wake;
@@ -58,6 +59,7 @@ struct updater_link {
     struct handover status_turns;
     struct updater_status statuses[HANDOVER_SLOTS];
     struct handover_queue news;
+    atomic_bool bell_is_due;
     atomic_bool at_work; /* the thread is in a call that could lock the save */
     struct os_wake screen_wake;
     struct os_wake ended; /* rung once, and never cleared */

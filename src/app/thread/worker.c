@@ -160,6 +160,7 @@ static int frame(void *context, const struct loop_time *time)
         report_absence(worker);
     do_lines(worker);
     worker_show(worker, false);
+    worker_listen(worker);
     worker_schedule(worker);
     return 0;
 }

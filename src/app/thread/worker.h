@@ -56,6 +56,9 @@ struct worker {
     struct error given_trouble;
     bool given_slow;
 
+    unsigned calls;      /* for attention, at the last check */
+    int64_t listened_ns; /* when that was, or 0 */
+
     struct error last_save; /* of kind ERROR_NONE if it succeeded */
 };
 
@@ -78,6 +81,8 @@ bool worker_end(struct worker *worker, bool done, const struct error *error);
 /* Gives the screen a copy, if its own is out of date, and the status. `forced` does so even while
  * unseen, and wakes it. */
 void worker_show(struct worker *worker, bool forced);
+/* Has the screen ring the bell, if it wants to and a kind of attention has begun to call. */
+void worker_listen(struct worker *worker);
 /* Hands over the game, and then sends the message. */
 void worker_post(struct worker *worker, struct updater_message *message);
 

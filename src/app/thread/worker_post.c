@@ -1,12 +1,14 @@
 /* What the update thread tells the screen, and when it wakes it. */
 #include "app/thread/worker.h"
 
+#include "describe/world/attention.h"
 #include "query/known.h"
 
 #include <string.h>
 
 #define SLOW_NS (200 * LOOP_MS)
 #define NOTICE_NS (10 * LOOP_S)
+#define LISTEN_GAP_NS (5 * LOOP_S)
 #define PROGRESS_GAP_NS (50 * LOOP_MS)
 
 static const struct error *worst_trouble(struct worker *worker)
@@ -96,6 +98,29 @@ void worker_show(struct worker *worker, bool forced)
     refresh_copy(worker);
     if (give_status(worker) || is_news)
         os_wake_ring(&worker->link->screen_wake);
+}
+
+/* It runs only when the thread is awake anyway. The first check finds what is not news. */
+void worker_listen(struct worker *worker)
+{
+    struct updater_link *link = worker->link;
+    const unsigned kinds = atomic_load(&link->bell_kinds);
+    if (kinds == 0) {
+        worker->listened_ns = 0;
+        return;
+    }
+    const int64_t now_ns = os_clock_monotonic_ns(link->clock);
+    const bool is_first = worker->listened_ns == 0;
+    if (!is_first && now_ns - worker->listened_ns < LISTEN_GAP_NS)
+        return;
+    const unsigned calls = describe_attention_calls(session_sim(worker->session),
+                                                    session_command_tick(worker->session), 0);
+    if (!is_first && (calls & ~worker->calls & kinds) != 0) {
+        atomic_store(&link->bell_is_due, true);
+        os_wake_ring(&link->screen_wake);
+    }
+    worker->calls = calls;
+    worker->listened_ns = now_ns;
 }
 
 void worker_post(struct worker *worker, struct updater_message *message)

@@ -405,3 +405,8 @@ void terminal_probe(struct terminal *terminal)
 {
     terminal_send(terminal, "\033[5n");
 }
+
+void terminal_ring(struct terminal *terminal)
+{
+    terminal_send(terminal, "\a");
+}

@@ -41,5 +41,6 @@ const struct canvas *terminal_canvas(const struct terminal *terminal);
 int terminal_show(struct terminal *terminal, struct canvas_cursor cursor);
 /* Asks the terminal to say when it has got this far, if it is of a kind that might. */
 void terminal_probe(struct terminal *terminal);
+void terminal_ring(struct terminal *terminal);
 
 #endif

@@ -32,15 +32,15 @@ START_TEST(a_format_is_filled_in_or_refused_whole)
     struct text out = {0};
     struct error error;
     ck_assert(describe_status_format(
-        sim, "#[bold]{cash} +{CASH.rate}/s {{{stand}}} {paused}|{next} {eta}|{attention}",
+        sim, 0, "#[bold]{cash} +{CASH.rate}/s {{{stand}}} {paused}|{next} {eta}|{attention}",
         NUM_SUFFIX, true, &out, &error));
     ck_assert_str_eq(out.bytes, "#[bold]796 +50.1/s {10} paused|Buy franchise. 3:04|\n");
     text_clear(&out);
-    ck_assert(!describe_status_format(sim, "{cash} {csh}", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, 0, "{cash} {csh}", NUM_SUFFIX, false, &out, &error));
     ck_assert_int_eq(error.kind, ERROR_USAGE);
     assert_has(error.text, "{csh}");
-    ck_assert(!describe_status_format(sim, "{cash", NUM_SUFFIX, false, &out, &error));
-    ck_assert(!describe_status_format(sim, "{stand.rate}", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, 0, "{cash", NUM_SUFFIX, false, &out, &error));
+    ck_assert(!describe_status_format(sim, 0, "{stand.rate}", NUM_SUFFIX, false, &out, &error));
     ck_assert_uint_eq(out.length_bytes, 0);
     text_free(&out);
     sim_free(sim);

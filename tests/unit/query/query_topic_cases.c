@@ -3,6 +3,7 @@
 #include "describe/report.h"
 #include "describe/topics.h"
 #include "describe/words.h"
+#include "describe/world/attention.h"
 #include "query/shop.h"
 #include "unit/query/query_rig.h"
 
@@ -65,7 +66,8 @@ START_TEST(an_entry_out_of_reach_is_warned_of)
     ck_assert(query_attention(sim) & QUERY_ATTEND_QUEUE);
     assert_has(ask(sim, "queue", "").text, "the foreman will wait for it");
     struct text out = {0};
-    ck_assert(describe_status_format(sim, "{attention}", NUM_SUFFIX, false, &out, NULL));
+    ck_assert(describe_status_format(sim, describe_attention_calls(sim, -1, 0), "{attention}",
+                                     NUM_SUFFIX, false, &out, NULL));
     ck_assert_str_eq(out.bytes, "the queue is stuck\n");
     text_free(&out);
     sim_free(sim);

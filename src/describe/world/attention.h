@@ -1,0 +1,18 @@
+/* The kinds of attention, which are the bits of query_attention: their ids and words, and which of
+ * them call a player who is elsewhere. */
+#ifndef DESCRIBE_WORLD_ATTENTION_H
+#define DESCRIBE_WORLD_ATTENTION_H
+
+#include "base/json.h"
+#include "query/known.h"
+
+/* The id of the `index`th bit, or NULL after the last. */
+const char *describe_attention_id(int index);
+/* Reads ids, with spaces or commas between, or "none". Fails with ERROR_USAGE. */
+bool describe_attention_read(const char *ids, unsigned *attention, struct error *error);
+void describe_attention_json(struct json *json, const char *key, unsigned attention);
+
+/* What is worth a visit, and new to a player whose last command was at `command_tick`. */
+unsigned describe_attention_calls(const struct sim *sim, int64_t command_tick, unsigned muted);
+
+#endif
