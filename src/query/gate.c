@@ -45,6 +45,8 @@ enum query_reset_timing query_reset_timing(const struct sim *sim, int layer)
     query_reset(sim, layer, &reset);
     if (num_is_zero(reset.gain) || num_less(reset.gain, reset.earned))
         return QUERY_RESET_SMALL;
+    if (sim->tick - sim->mills[SIM_HOME].start_tick < rule->ripens_ticks)
+        return QUERY_RESET_GROWING;
     if (num_is_zero(reset.earned))
         return QUERY_RESET_RIPE;
     struct sim_reading home;

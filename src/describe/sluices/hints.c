@@ -3,22 +3,32 @@
 
 #include "describe/sluices/sluices.h"
 
-struct query_line describe_lesson(const struct query_waters *waters,
-                                  const struct sluice_trial *trial)
-{
-    struct sluice_cell cell;
-    if (!sluice_trial_waste(&waters->site, trial, &cell))
-        return (struct query_line){0};
-    return query_line("Only the wheel (w) gives power. Find a step where the pond runs out "
-                      "through a free gate (f), and put it on the wheel.");
-}
-
 static int count_of(const char *row, char setting)
 {
     int count = 0;
     for (; *row != '\0'; row++)
         count += *row == setting;
     return count;
+}
+
+struct query_line describe_lesson(const struct query_waters *waters,
+                                  const struct sluice_trial *trial)
+{
+    const struct water_site *site = &waters->site;
+    for (int gate = site->gate_count - 1; gate > 0; gate--) {
+        if (count_of(trial->table.rows[gate], WATER_SHUT) == site->steps)
+            return query_line("%s is shut all tide, and one cell alone does nothing. Let the water "
+                              "through (f), hold it (.), and later run it over a wheel (w).",
+                              waters->gates[gate]);
+    }
+    struct sluice_cell cell;
+    if (site->gate_count > 1 || !sluice_trial_waste(site, trial, &cell))
+        return (struct query_line){0};
+    if (trial->cycle.moved[cell.step][cell.gate] < 0)
+        return query_line("The wheel turns both ways now. Keep the pond low while the sea rises "
+                          "(.), and then let the flood in through the wheel (w).");
+    return query_line("Only the wheel (w) gives power. Find a step where the pond runs out "
+                      "through a free gate (f), and put it on the wheel.");
 }
 
 /* The gate whose row is least like par's. */

@@ -24,6 +24,15 @@ struct query_line describe_fall(const struct query_millrace *before,
     return line;
 }
 
+static bool has_work(const struct query_millrace *race)
+{
+    for (int site = 0; site < race->sites; site++) {
+        if (race->site[site].working)
+            return true;
+    }
+    return false;
+}
+
 static struct query_line move_title(const struct sim *sim, const struct predict_move *move)
 {
     const struct query_millrace *before = &move->result.before;
@@ -58,7 +67,10 @@ static bool add_shifts(const struct describe_context *context,
                      "%s %s", describe_shift_words(shift, context->notation).text,
                      query_title(context->sim, shift.thing));
     }
-    if (!text_same(was.text, now.text))
+    if (!text_same(was.text, now.text) && !has_work(&result->before))
+        rows_add(rows, "shift", TONE_PLAIN, "", "the race's own pace %s; the wheels keep %s",
+                 now.text, was.text);
+    else if (!text_same(was.text, now.text))
         rows_add(rows, "shift", result->after.pace < result->before.pace ? TONE_BAD : TONE_GOOD, "",
                  "pace %s > %s", was.text, now.text);
     return rows->count > count;

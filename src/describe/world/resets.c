@@ -93,7 +93,9 @@ static void add_ripening(const struct describe_context *context, int layer, stru
 {
     const int64_t ripens_ticks = query_pack(context->sim)->things[layer].layer.ripens_ticks;
     if (query_here(context->sim) == PACK_NONE && query_age_ticks(context->sim) < ripens_ticks)
-        rows_add(rows, "ripens", TONE_WARN, "Young", "a run under %s gives only its share",
+        rows_add(rows, "ripens", TONE_WARN, "Young",
+                 "this run gives %d%% of its gain, and all of it at %s",
+                 (int)(100 * query_age_ticks(context->sim) / ripens_ticks),
                  duration_exact(ripens_ticks * PACK_TICK_MS).text);
 }
 

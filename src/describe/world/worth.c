@@ -71,6 +71,17 @@ bool describe_worth_is_known(const struct describe_context *context, int thing)
             predict_worth_is_known(&context->cache->worths, context->sim, layer, thing));
 }
 
+/* The estimate leaves the race as it is, so it says nothing true of a new site or more fall. */
+static bool makes_room(const struct pack *pack, int thing)
+{
+    const struct pack_effects effects = pack->things[thing].effects;
+    for (int i = 0; i < effects.count; i++) {
+        if (effects.items[i].op == PACK_OP_SITES || effects.items[i].op == PACK_OP_FALL)
+            return true;
+    }
+    return false;
+}
+
 static struct query_line factor_words(const struct describe_context *context,
                                       struct predict_worths *worths, int thing)
 {
@@ -79,6 +90,8 @@ static struct query_line factor_words(const struct describe_context *context,
         return (struct query_line){0};
     const double factor = predict_worth(worths, context->trial, context->sim, layer, thing);
     const double change_pct = round((factor - 1.0) * 100.0);
+    if (makes_room(query_pack(context->sim), thing))
+        return (struct query_line){0};
     if (factor <= 0.0 || !isfinite(change_pct) || fabs(change_pct) < 1.0)
         return (struct query_line){0};
     if (change_pct >= 1000.0)
@@ -98,6 +111,8 @@ void describe_worth(const struct describe_context *context, int thing, struct ro
     struct predict_worths afresh = {0};
     struct predict_worths *worths = worths_of(context, &afresh);
     const struct query_line factor = factor_words(context, worths, thing);
+    if (makes_room(query_pack(sim), thing))
+        rows_add(rows, "worth", TONE_GOOD, "Worth", "whatever you put in the room that it makes");
     if (factor.text[0] != '\0')
         rows_add(rows, "worth", TONE_GOOD, "Worth", "%s %s from this run, left alone for %s",
                  factor.text, query_title(sim, query_pack(sim)->things[worths->layer].layer.gives),

@@ -96,7 +96,8 @@ bool letters_page_seek(struct letters_page *page, const struct view_context *con
     if (!query_any_letter_waits(context->sim))
         return false;
     fill(page, context);
-    return list_act(&page->list, ACTION_FIRST);
+    /* An answer is for good, so the cursor stays on one that the player was weighing. */
+    return letters_page_can_answer(page, context) || list_act(&page->list, ACTION_FIRST);
 }
 
 bool letters_page_can_answer(const struct letters_page *page, const struct view_context *context)

@@ -57,7 +57,7 @@ static struct sluice_editor *refresh(struct sluices *view, const struct view_con
     show_place(view, drafting_place(context));
     struct sluice_editor *editor = editor_of(view);
     sluice_editor_follow(editor, &sluices.waters, &sluices.table);
-    editor->teaches = sluices.waters.site.gate_count == 1 && query_sluices_have_news(there.sim);
+    editor->teaches = query_sluices_have_news(there.sim);
     editor->title =
         drafting_is_ahead(context) ? query_title(context->sim, drafting_place(context)) : NULL;
     return editor;
