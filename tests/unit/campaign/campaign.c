@@ -244,6 +244,9 @@ const struct sim *campaign_walk_past(struct campaign_walk *walk, const char *pre
 
 void suite_fill(TCase *tests)
 {
+    /* Every build plays the same game, so CI measures the balance in only one of them. */
+    if (getenv("TIDEMILL_SKIP_BALANCE") != NULL)
+        exit(77); /* which Automake counts as a skip */
     measure_add_tests(tests);
     if (getenv("TIDEMILL_BALANCE") != NULL) {
         tcase_add_unchecked_fixture(tests, load, NULL);
