@@ -31,7 +31,7 @@ static const struct measure measures[] = {
     {"table single changes", "under 90% at most ports", measure_single_changes, 0, false},
     {"table from home", "under 75% at most ports", measure_home_table, 0, false},
     {"table par run", "30% shorter", measure_par_run, 0, false},
-    {"table inherited", "wins no port", measure_inherited, 0, true},
+    {"table inherited", "wins no port", measure_inherited, 0, false},
     {"notch layouts", "old has 80% at most", measure_notches, 0, false},
     {"notch tables", "old has 80% at most", measure_notches, 1, false},
     {"notch spin", "short at most visits", measure_spin, 0, true},
