@@ -22,9 +22,9 @@ enum {
 };
 
 /* The income is told only as a change. It is averaged over the tide, so as a rate it would agree
- * neither with the amount made nor with the header. */
+ * neither with the amount made nor with the header. Across a reset, the change says nothing. */
 static void add_gain(const struct describe_context *context, const struct query_gain *gain,
-                     struct rows *rows)
+                     bool same_run, struct rows *rows)
 {
     const struct predict_shift shift = {gain->resource, gain->income_before, gain->income_after};
     const bool shifted = strcmp(describe_held(context, shift.before).text,
@@ -33,7 +33,7 @@ static void add_gain(const struct describe_context *context, const struct query_
     if (!num_is_zero(gain->made))
         line = query_line("made %s%s, and %s", gain->made_more ? "at least " : "",
                           describe_held(context, gain->made).text, line.text);
-    if (shifted && !num_is_zero(shift.before))
+    if (same_run && shifted && !num_is_zero(shift.before))
         query_line_add(&line, " Income %s.", describe_shift_words(shift, context->notation).text);
     rows_add(rows, "made", TONE_PLAIN, "", "%s%s: %s", query_title(context->sim, gain->resource),
              query_here(context->sim) != PACK_NONE ? " at home" : "", line.text);
@@ -168,7 +168,7 @@ void describe_away(const struct describe_context *context, const struct sim *bef
             .text);
     int section = rows->count;
     for (int i = 0; i < away.gain_count; i++)
-        add_gain(context, &away.gains[i], rows);
+        add_gain(context, &away.gains[i], away.same_run, rows);
     section = end_section(rows, section);
     add_purchases(sim, &away, rows);
     add_list(sim, "new", "New", &away.found, rows);

@@ -89,6 +89,7 @@ void query_away(const struct sim *before, const struct sim *after, struct query_
 {
     *away = (struct query_away){.length_ticks =
                                     after->tick > before->tick ? after->tick - before->tick : 0};
+    away->same_run = before->mills[SIM_HOME].start_tick == after->mills[SIM_HOME].start_tick;
     find_gains(before, after, away);
     find_things(before, after, away);
     query_story(after, before->tick, &away->story);

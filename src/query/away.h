@@ -21,6 +21,7 @@ struct query_tally {
 
 struct query_away {
     int64_t length_ticks;
+    bool same_run;  /* at home: there was no reset */
     int gain_count; /* resources seen that were made or changed */
     struct query_gain *gains;
     int tally_count;

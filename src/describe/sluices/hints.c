@@ -47,6 +47,17 @@ static int furthest_gate(const struct water_site *site, const struct water_table
     return furthest;
 }
 
+static struct query_line shut_gate_words(const struct query_waters *waters,
+                                         const struct sluice_trial *par, int gate)
+{
+    const struct water_gate *it = &waters->site.gates[gate];
+    return query_line("%s, between %s and %s, is never opened. Par %s.", waters->gates[gate],
+                      describe_body(waters, it->from), describe_body(waters, it->to),
+                      count_of(par->table.rows[gate], WATER_WHEEL) > 0
+                          ? "builds up a head there, and then turns its wheel"
+                          : "uses it to make a head for another gate");
+}
+
 static struct query_line nudge(const struct query_waters *waters, const struct sluice_trial *trial,
                                const struct sluice_trial *par)
 {
@@ -58,7 +69,7 @@ static struct query_line nudge(const struct query_waters *waters, const struct s
     for (int gate = 0; gate < site->gate_count; gate++)
         if (count_of(trial->table.rows[gate], WATER_SHUT) == site->steps &&
             count_of(par->table.rows[gate], WATER_SHUT) < site->steps)
-            return query_line("%s is never opened, and par has a use for it.", waters->gates[gate]);
+            return shut_gate_words(waters, par, gate);
     if (sluice_trial_waste(site, trial, &waste))
         return query_line("%s lets water run free that could turn its wheel.",
                           waters->gates[waste.gate]);

@@ -40,8 +40,13 @@ static void fill(struct routes *routes, const struct view_context *context)
     struct query_route found[QUERY_ROUTES_MAX];
     const int count = query_routes(context->sim, routes->place, found);
     list_begin(&routes->list);
-    for (int i = 0; i < count; i++)
-        list_add(&routes->list, key_of(context->pack, found[i]));
+    for (int later = 0; later < 2; later++) {
+        for (int i = 0; i < count; i++) {
+            /* A port that is not yet won exports nothing, so its routes come last. */
+            if ((query_count(context->sim, found[i].from) == 0) == later)
+                list_add(&routes->list, key_of(context->pack, found[i]));
+        }
+    }
     list_end(&routes->list);
 }
 
