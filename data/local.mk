@@ -14,6 +14,7 @@ dist_campaign_DATA = \
 	data/tidemill/70-letters.pack \
 	data/tidemill/80-story.pack \
 	data/tidemill/85-epilogues.pack \
+	data/tidemill/87-sea.pack \
 	data/tidemill/90-home.pack \
 	data/tidemill/91-race.pack \
 	data/tidemill/92-charts.pack \

@@ -11,6 +11,7 @@ librules_a_SOURCES += \
 	src/bot/player.c src/bot/player.h \
 	src/bot/route.c src/bot/route.h \
 	src/bot/run.c src/bot/run.h \
+	src/bot/sea.c src/bot/sea.h \
 	src/bot/table.c src/bot/table.h \
 	src/bot/voyage.c src/bot/voyage.h
 

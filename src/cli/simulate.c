@@ -10,6 +10,7 @@
 #include "cli/commands.h"
 #include "cli/parse.h"
 #include "describe/report.h"
+#include "solver/landfall.h"
 
 struct simulation {
     struct game *game;
@@ -59,8 +60,13 @@ static bool advance(struct simulation *run, int64_t tick, struct error *error)
 
 static bool run_line(struct simulation *run, const char *line, struct error *error)
 {
-    if (!cli_begins_name(line, "wait"))
-        return game_command(run->game, line, NULL, error);
+    if (!cli_begins_name(line, "wait")) {
+        struct text filled = {0};
+        const bool done = solver_fill_line(game_sim(run->game), line, &filled, error) &&
+                          game_command(run->game, text_string(&filled), NULL, error);
+        text_free(&filled);
+        return done;
+    }
     const char *length = line + strlen("wait");
     int64_t length_ms = 0;
     if (!duration_parse(length + strspn(length, " "), &length_ms, error))

@@ -38,6 +38,8 @@ static const struct {
     [PACK_GAUGE_ORDERS] = {"standing orders", "", "standing order"},
     [PACK_GAUGE_MEDALS] = {"medals at ", "", "medal at "},
     [PACK_GAUGE_GOLDS] = {"gold medals at ", "", "gold medal at "},
+    [PACK_GAUGE_ESTUARIES] = {"estuaries won", "", "estuary won"},
+    [PACK_GAUGE_LAURELS] = {"laurels", "", "laurel"},
 };
 
 _Static_assert(MEM_COUNT(gauges) == PACK_GAUGES, "each gauge has its words");

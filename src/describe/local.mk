@@ -67,5 +67,7 @@ librules_a_SOURCES += \
 	src/describe/world/runs.h \
 	src/describe/world/worth.c \
 	src/describe/world/worth.h \
+	src/describe/world/sea.c \
+	src/describe/world/sea.h \
 	src/describe/world/ships.c
 librules_a_SOURCES += src/describe/world/attention.c src/describe/world/attention.h

@@ -2,6 +2,7 @@
 #include "describe/orders.h"
 #include "describe/sluices/sluices.h"
 #include "describe/words.h"
+#include "describe/world/sea.h"
 #include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
@@ -126,6 +127,8 @@ static struct query_line done_words(const struct sim *sim, const struct sim_outc
                                                 : query_title(sim, query_here(sim)));
     if (outcome->verb == SIM_SLUICES_SET || outcome->verb == SIM_SLUICES_LOAD)
         return sluices_words(sim);
+    if (outcome->verb == SIM_LANDFALL)
+        return describe_landfall(sim);
     const char *title = query_title(sim, outcome->thing);
     switch (outcome->thing == PACK_NONE ? SIM_VERBS : outcome->verb) {
     case SIM_BUY:
@@ -140,6 +143,10 @@ static struct query_line done_words(const struct sim *sim, const struct sim_outc
         return query_line("Queued %s.", counted_words(sim, outcome).text);
     case SIM_PLACE:
         return place_words(sim, outcome->thing);
+    case SIM_GIFT_KEEP:
+        return query_line("%s now holds at home.", title);
+    case SIM_GIFT_DROP:
+        return query_line("%s is given up.", title);
     case SIM_LIFT:
         return query_line("%s is off the race.", title);
     case SIM_RESET:

@@ -7,6 +7,7 @@
 #include "query/gate.h"
 #include "query/itinerary.h"
 #include "query/millrace.h"
+#include "query/sea.h"
 #include "query/sluices.h"
 
 static bool has_choices(const struct sim *sim)
@@ -73,6 +74,8 @@ static const struct topic topics[] = {
     {"exports", "", "what each port exports, and its lanes", has_ports, .page = topic_exports},
     {"itinerary", "", "the legs to sail, and how each will end", query_itinerary_open,
      .page = topic_itinerary},
+    {"sea", "[1|2|3]", "the estuaries on offer, and the rules held", query_sea_open,
+     .ask = topic_sea},
     {"moon", "[NOTCH]...", "the notches and endings; or that order of them", has_notches,
      .ask = topic_notches},
 };
@@ -113,7 +116,7 @@ static void complete_thing(const struct sim *sim, const char *start, struct text
 {
     for (int thing = 0; thing < query_pack(sim)->first[PACK_TAG]; thing++) {
         const enum pack_kind kind = query_pack(sim)->things[thing].kind;
-        if (kind != PACK_STORY && kind != PACK_GOAL && kind != PACK_ANSWER &&
+        if (kind != PACK_STORY && kind != PACK_GOAL && kind != PACK_ANSWER && kind != PACK_GIFT &&
             query_seen(sim, thing) && strncmp(query_id(sim, thing), start, strlen(start)) == 0)
             text_printf(words, "%s\n", query_id(sim, thing));
     }

@@ -49,5 +49,6 @@ topic_page_fn topic_letters, topic_race, topic_resets, topic_runs, topic_ports, 
 topic_page_fn topic_itinerary, topic_exports;
 topic_fn topic_notches, topic_hint;
 topic_fn topic_sluices;
+topic_fn topic_sea;
 
 #endif

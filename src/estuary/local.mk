@@ -9,6 +9,8 @@ librules_a_SOURCES += \
 	src/estuary/id.h \
 	src/estuary/ingredients.c \
 	src/estuary/ingredients.h \
+	src/estuary/landfall.c \
+	src/estuary/landfall.h \
 	src/estuary/medal.c \
 	src/estuary/medal.h \
 	src/estuary/plan.c \

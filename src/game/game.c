@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "estuary/landfall.h"
 #include "game/window.h"
 #include "sim/events/advance.h"
 #include "sim/move.h"
@@ -196,6 +197,8 @@ bool game_command(struct game *game, const char *line, struct sim_outcome *outco
         return false;
     if (move.verb == SIM_UNDO)
         return undo(game, outcome, error);
+    if (move.verb == SIM_LANDFALL && !estuary_landfall_check(line, error))
+        return false;
     game_copy_into(&game->spare, game->now);
     sim_move_apply(game->spare, &move, outcome);
     return !outcome->counted || record(game, line, outcome, error);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "estuary/landfall.h"
 #include "num/format.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
@@ -112,7 +113,9 @@ static bool apply(const struct game *game, struct sim *sim, const struct game_wi
         return true;
     struct sim_outcome outcome;
     struct error cause;
-    if (!sim_command(sim, text_string(&recent->command), &outcome, &cause))
+    if ((recent->verb == SIM_LANDFALL &&
+         !estuary_landfall_check(text_string(&recent->command), &cause)) ||
+        !sim_command(sim, text_string(&recent->command), &outcome, &cause))
         return error_set(error, ERROR_INVALID, "event %lld does not replay: %s",
                          (long long)recent->number, cause.text);
     struct text cost = {0};

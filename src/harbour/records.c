@@ -7,6 +7,7 @@
 #include "base/mem.h"
 #include "pack/traits.h"
 #include "query/gate.h"
+#include "query/sea.h"
 
 #define ACT_KINDS (PACK_BIT(PACK_STORY) | PACK_BIT(PACK_GOAL))
 
@@ -48,6 +49,7 @@ static const struct kind {
     [HARBOUR_BOARD_ACT] = {"act", begins_later_act, query_first_tick, true},
     [HARBOUR_BOARD_PORT] = {"port", is_port, query_best_ticks, true},
     [HARBOUR_BOARD_ENDING] = {"ending", is_ending, query_first_tick, true},
+    [HARBOUR_BOARD_DEPTH] = {"depth", query_is_sea, query_sea_depth, false},
 };
 
 const char *harbour_board_kind_name(enum harbour_board_kind kind)

@@ -9,6 +9,7 @@ enum harbour_board_kind {
     HARBOUR_BOARD_ACT,    /* the time of the game at which an act began */
     HARBOUR_BOARD_PORT,   /* the quickest win */
     HARBOUR_BOARD_ENDING, /* the time of the game at which it was first reached */
+    HARBOUR_BOARD_DEPTH,  /* estuaries won in the open sea */
     HARBOUR_BOARD_KINDS
 };
 

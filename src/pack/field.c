@@ -16,6 +16,7 @@
 #define NOTCH PACK_BIT(PACK_NOTCH)
 #define ENDING PACK_BIT(PACK_ENDING)
 #define PORT PACK_BIT(PACK_PORT)
+#define FEATURE PACK_BIT(PACK_FEATURE)
 #define GOAL PACK_BIT(PACK_GOAL)
 #define LAYER PACK_BIT(PACK_LAYER)
 #define TAG PACK_BIT(PACK_TAG)
@@ -142,6 +143,11 @@ const struct pack_field pack_fields[] = {
     {"card", STORY, pack_value_flag, IN_THING(card)},
     {"ending", EPILOGUE, pack_value_thing, IN_THING(ending), .want = &an_ending},
     {"sum", READOUT, pack_value_sum, IN_THING(sum)},
+
+    {"passage", FEATURE, pack_value_ticks, IN_THING(sea.passage_ticks), RANGE(1000, 365 * DAY_MS)},
+    {"stores", FEATURE, pack_value_things, IN_THING(sea.stores), .want = &a_resource},
+    {"halved-by", FEATURE, pack_value_int, IN_THING(sea.halving_digits), RANGE(1, 1000000)},
+    {"holds", FEATURE, pack_value_int, IN_THING(sea.holds), RANGE(1, PACK_LIST_MAX)},
 
     {"tide", PORT, pack_value_thing, IN_THING(port.tide), .want = &a_tide},
     {"goal", PORT, pack_value_cond, IN_THING(port.goal), .required = PORT},

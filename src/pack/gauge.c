@@ -54,6 +54,8 @@ static const struct gauge_row rows[] = {
     [PACK_GAUGE_PACE] = {"pace", NULL, PACK_UNIT_REAL, PACK_STEPS},
     [PACK_GAUGE_MEDALS] = {"medals", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
     [PACK_GAUGE_GOLDS] = {"golds", &ports, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_ESTUARIES] = {"estuaries", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
+    [PACK_GAUGE_LAURELS] = {"laurels", NULL, PACK_UNIT_WHOLE, PACK_STEPS | PACK_MEASURE},
 };
 
 _Static_assert(MEM_COUNT(rows) == PACK_GAUGES, "each gauge has a row");

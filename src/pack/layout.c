@@ -46,6 +46,9 @@ static void set_kind_defaults(struct pack_thing *thing)
         thing->rule.from = thing->rule.to = thing->rule.clock = PACK_NONE;
         thing->rule.factor = NUM_ONE;
         break;
+    case PACK_FEATURE:
+        thing->sea = (struct pack_sea){.halving_digits = 100, .holds = 3};
+        break;
     case PACK_POND:
         thing->area = 1;
         break;
@@ -77,8 +80,8 @@ static void set_kind_defaults(struct pack_thing *thing)
     case PACK_CHOICE:
     case PACK_NOTCH:
     case PACK_ENDING:
-    case PACK_FEATURE:
     case PACK_ANSWER:
+    case PACK_GIFT:
     case PACK_READOUT:
     case PACK_ACHIEVEMENT:
     case PACK_STORY:

@@ -79,6 +79,7 @@ const char *pack_kind_name(enum pack_kind kind)
         [PACK_TIDE] = "tide",         [PACK_SCENE] = "scene",
         [PACK_ART] = "art",           [PACK_NEWS] = "news",
         [PACK_EPILOGUE] = "epilogue", [PACK_READOUT] = "readout",
+        [PACK_GIFT] = "gift",
     };
     return names[kind];
 }

@@ -58,6 +58,7 @@ enum pack_kind {
     PACK_PORT,   /* a challenge, played in a second mill */
     PACK_FEATURE,
     PACK_ANSWER, /* to a letter, which is a story beat */
+    PACK_GIFT,   /* a rule from the open sea, of which only a few can be held */
     PACK_ACHIEVEMENT,
     PACK_STORY,
     PACK_GOAL,
@@ -91,26 +92,28 @@ enum pack_gauge {
     /* This falls with time. */
     PACK_GAUGE_PRICE, /* price: of what an order would buy, in ms of income */
     /* These change only at events. */
-    PACK_GAUGE_COUNT,    /* donkey: bought, won, latched or done; for a tag, the sum */
-    PACK_GAUGE_OWN,      /* count: of what an order would buy, or of an effect's target */
-    PACK_GAUGE_FEWEST,   /* fewest TAG: the least count among its members */
-    PACK_GAUGE_MOST,     /* most TAG */
-    PACK_GAUGE_KINDS,    /* kinds TAG: members with at least 1; in "per K kinds TAG", at least K */
-    PACK_GAUGE_DIGITS,   /* digits flour: of made flour, as of the last round; only after "per" */
-    PACK_GAUGE_PLACED,   /* placed WORK or TAG: at work on the race */
-    PACK_GAUGE_BOOST,    /* boost WORK: the product of the neighbour rules on it */
-    PACK_GAUGE_SPARE,    /* spare: feet of fall not taken */
-    PACK_GAUGE_EMPTY,    /* empty: sites with nothing at work */
-    PACK_GAUGE_IMPORTS,  /* imports PORT or TAG: whose exports reach this mill */
-    PACK_GAUGE_SILENT,   /* silent PORT or TAG */
-    PACK_GAUGE_RESONANT, /* resonant PORT or TAG */
-    PACK_GAUGE_TRIED,    /* tried PORT or TAG: voyages begun */
-    PACK_GAUGE_ROUTES,   /* routes: ships at sea */
-    PACK_GAUGE_QUEUED,   /* queued: entries in the queue */
-    PACK_GAUGE_ORDERS,   /* orders: standing orders switched on */
-    PACK_GAUGE_PACE,     /* pace: that the sluices give, from 1 up */
-    PACK_GAUGE_MEDALS,   /* medals PORT or TAG: 1 for bronze, 2 for silver and 3 for gold */
-    PACK_GAUGE_GOLDS,    /* golds PORT or TAG */
+    PACK_GAUGE_COUNT,     /* donkey: bought, won, latched or done; for a tag, the sum */
+    PACK_GAUGE_OWN,       /* count: of what an order would buy, or of an effect's target */
+    PACK_GAUGE_FEWEST,    /* fewest TAG: the least count among its members */
+    PACK_GAUGE_MOST,      /* most TAG */
+    PACK_GAUGE_KINDS,     /* kinds TAG: members with at least 1; in "per K kinds TAG", at least K */
+    PACK_GAUGE_DIGITS,    /* digits flour: of made flour, as of the last round; only after "per" */
+    PACK_GAUGE_PLACED,    /* placed WORK or TAG: at work on the race */
+    PACK_GAUGE_BOOST,     /* boost WORK: the product of the neighbour rules on it */
+    PACK_GAUGE_SPARE,     /* spare: feet of fall not taken */
+    PACK_GAUGE_EMPTY,     /* empty: sites with nothing at work */
+    PACK_GAUGE_IMPORTS,   /* imports PORT or TAG: whose exports reach this mill */
+    PACK_GAUGE_SILENT,    /* silent PORT or TAG */
+    PACK_GAUGE_RESONANT,  /* resonant PORT or TAG */
+    PACK_GAUGE_TRIED,     /* tried PORT or TAG: voyages begun */
+    PACK_GAUGE_ROUTES,    /* routes: ships at sea */
+    PACK_GAUGE_QUEUED,    /* queued: entries in the queue */
+    PACK_GAUGE_ORDERS,    /* orders: standing orders switched on */
+    PACK_GAUGE_PACE,      /* pace: that the sluices give, from 1 up */
+    PACK_GAUGE_MEDALS,    /* medals PORT or TAG: 1 for bronze, 2 for silver and 3 for gold */
+    PACK_GAUGE_GOLDS,     /* golds PORT or TAG */
+    PACK_GAUGE_ESTUARIES, /* estuaries: won in the open sea */
+    PACK_GAUGE_LAURELS,   /* laurels: for the medals won there */
     PACK_GAUGES
 };
 
@@ -367,6 +370,14 @@ struct pack_sum {
     int count;
 };
 
+/* The keys of the feature "open-sea". See sim/sea/sea.h. */
+struct pack_sea {
+    int64_t passage_ticks; /* with no cargo; 0 if the pack has no sea */
+    struct pack_list stores;
+    int halving_digits; /* of cargo, that halve the passage */
+    int holds;          /* gifts at once */
+};
+
 struct pack_thing {
     enum pack_kind kind;
     const char *id; /* lower case */
@@ -410,6 +421,7 @@ struct pack_thing {
         struct pack_tide tide;
         struct pack_scene picture;
         struct pack_art art;
+        struct pack_sea sea;
         int letter;          /* of an answer */
         bool card;           /* of a story beat: it is a turning point */
         int ending;          /* of an epilogue, or PACK_NONE for every ending */

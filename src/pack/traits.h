@@ -8,7 +8,7 @@
 /* A set of kinds is a mask with this bit for each. */
 #define PACK_BIT(kind) (1U << (unsigned)(kind))
 
-_Static_assert(PACK_KINDS == 26,
+_Static_assert(PACK_KINDS == 27,
                "put the new kind into the sets below, and then raise this number");
 
 /* It has an amount. */
@@ -23,14 +23,14 @@ _Static_assert(PACK_KINDS == 26,
      PACK_BIT(PACK_GOAL))
 /* It has a count of its own. */
 #define PACK_COUNTED                                                                               \
-    (PACK_SOLD | PACK_LATCHED | PACK_BIT(PACK_ANSWER) | PACK_BIT(PACK_PORT) |                      \
-     PACK_BIT(PACK_LAYER) | PACK_BIT(PACK_CRANK))
+    (PACK_SOLD | PACK_LATCHED | PACK_BIT(PACK_GIFT) | PACK_BIT(PACK_ANSWER) |                      \
+     PACK_BIT(PACK_PORT) | PACK_BIT(PACK_LAYER) | PACK_BIT(PACK_CRANK))
 /* The state keeps a record of it. */
 #define PACK_RECORDED (PACK_COUNTED | PACK_BIT(PACK_RESOURCE))
 /* It is unknown to the player until it has been seen. */
 #define PACK_HIDDEN                                                                                \
-    (PACK_SOLD | PACK_LATCHED | PACK_BIT(PACK_ANSWER) | PACK_BIT(PACK_RESOURCE) |                  \
-     PACK_BIT(PACK_PORT) | PACK_BIT(PACK_LAYER))
+    (PACK_SOLD | PACK_LATCHED | PACK_BIT(PACK_GIFT) | PACK_BIT(PACK_ANSWER) |                      \
+     PACK_BIT(PACK_RESOURCE) | PACK_BIT(PACK_PORT) | PACK_BIT(PACK_LAYER))
 /* The player is told when it is first seen. */
 #define PACK_ANNOUNCED                                                                             \
     (PACK_SOLD | PACK_BIT(PACK_RESOURCE) | PACK_BIT(PACK_PORT) | PACK_BIT(PACK_LAYER))

@@ -91,7 +91,8 @@ static bool apply(struct predict_trial *trial, const struct sim *sim, const char
         return false;
     change->cost = outcome.cost;
     const bool buys = outcome.verb == SIM_BUY || outcome.verb == SIM_TURN ||
-                      outcome.verb == SIM_RESET || outcome.verb == SIM_ANSWER;
+                      outcome.verb == SIM_RESET || outcome.verb == SIM_ANSWER ||
+                      outcome.verb == SIM_GIFT_KEEP || outcome.verb == SIM_GIFT_DROP;
     compare(trial, sim, buys ? query_mill_for(sim, outcome.thing)->side : sim->here, change);
     const bool ships = outcome.verb == SIM_ROUTE || outcome.verb == SIM_UNROUTE;
     if (ships && change->count == 0 && sim->mills[SIM_AWAY].open)

@@ -2,10 +2,12 @@
 #include "query/foreman.h"
 #include "query/gate.h"
 #include "query/goal.h"
+#include "query/sea.h"
 #include "query/shop.h"
 #include "query/sluices.h"
 #include "query/story.h"
 #include "sim/rates.h"
+#include "sim/sea/sea.h"
 #include "sim/voyage/voyage.h"
 
 static unsigned group_attention(const struct sim *sim, int group)
@@ -104,6 +106,12 @@ static bool letter_has_come(const struct sim *sim, int64_t tick)
     return false;
 }
 
+static bool sea_has_come(const struct sim *sim, int64_t tick)
+{
+    return query_sea_arrived(sim) &&
+           (sim->sea.ready_tick > tick || query_seen_tick(sim, sim_sea_feature(sim->pack)) > tick);
+}
+
 /* A notch or an ending is in sight for days before it is in reach, so it is always new. */
 static unsigned new_shelf_attention(const struct sim *sim, int thing, int64_t tick)
 {
@@ -133,6 +141,8 @@ unsigned query_attention_since(const struct sim *sim, int64_t tick)
         attention |= QUERY_ATTEND_RACE;
     if (query_sluices_have_news(sim))
         attention |= QUERY_ATTEND_SLUICES;
+    if (sea_has_come(sim, tick))
+        attention |= QUERY_ATTEND_SEA;
     if (reset_is_ripe(sim))
         attention |= QUERY_ATTEND_RESET;
     if (query_queue_is_stuck(sim))

@@ -5,6 +5,7 @@
 #include "query/foreman.h"
 #include "query/itinerary.h"
 #include "query/millrace.h"
+#include "query/sea.h"
 #include "query/shop.h"
 #include "query/sluices.h"
 #include "query/story.h"
@@ -120,6 +121,12 @@ static void offer_arg(struct completion *completion, const struct sim_verb_info 
         PACK_EACH (completion->sim->pack, PACK_ANSWER, answer)
             if (query_answer_is_open(completion->sim, answer))
                 offer(completion, query_id(completion->sim, answer));
+        break;
+    case SIM_ARG_GIFT:
+        PACK_EACH (completion->sim->pack, PACK_GIFT, gift)
+            if (verb->verb == SIM_GIFT_KEEP ? gift == completion->sim->sea.gift
+                                            : query_count(completion->sim, gift) > 0)
+                offer(completion, query_id(completion->sim, gift));
         break;
     case SIM_ARG_LAYER:
         offer_kind(completion, PACK_LAYER);
@@ -308,6 +315,8 @@ static bool has_any(const struct sim *sim, enum sim_arg arg)
         return query_any_seen(sim, PACK_CHOICE);
     case SIM_ARG_ANSWER:
         return query_any_seen(sim, PACK_ANSWER);
+    case SIM_ARG_GIFT:
+        return query_any_seen(sim, PACK_GIFT);
     case SIM_ARG_LAYER:
         return query_any_seen(sim, PACK_LAYER);
     case SIM_ARG_NOTCH:
@@ -339,6 +348,8 @@ bool query_verb_known(const struct sim *sim, enum sim_verb verb)
         return query_itinerary_open(sim);
     if (verb == SIM_CRANK)
         return sim->pack->crank.count > 0;
+    if (verb == SIM_LANDFALL)
+        return query_sea_open(sim);
     return (info->feature == SIM_ALWAYS || sim_has(sim, info->feature)) &&
            has_any(sim, verb == SIM_ABANDON ? SIM_ARG_PORT : info->args[0]);
 }

@@ -45,6 +45,7 @@ enum query_attention {
     QUERY_ATTEND_LETTER = 1 << 12,  /* one waits for an answer */
     QUERY_ATTEND_UPGRADE = 1 << 13,
     QUERY_ATTEND_SLUICES = 1 << 14, /* a gate or a part has come since the table was set */
+    QUERY_ATTEND_SEA = 1 << 15,     /* the ship is at the estuaries on offer */
 };
 
 unsigned query_attention(const struct sim *sim);

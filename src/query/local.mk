@@ -30,6 +30,8 @@ librules_a_SOURCES += \
 	src/query/ports.h \
 	src/query/resources.c \
 	src/query/resources.h \
+	src/query/sea.c \
+	src/query/sea.h \
 	src/query/story.c \
 	src/query/story.h \
 	src/query/routine.c \

@@ -57,6 +57,9 @@ enum sim_verb {
     SIM_ITINERARY_SET,   /* itinerary set [LEG; ...] */
     SIM_ITINERARY_START, /* itinerary start */
     SIM_ITINERARY_STOP,  /* itinerary stop */
+    SIM_LANDFALL,        /* landfall CODE, as filled in by solver/landfall.h */
+    SIM_GIFT_KEEP,       /* gift keep GIFT */
+    SIM_GIFT_DROP,       /* gift drop GIFT */
     SIM_TURN,            /* turn NOTCH */
     SIM_UNDO,            /* undo: read here, but done by src/game, which has the ledger */
     SIM_PAUSE,           /* pause */
@@ -74,6 +77,7 @@ enum sim_arg {
     SIM_ARG_PLACE, /* a port, or "home" */
     SIM_ARG_NOTCH,
     SIM_ARG_ANSWER,
+    SIM_ARG_GIFT,
     SIM_ARG_COUNT,     /* optional: a number or "max" */
     SIM_ARG_POSITION,  /* from 1 */
     SIM_ARG_POSITIONS, /* the same, or "all" */

@@ -177,6 +177,10 @@ struct num sim_gauge(struct sim_reading *reading, enum pack_gauge gauge, int thi
         return sum_of(reading, thing, medals_of);
     case PACK_GAUGE_GOLDS:
         return sum_of(reading, thing, has_gold);
+    case PACK_GAUGE_ESTUARIES:
+        return num_from_int(reading->sim->sea.wins);
+    case PACK_GAUGE_LAURELS:
+        return num_from_int(reading->sim->sea.laurels);
     case PACK_GAUGE_ROUTES:
         return num_from_int(sim_route_count(reading->sim));
     case PACK_GAUGE_QUEUED:

@@ -33,6 +33,10 @@ librules_a_SOURCES += \
 	src/sim/rates.h \
 	src/sim/saved.c \
 	src/sim/saved.h \
+	src/sim/sea/sea.c \
+	src/sim/sea/sea.h \
+	src/sim/sea/sea_commands.c \
+	src/sim/sea/state.h \
 	src/sim/sim.h \
 	src/sim/snapshot/snapshot.h \
 	src/sim/snapshot/snapshot_line.c \

@@ -7,7 +7,7 @@
 extern const struct sim_mechanic sim_mill_mechanic, sim_voyage_mechanic, sim_millrace_mechanic,
     sim_queue_mechanic, sim_orders_mechanic, sim_saved_mechanic, sim_reset_mechanic,
     sim_history_mechanic, sim_letters_mechanic, sim_sluices_mechanic, sim_round_mechanic,
-    sim_itinerary_mechanic;
+    sim_itinerary_mechanic, sim_sea_mechanic;
 
 /* A snapshot's lines are written in this order, and the hash depends on it. Add rows at the end. */
 const struct sim_mechanic *const sim_mechanics[] = {
@@ -23,6 +23,7 @@ const struct sim_mechanic *const sim_mechanics[] = {
     &sim_letters_mechanic,   /* answers to the story's letters */
     &sim_round_mechanic,     /* sending the foreman round */
     &sim_itinerary_mechanic, /* voyages that follow one another */
+    &sim_sea_mechanic,       /* estuaries beyond the chart, and their gifts */
     NULL,
 };
 

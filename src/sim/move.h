@@ -5,6 +5,7 @@
 
 #include "sim/command.h"
 #include "sim/itinerary/state.h"
+#include "sim/sea/state.h"
 #include "sim/sluices/state.h"
 
 enum {
@@ -35,6 +36,7 @@ struct sim_move {
         int layout[PACK_SITES_MAX];
         struct sim_sluice_rows rows;
         struct sim_leg leg;
+        struct sim_landfall landfall;
     } parsed;
 };
 

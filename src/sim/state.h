@@ -8,6 +8,7 @@
 #define SIM_STATE_H
 
 #include "sim/itinerary/state.h"
+#include "sim/sea/state.h"
 #include "sim/sim.h"
 #include "sim/sluices/state.h"
 
@@ -68,6 +69,7 @@ struct sim {
     int64_t crank_ticks[PACK_CRANKS_MAX]; /* of the latest cranks, newest first, or SIM_NEVER */
 
     struct sim_itinerary itinerary;
+    struct sim_sea sea;
 
     int run_count; /* the latest, oldest first */
     struct sim_run runs[SIM_RUNS_MAX];

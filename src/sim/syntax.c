@@ -162,6 +162,8 @@ static bool read_arg(struct pack_scope scope, enum sim_arg arg, const char *word
         return sim_find(scope, word, PACK_BIT(PACK_NOTCH), "a notch", thing, error);
     case SIM_ARG_ANSWER:
         return sim_find(scope, word, PACK_BIT(PACK_ANSWER), "an answer to a letter", thing, error);
+    case SIM_ARG_GIFT:
+        return sim_find(scope, word, PACK_BIT(PACK_GIFT), "a gift", thing, error);
     case SIM_ARG_COUNT:
         return read_whole(word, "max", &move->numbers[index], error);
     case SIM_ARG_POSITION:

@@ -1,5 +1,7 @@
 librules_a_SOURCES += \
 	src/solver/climb.c \
+	src/solver/landfall.c \
+	src/solver/landfall.h \
 	src/solver/model.c \
 	src/solver/model.h \
 	src/solver/options.c \

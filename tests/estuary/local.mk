@@ -19,3 +19,17 @@ check-estuaries: tests/estuary/survey$(EXEEXT)
 	tests/estuary/survey $(ESTUARY_SEEDS) $(ESTUARY_LONG_SEARCHES)
 
 .PHONY: check-estuaries
+
+UNIT_TESTS += tests/estuary/sea_test
+tests_estuary_sea_test_SOURCES = tests/estuary/sea_test.c tests/unit/play.c tests/unit/play.h \
+	tests/screen/harness.c tests/screen/harness.h
+tests_estuary_sea_test_LDADD = $(UNIT_LIBS)
+
+EXTRA_PROGRAMS += tests/estuary/sea_year
+tests_estuary_sea_year_SOURCES = tests/estuary/sea_year.c
+EXTRA_DIST += tests/estuary/sea_year.sh
+SEA_DAYS = 365
+check-sea: tidemill$(EXEEXT) tests/estuary/sea_year$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) SEA_DAYS=$(SEA_DAYS) $(top_srcdir)/tests/estuary/sea_year.sh
+
+.PHONY: check-sea

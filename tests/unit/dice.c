@@ -1,6 +1,8 @@
 #include "unit/dice.h"
 
 #include "base/mem.h"
+#include "estuary/landfall.h"
+#include "estuary/plan.h"
 #include "unit/suite.h"
 
 enum {
@@ -12,11 +14,38 @@ enum {
     UPGRADES = 10,
     LATCHES = 8,
     PORTS = 3,
+    LANDFALLS = 2,
 };
 
 static int roll(uint64_t *seed, int bound)
 {
     return (int)suite_below(seed, bound);
+}
+
+/* The nearest estuary after so many wins, at the first attempt that its starting plan finishes. */
+static struct estuary *sea_offer(int wins, int64_t *ticks)
+{
+    struct estuary_id id = {.name = "sea-1a", .depth = 1, .day = ESTUARY_UNDATED};
+    id.name[4] = (char)('1' + wins);
+    for (int attempt = 0;; attempt++) {
+        struct estuary *estuary = estuary_make(&id, attempt);
+        *ticks = estuary_score(estuary, &estuary->start).ticks;
+        if (*ticks != SIM_NEVER)
+            return estuary;
+        estuary_free(estuary);
+    }
+}
+
+/* Adds a landfall's line, or else the id of its gift. Replay takes par on trust. */
+static void add_sea(int wins, bool is_line, struct text *out)
+{
+    int64_t ticks = 0;
+    struct estuary *estuary = sea_offer(wins, &ticks);
+    if (is_line)
+        ck_assert(estuary_landfall(estuary, &estuary->start, ticks, out, NULL));
+    else
+        text_printf(out, "gift-%s", estuary->gift);
+    estuary_free(estuary);
 }
 
 /* Adds `pattern`, with each $ and its letter replaced by something of that sort. */
@@ -62,6 +91,10 @@ static void expand(uint64_t *seed, const char *pattern, struct text *out)
             for (int step = 0; step < 4; step++)
                 text_add_bytes(out, &".fwwp"[roll(seed, 5)], 1);
             break;
+        case 'l':
+        case 'f':
+            add_sea(roll(seed, LANDFALLS), *at == 'l', out);
+            break;
         case 'c':
             text_add(out, comparisons[roll(seed, (int)MEM_COUNT(comparisons))]);
             break;
@@ -98,6 +131,7 @@ static const char *const thresholds[] = {
     "routes >= 1",
     "tried ports >= $d",
     "pace >= 1.$d",
+    "estuaries >= 1",
 };
 
 static const char *const effects[] = {
@@ -259,6 +293,16 @@ void dice_pack(uint64_t *seed, struct text *out)
     add_effects(seed, "effect", out);
     text_add(out, "[answer nay]\nletter = letter\ntravels = yes\n");
     add_effects(seed, "effect", out);
+    expand(seed,
+           "[feature open-sea]\nneeds = made r0 >= $n\nstores = r0, r1\npassage = $ns\n"
+           "halved-by = $d\nholds = 1\neffect = $r +$n% per laurels\n",
+           out);
+    for (int wins = 0; wins < LANDFALLS; wins++) {
+        text_add(out, "[gift ");
+        add_sea(wins, false, out);
+        text_add(out, "]\n");
+        add_effects(seed, "effect", out);
+    }
     add_generators(seed, out);
     add_rewards(seed, out);
     add_ports(seed, out);
@@ -276,6 +320,10 @@ static const char *const commands[] = {
     "choose right",
     "answer yea",
     "answer nay",
+    "$l",
+    "$l",
+    "gift keep $f",
+    "gift drop $f",
     "queue $g $d",
     "queue $m $n",
     "queue $u",

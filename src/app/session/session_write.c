@@ -6,6 +6,7 @@
 
 #include "app/recovery/backup.h"
 #include "query/known.h"
+#include "solver/landfall.h"
 #include "store/write.h"
 
 enum {
@@ -132,6 +133,16 @@ static bool add_checkpoint(struct session *session, int64_t events, int64_t tick
     return added;
 }
 
+static bool fill_and_command(struct session *session, const char *line, struct sim_outcome *outcome,
+                             struct error *error)
+{
+    struct text filled = {0};
+    const bool done = solver_fill_line(session_sim(session), line, &filled, error) &&
+                      game_command(session->game, text_string(&filled), outcome, error);
+    text_free(&filled);
+    return done;
+}
+
 bool session_command(struct session *session, const char *line, struct sim_outcome *outcome,
                      struct error *error)
 {
@@ -143,7 +154,7 @@ bool session_command(struct session *session, const char *line, struct sim_outco
     const bool due = is_past(mark, session->considered, CHECKPOINT_EVENTS, CHECKPOINT_TICKS);
     const bool done =
         (!due || add_checkpoint(session, CHECKPOINT_EVENTS / 2, CHECKPOINT_TICKS / 2, error)) &&
-        game_command(session->game, line, outcome, error);
+        fill_and_command(session, line, outcome, error);
     store_rollback(session->store);
     if (due && game_last_event(session->game) > mark.event)
         session->considered = mark;

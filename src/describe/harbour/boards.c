@@ -19,6 +19,8 @@ struct query_line describe_board_title(const struct sim *known,
         return query_line("Best at %s", query_title(known, board->thing));
     case HARBOUR_BOARD_ENDING:
         return query_line("Time to %s", query_title(known, board->thing));
+    case HARBOUR_BOARD_DEPTH:
+        return query_line("%s: estuaries won", query_title(known, board->thing));
     case HARBOUR_BOARD_KINDS:
         break;
     }

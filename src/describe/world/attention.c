@@ -29,6 +29,7 @@ static const struct {
     {"letter", "a letter to answer", true},
     {"upgrade", "an upgrade to buy", false},
     {"sluices", "sluices to set", false},
+    {"sea", "an estuary in sight", true},
 };
 
 const char *describe_attention_id(int index)

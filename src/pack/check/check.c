@@ -54,6 +54,19 @@ static void check_answer(struct pack_draft *draft, int index, struct pack_thing 
     thing->needs = (struct pack_cond){terms, written.count + 1};
 }
 
+static void check_feature(struct pack_draft *draft, int index, struct pack_thing *thing)
+{
+    static const char *const keys[] = {"passage", "stores", "halved-by", "holds", NULL};
+    for (const char *const *key = keys; *key != NULL; key++) {
+        if (pack_draft_has(draft, index, *key) &&
+            (strcmp(thing->id, "open-sea") != 0 || !pack_draft_has(draft, index, "passage")))
+            pack_draft_blame(draft, index, *key,
+                             "%s: it is for [feature open-sea], with a 'passage'", *key);
+    }
+    if (thing->sea.stores.count > PACK_PRICE_MAX)
+        pack_draft_blame(draft, index, "stores", "stores: the most is %d", PACK_PRICE_MAX);
+}
+
 static bool outlasts(const struct pack_draft *draft, int thing, int layer)
 {
     return draft->things[thing].lasts > layer - draft->pack->first[PACK_LAYER];
@@ -175,19 +188,13 @@ static void check_art(struct pack_draft *draft, int index, struct pack_thing *th
 }
 
 static check_fn *const checks[PACK_KINDS] = {
-    [PACK_GENERATOR] = check_generator,
-    [PACK_UPGRADE] = check_upgrade,
-    [PACK_CHOICE] = check_choice,
-    [PACK_NOTCH] = check_notch,
-    [PACK_PORT] = check_port,
-    [PACK_LAYER] = check_layer,
-    [PACK_MILESTONE] = check_milestone,
-    [PACK_RULE] = check_rule,
-    [PACK_CLOCK] = check_clock,
-    [PACK_ANSWER] = check_answer,
-    [PACK_TIDE] = check_tide,
-    [PACK_SCENE] = check_scene,
-    [PACK_ART] = check_art,
+    [PACK_GENERATOR] = check_generator, [PACK_UPGRADE] = check_upgrade,
+    [PACK_CHOICE] = check_choice,       [PACK_NOTCH] = check_notch,
+    [PACK_PORT] = check_port,           [PACK_LAYER] = check_layer,
+    [PACK_MILESTONE] = check_milestone, [PACK_RULE] = check_rule,
+    [PACK_CLOCK] = check_clock,         [PACK_ANSWER] = check_answer,
+    [PACK_FEATURE] = check_feature,     [PACK_TIDE] = check_tide,
+    [PACK_SCENE] = check_scene,         [PACK_ART] = check_art,
 };
 
 static void check_head(struct pack_draft *draft, struct pack_section *head)

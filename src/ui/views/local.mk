@@ -55,6 +55,9 @@ libshell_a_SOURCES += \
 	src/ui/views/ports/itinerary_view.c \
 	src/ui/views/ports/route.h \
 	src/ui/views/ports/route_view.c \
+	src/ui/views/ports/fog.c \
+	src/ui/views/ports/fog.h \
+	src/ui/views/ports/sea_view.c \
 	src/ui/views/ports/sea_chart.c \
 	src/ui/views/ports/sea_chart.h \
 	src/ui/views/resets/gate_view.c \

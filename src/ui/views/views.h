@@ -27,6 +27,7 @@
     ROW(route_view)                                                                                \
     ROW(exports_view)                                                                              \
     ROW(estuary_view)                                                                              \
+    ROW(sea_view)                                                                                  \
     ROW(hint_view)                                                                                 \
     ROW(event_card_view)                                                                           \
     ROW(story_card_view)                                                                           \

@@ -1,4 +1,5 @@
 /* How much there is in the game, that all of it can be reached, and that it ends in two ways. */
+#include "query/sea.h"
 #include "unit/campaign/campaign.h"
 
 #include <stdlib.h>
@@ -161,6 +162,22 @@ static struct sim *play_oddly(size_t oddity)
     return sim;
 }
 
+/* A year's wins, with each gift in turn. The engine leaves the codes to src/game. */
+static void sail_open_sea(struct sim *sim)
+{
+    const struct pack *pack = sim->pack;
+    campaign_script(sim, "orders set\nqueue set\n");
+    for (int win = 0; win < 365; win++) {
+        const char *gift =
+            pack->things[pack->first[PACK_GIFT] + win % pack_count(pack, PACK_GIFT)].id;
+        const struct estuary_id id = query_sea_offer(sim, 0);
+        campaign_script(
+            sim, query_line("landfall - %s %d gold %s 1\ngift keep %s\ngift drop %s\nwait 36h\n",
+                            id.name, id.depth, gift + strlen("gift-"), gift, gift)
+                     .text);
+    }
+}
+
 static void mark_reached(const struct sim *sim, bool *reached)
 {
     for (int thing = 0; thing < sim->pack->first[PACK_CRANK]; thing++)
@@ -176,6 +193,7 @@ START_TEST(everything_is_reached_by_some_bot_or_script)
     mark_reached(game_sim(campaign_of(BOT_IDLE)->game), reached);
     struct sim *after = sim_clone(game_sim(campaign_to_both_endings()->game));
     campaign_script(after, "wait 30d\n");
+    sail_open_sea(after);
     mark_reached(after, reached);
     sim_free(after);
     for (size_t i = 0; i < sizeof oddities / sizeof *oddities; i++) {

@@ -2,6 +2,7 @@
 #include "describe/hints.h"
 #include "describe/world/itinerary.h"
 #include "describe/world/ports.h"
+#include "query/sea.h"
 #include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/itinerary.h"
@@ -145,6 +146,15 @@ static void draw_pane(struct chart_state *view, const struct view_context *conte
     view->port.y = pane.height - view->port.height;
 }
 
+/* A gap in the chart's margin, around row `y`. */
+static void draw_edge(const struct view_context *context, const struct canvas *canvas, int x, int y)
+{
+    const struct canvas gap = canvas_part(canvas, x, y - 1, 1, 3);
+    canvas_fill(&gap, 0, 0, 1, gap.height, INK_DIM, ':');
+    canvas_put(&gap, 0, 1, query_sea_arrived(context->sim) ? INK_NEW : INK_SAIL, '>');
+    view_button(context, &gap, ACTION_NEW);
+}
+
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct chart_state *view = state;
@@ -169,6 +179,8 @@ static void draw(void *state, const struct view_context *context, const struct c
     }
     chart_click_areas(&view->chart, context, &map);
     widget_divider(canvas, width);
+    if (query_sea_open(context->sim))
+        draw_edge(context, canvas, width, height / 2);
     draw_pane(view, context, canvas, width + 2);
     picture_place(&view->machine, context, PACK_NONE, 0, height + 2, width,
                   canvas->height - height - 2);
@@ -204,7 +216,11 @@ static void add_leg(const struct view_context *context, int port)
 static bool act(void *state, const struct view_context *context, enum action action)
 {
     struct chart_state *view = state;
-    if (view->map_width > 0 && action >= ACTION_UP && action <= ACTION_RIGHT)
+    const bool at_edge = view->map_width > 0 && action == ACTION_RIGHT &&
+                         chart_step(context, place_of(view), action) == place_of(view);
+    if (query_sea_open(context->sim) && (at_edge || action == ACTION_NEW))
+        (void)view_open(context, &sea_view);
+    else if (view->map_width > 0 && action >= ACTION_UP && action <= ACTION_RIGHT)
         list_select(&view->list, chart_step(context, place_of(view), action) + 1);
     else if (action == ACTION_SELECT || action == ACTION_EXPLAIN)
         about_open(context, place_of(view));
@@ -242,6 +258,8 @@ static void hints(const void *state, const struct view_context *context, struct 
               place_of(state) == PACK_NONE
                   ? pack_fiction(context->pack, PACK_FICTION_MACHINE, "home")
                   : "look, and sail");
+    if (query_sea_open(context->sim))
+        view_hint(out, ACTION_NEW, query_sea_arrived(context->sim) ? "open sea!" : "open sea");
     if (query_ships(context->sim) > 0)
         view_hint(out, ACTION_ROUTE, "ships");
     if (query_itinerary_open(context->sim))
@@ -274,7 +292,7 @@ const struct view chart_view = {
         "quick win, + resonant, x silent.",
     .state_bytes = sizeof(struct chart_state),
     .tall = true,
-    .attention = QUERY_ATTEND_PORT | QUERY_ATTEND_SHIP,
+    .attention = QUERY_ATTEND_PORT | QUERY_ATTEND_SHIP | QUERY_ATTEND_SEA,
     .shown = shown,
     .news = news,
     .watch = watch,
