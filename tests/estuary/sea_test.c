@@ -136,7 +136,8 @@ START_TEST(a_line_must_agree_with_its_code)
     struct text line = win(play_sim(&play), 0, 60);
     char *medal = strstr(line.bytes, "bronze");
     ck_assert_ptr_nonnull(medal);
-    memcpy(medal, "silver", strlen("silver"));
+    for (const char *letter = "silver"; *letter != 0; letter++)
+        *medal++ = *letter;
     play_refused(&play, text_string(&line), ERROR_INVALID, "not what its code gives");
 
     struct game *again = game_new(query_pack(play_sim(&play)), NULL);
