@@ -14,8 +14,7 @@ as() {
 later() {
     offset=$1 player=$2
     shift 2
-    ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 \
-        faketime -f "$offset" tidemill --save "$player.db" --harbour quay "$@"
+    faketime -f "$offset" tidemill --save "$player.db" --harbour quay "$@"
 }
 field() { printf '%s\n' "$out" | jq -r "$1"; }
 

@@ -11,8 +11,7 @@ field() { printf '%s\n' "$out" | jq -r "$1"; }
 on() {
     date=$1
     shift
-    ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 TZ=UTC \
-        faketime "$date 12:00" tidemill --harbour quay "$@"
+    TZ=UTC faketime "$date 12:00" tidemill --harbour quay "$@"
 }
 ann_is() { [ "$(tidemill --save bob.db harbour --json | jq ".players[0].$1")" = "$2" ]; }
 

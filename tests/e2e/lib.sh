@@ -28,6 +28,11 @@ PATH=$top_builddir:$PATH
 LANG=C.UTF-8
 export HOME XDG_DATA_HOME XDG_CONFIG_HOME PATH LANG tidemill lemonade
 unset TMUX TMUX_PANE STY NO_COLOR COLORFGBG EDITOR VISUAL LC_ALL LC_CTYPE LINES COLUMNS
+# A sanitizer must let faketime's library load first. Its allocator must not read the clock, which
+# under faketime allocates in turn, and hangs.
+ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0:allocator_release_to_os_interval_ms=-1
+TSAN_OPTIONS=${TSAN_OPTIONS:-}:allocator_release_to_os_interval_ms=-1
+export ASAN_OPTIONS TSAN_OPTIONS
 mkdir "$HOME"
 cd "$scratch"
 

@@ -9,9 +9,6 @@ cat >shifted <<END
 #!/bin/sh
 export LD_PRELOAD='$(faketime -f +0 printenv LD_PRELOAD)' FAKETIME_TIMESTAMP_FILE='$scratch/shift'
 export FAKETIME_NO_CACHE=1 NO_FAKE_STAT=1 FAKETIME_DONT_FAKE_MONOTONIC=0
-# The sanitizer's allocator must not read the clock, which would allocate.
-ASAN_OPTIONS='${ASAN_OPTIONS:+$ASAN_OPTIONS:}verify_asan_link_order=0'
-export ASAN_OPTIONS="\$ASAN_OPTIONS:allocator_release_to_os_interval_ms=-1"
 exec tidemill "\$@"
 END
 chmod +x shifted

@@ -9,15 +9,11 @@ need sqlite3 faketime
 day_ms=86400000
 hour_ms=3600000 # far more than the test takes
 
-# The address sanitizer must let the library load first, and must not read the clock as it starts.
-asan_options=verify_asan_link_order=0:allocator_release_to_os_interval_ms=-1
-
 # Where the wall clock stands is in the file `shift`, which is read afresh each time.
 library=$(faketime -f +0 printenv LD_PRELOAD)
 shifted() {
     LD_PRELOAD=$library FAKETIME_TIMESTAMP_FILE=$scratch/shift FAKETIME_NO_CACHE=1 \
         FAKETIME_DONT_FAKE_MONOTONIC=1 NO_FAKE_STAT=1 \
-        ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}$asan_options \
         tidemill --save game.db "$@"
 }
 shift_to() { echo "$1" >shift.new && mv shift.new shift; }

@@ -43,8 +43,7 @@ expect 2 tidemill estuary heron --solve --with start.txt
 
 # The day is that of UTC. It is Tuesday morning in Auckland, and still Monday there.
 monday() {
-    TZ=NZDT-13 ASAN_OPTIONS="${ASAN_OPTIONS:-}:verify_asan_link_order=0" \
-        faketime '2027-01-26 09:00:00' tidemill "$@"
+    TZ=NZDT-13 faketime '2027-01-26 09:00:00' tidemill "$@"
 }
 expect 0 monday estuary daily --json
 assert_equal "$(field id) $(field par_ms)" "2027-01-25 $par_ms"
