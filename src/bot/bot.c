@@ -10,9 +10,9 @@
 #include "bot/orders.h"
 #include "bot/route.h"
 #include "bot/run.h"
-#include "query/gate.h"
-#include "query/itinerary.h"
-#include "query/ports.h"
+#include "query/world/gate.h"
+#include "query/world/itinerary.h"
+#include "query/world/ports.h"
 
 enum {
     BOT_FIRST_VISIT_TICKS = 30 * BOT_MINUTE_TICKS,

@@ -1,7 +1,7 @@
 #include "bot/chart.h"
 
 #include "bot/voyage.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 
 enum {
     CHART_MEANS_STEP = 2, /* by which the means must grow before a return is planned again */

@@ -7,7 +7,7 @@
 #include "bot/layout.h"
 #include "query/resources.h"
 #include "query/shop.h"
-#include "query/story.h"
+#include "query/world/story.h"
 
 enum {
     CHOOSE_TRIAL_TICKS = 15 * BOT_MINUTE_TICKS

@@ -4,10 +4,10 @@
 
 #include "base/mem.h"
 #include "bot/chart.h"
-#include "query/itinerary.h"
-#include "query/millrace.h"
-#include "query/ports.h"
-#include "query/sluices.h"
+#include "query/world/itinerary.h"
+#include "query/world/millrace.h"
+#include "query/world/ports.h"
+#include "query/world/sluices.h"
 
 /* An earlier voyage may have left the same layout or table. */
 static void itinerary_do_if_new(struct bot *bot, struct text *line)

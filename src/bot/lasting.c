@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "bot/layout.h"
-#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 #define LASTING_SAVING_SHARE 0.25 /* of a reset's gain, the most for what can wait */
 #define LASTING_UNSEEN_WORTH 0.3  /* taken on trust from what changes no rate, such as a ship */

@@ -5,8 +5,8 @@
 
 #include "base/checksum.h"
 #include "bot/table.h"
-#include "query/millrace.h"
 #include "query/shop.h"
+#include "query/world/millrace.h"
 
 enum {
     LAYOUT_ROUNDS = 2,

@@ -1,7 +1,7 @@
 #include "bot/route.h"
 
 #include "bot/aim.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 
 /* Returns the place to which the chain's `link`th ship sails. */
 static int route_place(const struct bot_chain *chain, int link)

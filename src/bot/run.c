@@ -9,9 +9,9 @@
 #include "bot/layout.h"
 #include "bot/orders.h"
 #include "bot/route.h"
-#include "query/gate.h"
-#include "query/ports.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 
 #define RUN_PORT_WORTH 2.0 /* in powers of ten */
 

@@ -3,7 +3,7 @@
 #include "bot/sea.h"
 
 #include "estuary/landfall.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "solver/par.h"
 
 struct sailor {

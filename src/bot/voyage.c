@@ -5,9 +5,9 @@
 
 #include "bot/layout.h"
 #include "bot/route.h"
-#include "query/gate.h"
-#include "query/ports.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 
 enum {
     VOYAGE_GROUPS_MAX = 4,

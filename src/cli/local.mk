@@ -7,7 +7,7 @@ libshell_a_SOURCES += \
 	src/cli/complete.c \
 	src/cli/editable_list.c \
 	src/cli/estuary.c \
-	src/cli/export.c \
+	src/cli/saves/export.c \
 	src/cli/files.c \
 	src/cli/forecast.c \
 	src/cli/harbour.c \
@@ -15,8 +15,8 @@ libshell_a_SOURCES += \
 	src/cli/help.c \
 	src/cli/ledger.c \
 	src/cli/ledger.h \
-	src/cli/log.c \
-	src/cli/new.c \
+	src/cli/saves/log.c \
+	src/cli/saves/new.c \
 	src/cli/parse.c \
 	src/cli/parse.h \
 	src/cli/play.c \
@@ -25,8 +25,8 @@ libshell_a_SOURCES += \
 	src/cli/profile.c \
 	src/cli/progress.c \
 	src/cli/progress.h \
-	src/cli/repair.c \
-	src/cli/restore.c \
+	src/cli/saves/repair.c \
+	src/cli/saves/restore.c \
 	src/cli/scratch.c \
 	src/cli/scratch.h \
 	src/cli/simulate.c \
@@ -34,7 +34,7 @@ libshell_a_SOURCES += \
 	src/cli/table.c \
 	src/cli/table.h \
 	src/cli/topic.c \
-	src/cli/verify.c \
+	src/cli/saves/verify.c \
 	src/cli/wait.c
 
 TESTS += tests/e2e/cli_usage.sh tests/e2e/cli_simulate.sh tests/e2e/cli_save.sh

@@ -12,7 +12,7 @@
 #include "describe/world/outlook.h"
 #include "query/book.h"
 #include "query/goal.h"
-#include "query/story.h"
+#include "query/world/story.h"
 
 enum {
     NAMED_MAX = 8, /* in one list, before "and 3 more" */

@@ -7,7 +7,7 @@
 #include "describe/mill.h"
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "query/story.h"
+#include "query/world/story.h"
 
 enum {
     BOOK_ENTRIES = 5 /* that are told unless the player asks for more */

@@ -5,7 +5,7 @@
 #include "describe/sluices/sluices.h"
 #include "describe/words.h"
 #include "describe/world/millrace.h"
-#include "query/millrace.h"
+#include "query/world/millrace.h"
 
 struct query_line describe_estuary_effects(const struct describe_context *context, int choice)
 {

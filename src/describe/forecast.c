@@ -4,8 +4,8 @@
 #include "describe/mill.h"
 #include "describe/report.h"
 #include "describe/topics.h"
-#include "query/ports.h"
 #include "query/resources.h"
+#include "query/world/ports.h"
 
 enum {
     TYPED_WORK = 40 * QUERY_SCREEN_WORK /* under a second, for a forecast in plain mode */

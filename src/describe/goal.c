@@ -5,8 +5,8 @@
 #include "describe/world/letters.h"
 #include "describe/world/outlook.h"
 #include "pack/traits.h"
-#include "query/ports.h"
 #include "query/resources.h"
+#include "query/world/ports.h"
 
 struct query_line describe_goal_words(const struct sim *sim, const struct query_goal *goal,
                                       enum num_notation notation)

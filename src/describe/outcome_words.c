@@ -3,9 +3,9 @@
 #include "describe/sluices/sluices.h"
 #include "describe/words.h"
 #include "describe/world/sea.h"
-#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 /* For the commands whose outcome has nothing to add. */
 static const char *const plain[SIM_VERBS] = {

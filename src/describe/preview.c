@@ -3,7 +3,7 @@
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/question.h"
-#include "query/millrace.h"
+#include "query/world/millrace.h"
 
 struct query_line describe_shift_words(struct predict_shift shift, enum num_notation notation)
 {

@@ -10,9 +10,9 @@
 #include "predict/best_buy.h"
 #include "predict/times.h"
 #include "query/book.h"
-#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 struct report {
     struct json json;

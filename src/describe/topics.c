@@ -4,11 +4,11 @@
 
 #include "base/mem.h"
 #include "query/complete.h"
-#include "query/gate.h"
-#include "query/itinerary.h"
-#include "query/millrace.h"
-#include "query/sea.h"
-#include "query/sluices.h"
+#include "query/world/gate.h"
+#include "query/world/itinerary.h"
+#include "query/world/millrace.h"
+#include "query/world/sea.h"
+#include "query/world/sluices.h"
 
 static bool has_choices(const struct sim *sim)
 {

@@ -4,7 +4,7 @@
 
 #include "query/resources.h"
 #include "query/shop.h"
-#include "query/sluices.h"
+#include "query/world/sluices.h"
 
 struct query_line describe_amounts_words(const struct sim *sim, const struct sim_price *amounts,
                                          enum num_notation notation, enum num_rounding rounding)

@@ -6,8 +6,8 @@
 #include "base/checksum.h"
 #include "base/mem.h"
 #include "pack/traits.h"
-#include "query/gate.h"
-#include "query/sea.h"
+#include "query/world/gate.h"
+#include "query/world/sea.h"
 
 #define ACT_KINDS (PACK_BIT(PACK_STORY) | PACK_BIT(PACK_GOAL))
 

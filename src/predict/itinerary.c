@@ -1,7 +1,7 @@
 #include "predict/itinerary.h"
 
 #include "predict/forecast.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

@@ -4,7 +4,7 @@
 #define PREDICT_ITINERARY_H
 
 #include "predict/voyage_forecast.h"
-#include "query/itinerary.h"
+#include "query/world/itinerary.h"
 
 enum {
     PREDICT_ITINERARY_DAYS = 30, /* that it looks ahead */

@@ -4,7 +4,7 @@
 
 #include "predict/trial.h"
 #include "query/layout.h"
-#include "query/millrace.h"
+#include "query/world/millrace.h"
 
 /* One layout against another. */
 struct predict_relayout {

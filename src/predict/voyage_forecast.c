@@ -1,8 +1,8 @@
 #include "predict/voyage_forecast.h"
 
 #include "predict/forecast.h"
-#include "query/gate.h"
-#include "query/ports.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

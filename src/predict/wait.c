@@ -1,6 +1,6 @@
 #include "predict/wait.h"
 
-#include "query/gate.h"
+#include "query/world/gate.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

@@ -1,7 +1,7 @@
 #include "predict/worth.h"
 
 #include "predict/wait.h"
-#include "query/gate.h"
+#include "query/world/gate.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

@@ -3,12 +3,12 @@
 #include "base/mem.h"
 #include "pack/traits.h"
 #include "query/foreman.h"
-#include "query/itinerary.h"
-#include "query/millrace.h"
-#include "query/sea.h"
 #include "query/shop.h"
-#include "query/sluices.h"
-#include "query/story.h"
+#include "query/world/itinerary.h"
+#include "query/world/millrace.h"
+#include "query/world/sea.h"
+#include "query/world/sluices.h"
+#include "query/world/story.h"
 #include "sim/state.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "query/shop.h"
 
-#include "query/gate.h"
+#include "query/world/gate.h"
 #include "sim/rates.h"
 
 static bool mentions(struct pack_cond cond, int thing)

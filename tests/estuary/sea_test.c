@@ -4,7 +4,7 @@
 #include "estuary/code.h"
 #include "estuary/landfall.h"
 #include "query/goal.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "screen/harness.h"
 #include "solver/landfall.h"
 #include "solver/par.h"

@@ -8,7 +8,7 @@
 #include "app/session/session.h"
 #include "base/mem.h"
 #include "bot/sea.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 
 #define HOUR_TICKS (INT64_C(3600) * SIM_TICKS_PER_S)
 

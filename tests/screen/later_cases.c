@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
 

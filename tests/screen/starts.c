@@ -5,7 +5,7 @@
 #include "app/session/pack_files.h"
 #include "app/session/session.h"
 #include "base/mem.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "sim/snapshot/snapshot.h"
 
 static const struct start {

@@ -4,7 +4,7 @@
 
 #include "describe/context.h"
 #include "predict/sluice_trial.h"
-#include "query/sluices.h"
+#include "query/world/sluices.h"
 
 enum {
     DESCRIBE_HINTS = 3 /* a nudge, a part of par's table, and all of it */

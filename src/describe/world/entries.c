@@ -3,10 +3,10 @@
 #include "describe/words.h"
 #include "describe/world/resets.h"
 #include "describe/world/worth.h"
-#include "query/gate.h"
-#include "query/ports.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 
 static struct describe_listing layer_entry(const struct describe_context *context, int layer)
 {

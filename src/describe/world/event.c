@@ -7,9 +7,9 @@
 #include "describe/world/medals.h"
 #include "describe/world/ports.h"
 #include "describe/world/resets.h"
-#include "query/gate.h"
-#include "query/ports.h"
-#include "query/story.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
+#include "query/world/story.h"
 
 enum {
     FRESH_TICKS = 5 * SIM_TICKS_PER_S

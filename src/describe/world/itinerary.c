@@ -3,8 +3,8 @@
 #include "describe/topics.h"
 #include "predict/forecast.h"
 #include "query/layout.h"
-#include "query/millrace.h"
-#include "query/ports.h"
+#include "query/world/millrace.h"
+#include "query/world/ports.h"
 
 enum {
     TYPED_FRAMES = 200, /* of work, for a forecast that is printed */

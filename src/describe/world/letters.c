@@ -4,7 +4,7 @@
 
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "query/story.h"
+#include "query/world/story.h"
 
 enum {
     TENTHS_UNDER_MS = 60 * 1000 /* a shorter sum is told to the tenth of a second */

@@ -2,8 +2,8 @@
 
 #include "describe/words.h"
 #include "pack/medal.h"
-#include "query/gate.h"
-#include "query/ports.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 
 static const struct pack_port *port_of(const struct sim *sim, int port)
 {

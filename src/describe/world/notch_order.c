@@ -7,8 +7,8 @@
 #include "describe/world/resets.h"
 #include "predict/loss.h"
 #include "predict/notch_order.h"
-#include "query/ports.h"
-#include "query/sluices.h"
+#include "query/world/ports.h"
+#include "query/world/sluices.h"
 
 static struct query_line ports_words(const struct sim *sim, const struct sim *then, bool silent)
 {

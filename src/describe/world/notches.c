@@ -4,7 +4,7 @@
 #include "describe/words.h"
 #include "describe/world/resets.h"
 #include "predict/loss.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 
 struct query_line describe_notches(const struct sim *sim, bool briefly)
 {

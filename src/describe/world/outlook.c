@@ -4,10 +4,10 @@
 #include "describe/world/medals.h"
 #include "query/foreman.h"
 #include "query/goal.h"
-#include "query/millrace.h"
-#include "query/ports.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/millrace.h"
+#include "query/world/ports.h"
 
 enum {
     SAME_TICKS = 30 * SIM_TICKS_PER_S,

@@ -7,8 +7,8 @@
 #include "describe/words.h"
 #include "describe/world/medals.h"
 #include "describe/world/outlook.h"
-#include "query/gate.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 struct query_line describe_exports(const struct describe_context *context, int port)
 {

@@ -3,7 +3,7 @@
 #define DESCRIBE_WORLD_PORTS_H
 
 #include "describe/context.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 
 /* Adds a title, for a port its "standing", and all else that is known of a place. `brief` leaves
  * out the prose and the details. */

@@ -6,8 +6,8 @@
 #include "describe/world/outlook.h"
 #include "describe/world/resets.h"
 #include "predict/loss.h"
-#include "query/gate.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 enum {
     LOSSES_MAX = 8

@@ -5,9 +5,9 @@
 #include "describe/words.h"
 #include "describe/world/outlook.h"
 #include "describe/world/worth.h"
-#include "query/gate.h"
-#include "query/millrace.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
+#include "query/world/millrace.h"
 
 struct query_line describe_reset_holdings(const struct describe_context *context, int layer,
                                           bool kept)

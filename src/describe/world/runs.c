@@ -3,8 +3,8 @@
 #include "base/mem.h"
 #include "describe/topics.h"
 #include "describe/world/medals.h"
-#include "query/gate.h"
 #include "query/resources.h"
+#include "query/world/gate.h"
 
 enum {
     HOUR_TICKS = 3600 * SIM_TICKS_PER_S

@@ -2,7 +2,7 @@
 
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "solver/par.h"
 
 static struct query_line tally(const struct sim *sim)

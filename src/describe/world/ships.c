@@ -4,7 +4,7 @@
 #include "describe/words.h"
 #include "describe/world/outlook.h"
 #include "describe/world/ports.h"
-#include "query/gate.h"
+#include "query/world/gate.h"
 
 static void add_cargo(const struct describe_context *context, int from, struct rows *rows)
 {

@@ -4,8 +4,8 @@
 
 #include "describe/words.h"
 #include "describe/world/outlook.h"
-#include "query/gate.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 
 static struct predict_worths *worths_of(const struct describe_context *context,
                                         struct predict_worths *afresh)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 

@@ -1,6 +1,6 @@
 /* Passes input to the first of these that wants it: the prompt, a dialog, the view on show, and the
  * screen itself. */
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/screen_state.h"
 #include "ui/screen/tabs.h"
 #include "ui/views/views.h"

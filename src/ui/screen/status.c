@@ -2,8 +2,8 @@
 
 #include "describe/words.h"
 #include "describe/world/letters.h"
-#include "query/ports.h"
 #include "query/resources.h"
+#include "query/world/ports.h"
 #include "ui/widget/widget.h"
 
 enum status_kind {

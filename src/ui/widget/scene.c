@@ -1,6 +1,6 @@
 #include "ui/widget/scene.h"
 
-#include "query/sluices.h"
+#include "query/world/sluices.h"
 #include "ui/widget/widget.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The advice on resets, and the worth of what they buy, against what then really happens. */
 #include "predict/worth.h"
-#include "query/gate.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 #include "sim/events/advance.h"
 #include "unit/campaign/campaign.h"
 

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "bot/layout.h"
-#include "query/millrace.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/millrace.h"
 #include "sim/state.h"
 
 enum {

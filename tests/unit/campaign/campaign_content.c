@@ -1,5 +1,5 @@
 /* How much there is in the game, that all of it can be reached, and that it ends in two ways. */
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "unit/campaign/campaign.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "query/story.h"
+#include "query/world/story.h"
 #include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 

@@ -2,9 +2,9 @@
 #include "unit/campaign/measure.h"
 
 #include "bot/layout.h"
-#include "query/gate.h"
 #include "query/shop.h"
 #include "query/sluice_site.h"
+#include "query/world/gate.h"
 #include "sim/state.h"
 
 /* The flour that one of each work makes, for each unit of pace. */

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "bot/lasting.h"
-#include "query/gate.h"
+#include "query/world/gate.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

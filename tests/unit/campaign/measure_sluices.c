@@ -3,9 +3,9 @@
 #include "unit/campaign/measure.h"
 
 #include "predict/sluice_search.h"
-#include "query/gate.h"
 #include "query/resources.h"
 #include "query/sluice_site.h"
+#include "query/world/gate.h"
 #include "sim/events/advance.h"
 #include "sim/state.h"
 

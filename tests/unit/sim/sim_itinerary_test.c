@@ -1,6 +1,6 @@
 /* The itinerary, and sending the foreman round. */
 #include "predict/itinerary.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "sim/snapshot/snapshot.h"
 #include "sim/state.h"
 #include "unit/play.h"

@@ -1,5 +1,5 @@
 /* The page that shows the whole description of one thing. */
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"

@@ -8,7 +8,7 @@
 #include "harbour/harbour.h"
 #include "query/book.h"
 #include "query/goal.h"
-#include "query/story.h"
+#include "query/world/story.h"
 #include "ui/views/book/letters_page.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"

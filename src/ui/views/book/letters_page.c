@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "describe/world/letters.h"
-#include "query/story.h"
+#include "query/world/story.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "describe/world/event.h"
-#include "query/story.h"
+#include "query/world/story.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 #include "ui/widget/picture.h"

@@ -1,7 +1,7 @@
 /* The Mill: the picture, the generators, and all about the selected one. */
 #include "describe/mill.h"
 #include "predict/best_buy.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/views/almanac/graph.h"
 #include "ui/views/mill/mill_table.h"
 #include "ui/views/views.h"

@@ -3,7 +3,7 @@
 #ifndef UI_VIEWS_MILLRACE_MILLRACE_PICTURE_H
 #define UI_VIEWS_MILLRACE_MILLRACE_PICTURE_H
 
-#include "query/millrace.h"
+#include "query/world/millrace.h"
 #include "ui/widget/scene.h"
 
 enum {

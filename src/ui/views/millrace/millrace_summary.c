@@ -1,5 +1,5 @@
 /* The lines above the race: which mill it is, and how the draft compares. In millrace_move.h. */
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/drafting.h"
 #include "ui/views/millrace/millrace_move.h"
 #include "ui/widget/rows.h"

@@ -2,7 +2,7 @@
 #include "describe/hints.h"
 #include "describe/world/itinerary.h"
 #include "describe/world/ports.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/itinerary.h"

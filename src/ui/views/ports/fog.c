@@ -1,7 +1,7 @@
 #include "ui/views/ports/fog.h"
 
 #include "base/checksum.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "ui/widget/widget.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_PORTS_ITINERARY_H
 #define UI_VIEWS_PORTS_ITINERARY_H
 
-#include "query/itinerary.h"
+#include "query/world/itinerary.h"
 #include "ui/screen/view.h"
 
 /* Adds a leg to a port, with the ships that come to it now. */

@@ -1,5 +1,5 @@
 /* The menus that make and change a leg, in itinerary.h. */
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/ports/itinerary.h"
 

@@ -1,7 +1,7 @@
 /* The legs of the itinerary, each with its forecast. */
 #include "describe/world/itinerary.h"
 #include "predict/forecast.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/drafting.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/ports/itinerary.h"

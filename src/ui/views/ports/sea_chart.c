@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/widget/scene.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The open sea: the estuaries on offer, and the rules brought home. */
 #include "describe/world/sea.h"
 #include "estuary/landfall.h"
-#include "query/sea.h"
+#include "query/world/sea.h"
 #include "ui/puzzle/finder.h"
 #include "ui/views/estuary/estuary_view.h"
 #include "ui/views/ports/fog.h"

@@ -1,8 +1,8 @@
 /* The resets made by hand, and the tree that their gains buy. */
 #include <stdlib.h>
 
-#include "query/gate.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 #include "ui/views/about/about.h"
 #include "ui/views/resets/reset_list.h"
 #include "ui/views/views.h"

@@ -1,7 +1,7 @@
 #include "ui/views/resets/moon_table.h"
 
 #include "predict/notch_order.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/widget/widget.h"
 
 enum {

@@ -3,9 +3,9 @@
 
 #include "describe/world/notch_order.h"
 #include "describe/world/resets.h"
-#include "query/gate.h"
-#include "query/ports.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
+#include "query/world/ports.h"
 #include "ui/views/about/about.h"
 #include "ui/views/resets/moon_table.h"
 #include "ui/views/resets/reset_list.h"

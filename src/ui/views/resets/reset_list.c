@@ -4,9 +4,9 @@
 
 #include "describe/world/resets.h"
 #include "describe/world/worth.h"
-#include "query/gate.h"
 #include "query/resources.h"
 #include "query/shop.h"
+#include "query/world/gate.h"
 #include "ui/views/about/about.h"
 #include "ui/widget/widget.h"
 

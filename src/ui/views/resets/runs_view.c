@@ -1,6 +1,6 @@
 /* Statistics: the whole game in figures, the latest runs, and the best time at each port. */
 #include "describe/world/runs.h"
-#include "query/gate.h"
+#include "query/world/gate.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"

@@ -2,7 +2,7 @@
 #include "describe/words.h"
 #include "query/complete.h"
 #include "query/goal.h"
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "ui/screen/screen_state.h"
 #include "ui/screen/tabs.h"
 #include "ui/screen/verbs.h"

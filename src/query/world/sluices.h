@@ -1,7 +1,7 @@
 /* A mill's sluices as plain values: a site, a table and names. What a table would do is in
  * predict/sluice_trial.h. */
-#ifndef QUERY_SLUICES_H
-#define QUERY_SLUICES_H
+#ifndef QUERY_WORLD_SLUICES_H
+#define QUERY_WORLD_SLUICES_H
 
 #include "query/known.h"
 #include "sim/sluices/water.h"

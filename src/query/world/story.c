@@ -1,4 +1,4 @@
-#include "query/story.h"
+#include "query/world/story.h"
 
 #include "base/duration.h"
 #include "query/book.h"

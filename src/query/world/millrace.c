@@ -1,4 +1,4 @@
-#include "query/millrace.h"
+#include "query/world/millrace.h"
 
 #include "sim/rates.h"
 

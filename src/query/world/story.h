@@ -1,6 +1,6 @@
 /* The parts of the story that a player acts in: letters, cards, epilogues and the readout. */
-#ifndef QUERY_STORY_H
-#define QUERY_STORY_H
+#ifndef QUERY_WORLD_STORY_H
+#define QUERY_WORLD_STORY_H
 
 #include "query/known.h"
 

@@ -1,4 +1,4 @@
-#include "query/ports.h"
+#include "query/world/ports.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "query/sluices.h"
+#include "query/world/sluices.h"
 
 #include "sim/rates.h"
 #include "sim/sluices/sluices.h"

@@ -1,4 +1,4 @@
-#include "query/sea.h"
+#include "query/world/sea.h"
 
 #include "sim/sea/sea.h"
 #include "sim/state.h"

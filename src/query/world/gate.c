@@ -1,4 +1,4 @@
-#include "query/gate.h"
+#include "query/world/gate.h"
 
 #include <math.h>
 

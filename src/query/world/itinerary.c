@@ -1,6 +1,6 @@
-#include "query/itinerary.h"
+#include "query/world/itinerary.h"
 
-#include "query/ports.h"
+#include "query/world/ports.h"
 #include "sim/itinerary/itinerary.h"
 #include "sim/state.h"
 

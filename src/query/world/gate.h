@@ -1,6 +1,6 @@
 /* Resets: what one would give and take, and the runs that earlier ones ended. */
-#ifndef QUERY_GATE_H
-#define QUERY_GATE_H
+#ifndef QUERY_WORLD_GATE_H
+#define QUERY_WORLD_GATE_H
 
 #include "query/known.h"
 

@@ -1,7 +1,7 @@
 /* The itinerary, as the player reads and edits it. Positions count from 0 here, and from 1 in
  * commands. */
-#ifndef QUERY_ITINERARY_H
-#define QUERY_ITINERARY_H
+#ifndef QUERY_WORLD_ITINERARY_H
+#define QUERY_WORLD_ITINERARY_H
 
 #include "query/known.h"
 #include "sim/itinerary/state.h"

@@ -1,7 +1,7 @@
 /* The millrace as a board. Sites count from 0 here, at the top, and from 1 in commands. To find
  * what a move would change, see predict/millrace_move.h. */
-#ifndef QUERY_MILLRACE_H
-#define QUERY_MILLRACE_H
+#ifndef QUERY_WORLD_MILLRACE_H
+#define QUERY_WORLD_MILLRACE_H
 
 #include "query/known.h"
 #include "sim/millrace/millrace.h"

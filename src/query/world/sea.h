@@ -1,6 +1,6 @@
 /* The open sea: how far the player has come, and what is on offer. */
-#ifndef QUERY_SEA_H
-#define QUERY_SEA_H
+#ifndef QUERY_WORLD_SEA_H
+#define QUERY_WORLD_SEA_H
 
 #include "estuary/id.h"
 #include "query/known.h"

@@ -1,7 +1,7 @@
 /* The ports, the ships between them, and what a notch would do to both. A place is a port,
  * or PACK_NONE for home. */
-#ifndef QUERY_PORTS_H
-#define QUERY_PORTS_H
+#ifndef QUERY_WORLD_PORTS_H
+#define QUERY_WORLD_PORTS_H
 
 #include "query/known.h"
 
