@@ -195,7 +195,8 @@ void describe_forecast_text(const struct sim *sim, const struct predict_forecast
     const struct describe_context context = {.sim = sim, .notation = notation, .typed = true};
     struct rows rows = {0};
     add_forecast(&context, forecast, &rows);
-    for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
+    for (int at = 0; at < rows.count; at++) {
+        const struct row *row = &rows.items[at];
         if (row->label[0] != '\0')
             text_printf(out, "%7s  ", row->label);
         text_printf(out, "%s\n", row->text);

@@ -15,7 +15,8 @@
 int about_rows(struct rows *rows, const struct canvas *canvas, int y)
 {
     int title_end_x = 0;
-    for (struct row *row = rows->items; row < rows->items + rows->count; row++) {
+    for (int at = 0; at < rows->count; at++) {
+        struct row *row = &rows->items[at];
         const unsigned ink = rows_ink(row->tone);
         if (row->tone == TONE_TITLE) {
             title_end_x = canvas_fit(canvas, 0, y++, canvas->width, ink, row->text) + 2;

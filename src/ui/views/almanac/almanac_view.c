@@ -110,7 +110,8 @@ static int almanac_rows(const struct rows *rows, int rank, const struct canvas *
     const struct canvas words =
         canvas_part(canvas, ALMANAC_TIME_WIDTH + 1, 0,
                     widget_max(canvas->width - ALMANAC_TIME_WIDTH - 1, 1), canvas->height);
-    for (const struct row *row = rows->items; row < rows->items + rows->count; row++) {
+    for (int at = 0; at < rows->count; at++) {
+        const struct row *row = &rows->items[at];
         if (row->rank != rank)
             continue;
         canvas_right(canvas, ALMANAC_TIME_WIDTH - 1, y, INK_DIM, row->label);

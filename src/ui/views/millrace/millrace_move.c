@@ -17,7 +17,8 @@ int millrace_move_draw(const struct predict_move *move, const struct view_contex
     struct rows rows = {0};
     int x = 0;
     describe_move(&words, voyage != NULL ? &voyage_words : NULL, move, &rows);
-    for (struct row *row = rows.items; row < rows.items + rows.count; row++) {
+    for (int at = 0; at < rows.count; at++) {
+        struct row *row = &rows.items[at];
         const unsigned ink = rows_ink(row->tone);
         const bool shift = text_same(row->key, "shift");
         if (x > 0 && (!shift || x + canvas_columns(row->text) > canvas->width)) {

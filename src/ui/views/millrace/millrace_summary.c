@@ -55,7 +55,8 @@ void race_summary_draw(const struct predict_relayout *draft, const struct view_c
     struct rows rows = {0};
     bool has_outlook = false;
     describe_draft(&words, canvas->height > 1 ? &voyage_words : NULL, draft, &rows);
-    for (const struct row *row = rows.items; row < rows.items + rows.count; row++) {
+    for (int at = 0; at < rows.count; at++) {
+        const struct row *row = &rows.items[at];
         if (text_same(row->key, "shift")) {
             if (x + 2 + canvas_columns(row->text) <= end_x)
                 x = canvas_text(canvas, x + 2, 0, rows_ink(row->tone) | INK_BOLD, row->text);
