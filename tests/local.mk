@@ -12,13 +12,17 @@ TESTS += tests/unit/without_check.sh
 endif
 
 TESTS += tests/layers.sh
-EXTRA_DIST += tests/layers.sh tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh
+EXTRA_DIST += tests/layers.sh tests/e2e/lib.sh tests/unit/without_check.sh tests/bench/run.sh \
+	tests/bench/saves.sh
 
 bench-programs: all $(EXTRA_PROGRAMS)
 
 # `make bench ONLY=status` runs those with that in their names.
 bench: bench-programs $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) MAKE='$(MAKE)' ONLY='$(ONLY)' $(SHELL) $(srcdir)/tests/bench/run.sh $(BENCHES)
+
+clean-local:
+	rm -rf bench-saves
 
 check-threads: all
 	$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS= TESTS='$(THREADED_TESTS)'

@@ -1,12 +1,12 @@
 #!/bin/sh
 # Counted frames a second; how soon the game answers; and a month left open.
-# shellcheck source=tests/e2e/lib.sh
-. "${top_srcdir:?}/tests/e2e/lib.sh"
+# shellcheck source=tests/bench/saves.sh
+. "${top_srcdir:?}/tests/bench/saves.sh"
 
 "${MAKE:-make}" -s -C "$top_builddir" tests/bench/delays tests/bench/month >/dev/null
-tidemill simulate --bot casual --for 4d --output month.db >/dev/null
-# The month gets the original. Linux caches a copy in large pages, and counts each as written whole.
-cp month.db game.db
+take_save act3 game.db
+# Not by cp: Linux caches such a copy in large pages, and counts each as written whole.
+dd if=game.db of=month.db bs=4096 2>/dev/null
 "$top_builddir/tests/bench/delays" game.db "$lemonade"
 
 for fps in 30 60 144; do

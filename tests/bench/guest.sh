@@ -1,66 +1,131 @@
 #!/bin/sh
 # What the game costs its host at each pace, at 80x24, beside two baselines in the same minute.
 # It reads Linux's /proc. GUEST_SECONDS and GUEST_GAMES make it shorter.
-# shellcheck source=tests/e2e/lib.sh
-. "${top_srcdir:?}/tests/e2e/lib.sh"
+#
+# First each save is taken through every view, to find its memory, the view that takes most CPU and
+# the one that sends most bytes. Then those views are watched for longer, in play and at rest.
+# shellcheck source=tests/bench/saves.sh
+. "${top_srcdir:?}/tests/bench/saves.sh"
 
 need tmux tty-clock
 [ -r /proc/self/schedstat ] || skip 'there is no /proc/self/schedstat'
 seconds=${GUEST_SECONDS:-60}
 games=${GUEST_GAMES:-200}
-"${MAKE:-make}" -s -C "$top_builddir" tests/bench/bare_curses >/dev/null
-tidemill simulate --bot active --for 20m --output early.db >/dev/null
-tidemill simulate --bot casual --for 4d --output mid.db >/dev/null
-echo 'rest-after = 1s' >restless
+"${MAKE:-make}" -s -C "$top_builddir" tests/bench/bare_curses tests/e2e/print_tables >/dev/null
+views=$("$top_builddir/tests/e2e/print_tables" | sed -n 's/^view://p')
+echo 'paste-guard = off' >play.conf
+printf 'paste-guard = off\nrest-after = 1s\n' >rest.conf
 
-# run GROUP COMMAND: in a pane of its own, noting its id in GROUP.ids.
-count=0
+# run GROUP PANE COMMAND: notes the pane's process in GROUP.ids.
 run() {
-    count=$((count + 1))
-    private_tmux new-session -d -s "$1-$count" -x 80 -y 24 -P -F '#{pane_pid}' "exec $2" >>"$1.ids"
+    private_tmux new-session -d -s "$2" -x 80 -y 24 -P -F '#{pane_pid}' "exec $3" \; \
+        set -s exit-empty off >>"$1.ids"
     stop_at_exit "$(tail -n 1 "$1.ids")"
 }
-# game GROUP SAVE COMMAND
+
+# game NAME STAGE PACE: one that takes its pane to be seen.
 game() {
-    cp "$2" "$count.db"
-    run "$1" "$3 --save $count.db"
+    take_save "$2" "$1.db"
+    run "$1" "$1" "env -u TMUX tidemill --config $3.conf --save $1.db"
+    pane_wait "$1" fps
 }
 
-while [ "$count" -lt "$games" ]; do
-    game crowd mid.db 'tidemill --config restless'
-done
-pane_wait "crowd-$count" resting
-run bare "'$top_builddir/tests/bench/bare_curses'"
-run clock 'tty-clock -s'
-game detached mid.db 'tidemill --config restless'
-for stage in early mid; do
-    # Caught up first, so that the report on the time away does not cover the picture.
-    tidemill --save $stage.db pause >/dev/null && tidemill --save $stage.db resume >/dev/null
-    game play-$stage $stage.db 'env -u TMUX tidemill'
-    game rest-$stage $stage.db 'env -u TMUX tidemill --config restless'
-done
-sleep 8
+# enter LINE PANE...: at the prompt, after leaving whatever was open.
+enter() {
+    line=$1
+    shift
+    for _ in 1 2; do
+        for pane; do pane_keys "=$pane:" Escape; done
+        sleep 0.15
+    done
+    for pane; do pane_keys "=$pane:" ":$line" Enter; done
+}
 
-# Totals so far, a line for each group. Only the first thread writes to the terminal.
+# A line that is refused stays in the prompt, with the cursor.
+was_taken() { [ "$(private_tmux display -p -t "=$1:" '#{cursor_flag}')" = 0 ]; }
+
+# sample GROUP...: totals so far, a line for each. Only the first thread writes to the terminal.
 sample() {
-    for list in *.ids; do
-        files=
+    for group; do
+        files=/proc/uptime
         while read -r id; do
-            files="$files $(echo /proc/"$id"/task/*/schedstat /proc/"$id"/task/*/status)"
+            for task in /proc/"$id"/task/*; do files="$files $task/schedstat $task/status"; done
             files="$files /proc/$id/task/$id/io"
-        done <"$list"
+        done <"$group.ids"
         # shellcheck disable=SC2086
-        awk -v group="${list%.ids}" 'FILENAME ~ /schedstat/ { cpu += $1 }
+        awk -v group="$group" 'FILENAME ~ /uptime/ { at = $1 } FILENAME ~ /schedstat/ { cpu += $1 }
             /^voluntary_ctxt/ { wakes += $2 } /^wchar/ { bytes += $2 } /^syscw/ { writes += $2 }
             /^VmRSS/ && $2 > rss { rss = $2 }
-            END { printf "%s %.0f %d %d %d %d\n", group, cpu, wakes, bytes, writes, rss }' $files
+            END { printf "%s %s %.0f %d %d %d %d\n", group, at, cpu, wakes, bytes, writes, rss }' $files
     done
 }
-sample >before
-sleep "$seconds"
-sample >after
 
-awk -v s="$seconds" -v games="$games" '
+# watch_for SECONDS GROUP...: prints GROUP, then CPU ms, wake-ups, bytes and writes a second, and MB.
+watch_for() {
+    length_s=$1
+    shift
+    sample "$@" >before
+    sleep "$length_s"
+    sample "$@" | paste before - | awk '{
+        s = $9 - $2
+        print $1, ($10 - $3) / 1e6 / s, ($11 - $4) / s, ($12 - $5) / s, ($13 - $6) / s, $14 * 1024 / 1e6
+    }'
+}
+
+# shellcheck disable=SC2086
+tour() {
+    for stage in $stages; do game "$stage" "$stage" play; done
+    enter crank $stages
+    for view in $views; do
+        enter "view $view" $stages
+        sleep 0.7
+        watch_for 2 $stages | while read -r stage cpu _ bytes _; do
+            ! was_taken "$stage" || echo "$view $cpu $bytes" >>"$stage.views"
+        done
+    done
+    enter 'view mill' $stages
+    watch_for 1 $stages | while read -r stage _ _ _ _ rss; do
+        echo "$stage $(wc -l <"$stage.views") $rss"
+        private_tmux kill-session -t "=$stage"
+    done | awk '{
+        printf "%s, after visiting %d views: RSS %.2f MB; target 7 %s\n", $1, $2, $3, ($3 <= 7 ? "ok" : "MISS")
+    }'
+}
+
+# worst STAGE COLUMN: the view with the greatest figure in the tour.
+worst() { sort -g -k "$2,$2" "$1.views" | awk 'END { print $1 }'; }
+
+tour
+watched=
+for stage in $stages; do
+    for view in $({ echo mill && worst "$stage" 2 && worst "$stage" 3; } | sort -u); do
+        for pace in play rest; do
+            game "$pace-$stage-$view" "$stage" $pace
+            watched="$watched $pace-$stage-$view"
+        done
+    done
+done
+for view in $views; do
+    panes=$(echo "$watched" | tr ' ' '\n' | grep -e "-$view\$") || continue
+    # shellcheck disable=SC2086
+    enter "view $view" $panes
+done
+
+take_save act3 detached.db
+count=0
+while [ "$count" -lt "$games" ]; do
+    count=$((count + 1))
+    cp detached.db $count.db
+    run crowd crowd-$count "tidemill --config rest.conf --save $count.db"
+done
+run detached detached 'tidemill --config rest.conf --save detached.db'
+run bare bare "'$top_builddir/tests/bench/bare_curses'"
+run clock clock 'tty-clock -s'
+pane_wait detached resting
+sleep 8
+
+# shellcheck disable=SC2086
+watch_for "$seconds" bare clock detached crowd $watched | awk -v games="$games" -v stages="$stages" '
 function say(words, holds) { print words, (holds ? "ok" : "MISS") }
 function cpu_of(label, group, base, name, most) {
     say(sprintf("%s: CPU %.3f ms/s; %s %.3f, so %.2f times; target %s times", label, cpu[group],
@@ -70,33 +135,35 @@ function bytes_of(label, group, base, name, most) {
     say(sprintf("%s: %.0f B/s; %s %.0f; target %d", label, bytes[group], name, bytes[base], most),
         bytes[group] <= most)
 }
-function wakes_of(label, group, target, most) {
+function wakes_of(label, group, most) {
     say(sprintf("%s: %.2f wake-ups a second; tty-clock %.2f; target %s", label, wakes[group],
-        wakes["clock"], target), wakes[group] <= most)
+        wakes["clock"], most), wakes[group] < most + 0.005)
 }
-function stage(name, when,    play, rest) {
-    play = "play-" name; rest = "rest-" name
-    cpu_of("in play, " when, play, "bare", "bare curses", 1.25)
-    bytes_of("in play, " when, play, "bare", "bare curses", 1500)
-    say(sprintf("in play, %s: %.2f writes a frame; bare curses %.2f; target 1", when,
-        writes[play] / 30, writes["bare"] / 30), writes[play] <= 30)
-    say(sprintf("in play, %s: RSS %.1f MB; bare curses %.1f; target 7", when, rss[play], rss["bare"]),
-        rss[play] <= 7)
-    cpu_of("at rest, " when, rest, "clock", "tty-clock", 4)
-    wakes_of("at rest, " when, rest, "about 4", 4.5)
-    bytes_of("at rest, " when, rest, "clock", "tty-clock", 300)
+# Sets `group` to the one of this pace and stage with the greatest figure, and returns its label.
+function worst(figures, pace, stage,    each) {
+    group = ""
+    for (each in figures)
+        if (index(each, pace "-" stage "-") == 1 && (group == "" || figures[each] > figures[group]))
+            group = each
+    return (pace == "play" ? "in play, " : "at rest, ") stage ", " substr(group, length(pace stage) + 3)
 }
-{
-    sign = FILENAME == "before" ? -1 : 1
-    cpu[$1] += sign * $2 / 1e6 / s; wakes[$1] += sign * $3 / s
-    bytes[$1] += sign * $4 / s; writes[$1] += sign * $5 / s; rss[$1] = $6 * 1024 / 1e6
-}
+{ cpu[$1] = $2; wakes[$1] = $3; bytes[$1] = $4; writes[$1] = $5 }
 END {
-    stage("early", "minute 20"); stage("mid", "day 4")
+    count = split(stages, stage, " ")
+    for (i = 1; i <= count; i++) {
+        label = worst(cpu, "play", stage[i]); cpu_of(label, group, "bare", "bare curses", 0.8)
+        label = worst(bytes, "play", stage[i]); bytes_of(label, group, "bare", "bare curses", 1000)
+        label = worst(writes, "play", stage[i])
+        say(sprintf("%s: %.2f writes a frame; bare curses %.2f; target 1", label, writes[group] / 30,
+            writes["bare"] / 30), writes[group] <= 30)
+        label = worst(cpu, "rest", stage[i]); cpu_of(label, group, "clock", "tty-clock", 2.5)
+        label = worst(bytes, "rest", stage[i]); bytes_of(label, group, "clock", "tty-clock", 200)
+        label = worst(wakes, "rest", stage[i]); wakes_of(label, group, 4.5)
+    }
     cpu_of("detached", "detached", "clock", "tty-clock", 0.5)
-    wakes_of("detached", "detached", 1, 1)
     bytes_of("detached", "detached", "clock", "tty-clock", 0)
+    wakes_of("detached", "detached", 0.18)
     share = cpu["crowd"] / 10
     say(sprintf("%d detached games: %.2f%% of a core; target %.2f%%", games, share, games / 40),
         share < games / 40)
-}' before after
+}'

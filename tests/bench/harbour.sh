@@ -1,14 +1,14 @@
 #!/bin/sh
 # The boards of a large harbour, and what belonging to one costs an idle game. It reads Linux's
 # /proc. GUEST_SECONDS makes it shorter.
-# shellcheck source=tests/e2e/lib.sh
-. "${top_srcdir:?}/tests/e2e/lib.sh"
+# shellcheck source=tests/bench/saves.sh
+. "${top_srcdir:?}/tests/bench/saves.sh"
 
 need hyperfine jq tmux
 [ -r /proc/self/schedstat ] || skip 'there is no /proc/self/schedstat'
 unset XDG_CACHE_HOME
 "${MAKE:-make}" -s -C "$top_builddir" tests/bench/many_cards >/dev/null
-tidemill simulate --bot casual --for 4d --output game.db >/dev/null
+take_save act3 game.db
 tidemill --save game.db pause >/dev/null
 
 for count in 1000 10000; do
@@ -51,7 +51,7 @@ sample() {
             /proc/"$id"/task/*/schedstat /proc/"$id"/task/*/status
     done
 }
-seconds=${GUEST_SECONDS:-60}
+seconds=${GUEST_SECONDS:-20}
 card=$(ls -i 1000/idler.*.card)
 sample >before
 sleep "$seconds"

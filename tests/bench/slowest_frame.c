@@ -1,4 +1,4 @@
-/* Prints the CPU time of the slowest frame, in ms, while a player visits each tab of a save and
+/* Prints the CPU time of the slowest frame, in ms, while a player visits each view of a save and
  * then has a year's forecast worked out. The game runs on by a tick in each frame. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +7,7 @@
 #include "app/session/session.h"
 #include "sim/events/advance.h"
 #include "ui/screen/screen.h"
+#include "ui/views/views.h"
 
 struct rig {
     struct sim *sim;
@@ -49,8 +50,12 @@ int main(int argc, char **argv)
                       .canvas = canvas_new(120, 40)};
     rig.frame.sim = rig.sim;
     press(&rig, "\033", 20);
-    for (char tab[] = "1"; tab[0] <= '9'; tab[0]++)
-        press(&rig, tab, 40);
+    for (int i = 0; i < views_count(); i++) {
+        press(&rig, "\033\033:view ", 0);
+        press(&rig, views_at(i)->name, 0);
+        press(&rig, "\r", 40);
+    }
+    press(&rig, "\033\033", 0);
     press(&rig, ":forecast 1y\r\r", 200);
     printf("%.1f\n", rig.slowest_ms);
     return EXIT_SUCCESS;

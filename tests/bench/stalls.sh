@@ -1,11 +1,11 @@
 #!/bin/sh
 # The slowest frame with orders that are chosen to be slow, and the cost of many achievements.
-# shellcheck source=tests/e2e/lib.sh
-. "${top_srcdir:?}/tests/e2e/lib.sh"
+# shellcheck source=tests/bench/saves.sh
+. "${top_srcdir:?}/tests/bench/saves.sh"
 
 need hyperfine
 "${MAKE:-make}" -s -C "$top_builddir" tests/bench/slowest_frame >/dev/null
-tidemill simulate --bot casual --for 6d --output base.db >/dev/null
+take_save act4 base.db
 
 # least_ms COMMAND: the quickest of five runs.
 least_ms() {

@@ -6,6 +6,7 @@
 #include "cli/table.h"
 #include "pack/field.h"
 #include "sim/command.h"
+#include "ui/views/views.h"
 
 /* command:NAME:file|other:OPTIONS and verb:NAME */
 static void print_commands(void)
@@ -60,6 +61,8 @@ int main(void)
     print_commands();
     print_options();
     print_settings();
+    for (int i = 0; i < views_count(); i++)
+        printf("view:%s\n", views_at(i)->name);
     for (int i = 0; i < pack_field_count; i++)
         for (int kind = 0; kind <= PACK_HEAD; kind++)
             if (kind != PACK_CRANK && (pack_fields[i].kinds & PACK_BIT(kind)))
