@@ -40,9 +40,6 @@ BENCHES =
 EXTRA_DIST = quickstart
 CLEANFILES = uninstalled-data $(EXTRA_PROGRAMS)
 
-dist-hook:
-	$(MKDIR_P) '$(distdir)/docs' && cp -pf '$(srcdir)'/docs/*.md '$(distdir)/docs'
-
 include src/base/local.mk
 include src/num/local.mk
 include src/pack/local.mk
@@ -78,6 +75,7 @@ include src/ui/term/local.mk
 include src/ui/views/local.mk
 include src/ui/widget/local.mk
 include src/cli/local.mk
+include docs/local.mk
 include data/local.mk
 include data/estuaries/local.mk
 include data/man/local.mk

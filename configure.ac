@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Tidemill], [1.0], [], [tidemill])
+AC_INIT([Tidemill], [2.0], [], [tidemill])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])

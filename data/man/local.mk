@@ -3,8 +3,8 @@ EXTRA_DIST += data/man/tidemill.6.in data/man/tidemill-pack.5.in
 CLEANFILES += $(man_MANS)
 
 FILL_IN_PAGE = $(AM_V_GEN)$(MKDIR_P) data/man && \
-	sed 's|@pkgdatadir[@]|$(pkgdatadir)|; s|@localstatedir[@]|$(localstatedir)|' \
-		'$(srcdir)/$@.in' >$@
+	sed -e 's|@pkgdatadir[@]|$(pkgdatadir)|; s|@docdir[@]|$(docdir)|' \
+		-e 's|@localstatedir[@]|$(localstatedir)|' '$(srcdir)/$@.in' >$@
 data/man/tidemill.6: $(srcdir)/data/man/tidemill.6.in Makefile
 	$(FILL_IN_PAGE)
 data/man/tidemill-pack.5: $(srcdir)/data/man/tidemill-pack.5.in Makefile

@@ -8,7 +8,7 @@
 #include "sim/orders/state.h"
 
 /* It selects no rules. Raising it only makes older programs refuse the saves of this one. */
-#define SIM_ENGINE_VERSION 1
+#define SIM_ENGINE_VERSION 2
 
 #define SIM_NEVER INT64_MAX /* in place of a tick */
 #define SIM_TICK_MAX (INT64_C(200) * 365 * 24 * 3600 * SIM_TICKS_PER_S)

@@ -4,7 +4,7 @@
 . "${top_srcdir:?}/tests/e2e/lib.sh"
 
 expect 0 env -u HOME -u XDG_DATA_HOME -u TERM tidemill --version
-assert_contains "$out" 'tidemill 1.'
+assert_contains "$out" 'tidemill 2.'
 expect 0 tidemill --json --version
 assert_contains "$out" '{"version": "1.'
 

@@ -55,7 +55,7 @@ configure() {
     bare "$wanted_status" ./configure CPPFLAGS="-I$scratch/hidden" CFLAGS="$flags" "$@"
 }
 
-files_in() { (cd "$1" && find . ! -type d | sort); }
+files_in() { (cd "$1" && find . ! -type d | LC_ALL=C sort); }
 
 step() { printf '%s\n' "$*"; }
 
@@ -98,15 +98,18 @@ assert_lacks "$compiles" -Werror
 
 step "it installs under DESTDIR in Debian's layout, and uninstalls"
 bare 0 make install DESTDIR="$scratch/stage"
-assert_equal "$(files_in "$scratch/stage" | grep -v '^./usr/share/games/tidemill/tidemill/')" \
+assert_equal "$(files_in "$scratch/stage" | grep -Ev '^./usr/share/(games/tidemill/tidemill|doc/tidemill/docs)/')" \
     './usr/games/tidemill
 ./usr/share/bash-completion/completions/tidemill.bash
+./usr/share/doc/tidemill/NEWS
+./usr/share/doc/tidemill/README
 ./usr/share/fish/vendor_completions.d/tidemill.fish
 ./usr/share/games/tidemill/lemonade.pack
 ./usr/share/man/man5/tidemill-pack.5
 ./usr/share/man/man6/tidemill.6
 ./usr/share/zsh/site-functions/_tidemill'
 diff -r "$top_srcdir/data/tidemill" "$scratch/stage/usr/share/games/tidemill/tidemill"
+diff -r -x local.mk -x "loop_example" -x "*.o" -x ".d*" "$top_srcdir/docs" "$scratch/stage/usr/share/doc/tidemill/docs"
 ! grep -rl "$scratch" "$scratch/stage" || fail "these hold a path of the build"
 bare 0 make uninstall DESTDIR="$scratch/stage"
 assert_equal "$(files_in "$scratch/stage")" ''
