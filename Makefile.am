@@ -54,6 +54,7 @@ include src/estuary/local.mk
 include src/game/local.mk
 include src/query/local.mk
 include src/predict/local.mk
+include src/film/local.mk
 include src/solver/local.mk
 include src/harbour/local.mk
 include src/describe/local.mk

@@ -3,7 +3,7 @@
 # shellcheck source=tests/e2e/lib.sh
 . "${top_srcdir:?}/tests/e2e/lib.sh"
 
-pure='base num pack sim estuary game query predict solver harbour describe bot'
+pure='base num pack sim estuary game query predict film solver harbour describe bot'
 folders="$pure loop os store app ui cli"
 
 # forbid WHAT FINDINGS

@@ -137,12 +137,13 @@ static bool open_and_sit(struct cli_call *call, struct play_context *play_contex
     text_printf(&history_path, "%s.history", path);
     /* A host's save may be shared, and what one player typed is not another's business. */
     play_context->history_path = play_context->restricted ? NULL : text_string(&history_path);
+    play_context->save_path = path;
     os_heap_trim();
     terminal_limit_size();
     play_context->harbour_client = cli_harbour_client(call, &play_context->settings, path);
     const bool played = session != NULL && sit(play_context, session, opening.pack, plain, error);
     pack_release(opening.pack);
-    play_context->history_path = NULL;
+    play_context->history_path = play_context->save_path = NULL;
     text_free(&history_path);
     free(path);
     return played;

@@ -42,6 +42,8 @@ librules_a_SOURCES += \
 	src/describe/world/entries.c \
 	src/describe/world/event.c \
 	src/describe/world/event.h \
+	src/describe/world/film.c \
+	src/describe/world/film.h \
 	src/describe/world/itinerary.c \
 	src/describe/world/itinerary.h \
 	src/describe/world/lasting.c \

@@ -77,7 +77,9 @@ bool game_advance(struct game *game, int64_t tick, struct error *error)
     }
     if (tick > SIM_TICK_MAX && !game->now->paused)
         return error_set(error, ERROR_INVALID, "a game cannot be longer than 200 years");
-    return game_run_to(game, game->now, tick, error);
+    const bool reached = game_run_to(game, game->now, tick, error);
+    free_copies(game); /* or a replay that goes on would pass through this time again */
+    return reached;
 }
 
 void game_step(struct game *game)

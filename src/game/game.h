@@ -54,9 +54,10 @@ struct game *game_restore(const struct pack *pack, const struct game_checkpoint 
                           const struct game_callbacks *callbacks, struct error *error);
 void game_free(struct game *game);
 
-/* Takes the ledger's next event. After the last, call game_advance before anything else. Either
- * fails with ERROR_INVALID, naming the event, if the ledger is not one that play could have made:
- * out of order, refused, or at another cost. The game is then fit only to be freed. */
+/* Takes the ledger's next event. After the last, call game_advance before anything else; it may
+ * also be called between two, for a tick before the second. Either fails with ERROR_INVALID, naming
+ * the event, if the ledger is not one that play could have made: out of order, refused, or at
+ * another cost. The game is then fit only to be freed. */
 bool game_replay(struct game *game, const struct game_event *event, struct error *error);
 
 /* Brings the game to `tick`, unless it is paused or already past. If `progress_fn` stops it, the

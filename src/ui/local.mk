@@ -11,6 +11,7 @@ libshell_a_SOURCES += \
 	src/ui/play.h \
 	src/ui/play_context.c \
 	src/ui/play_context.h \
+	src/ui/play_film.c \
 	src/ui/play_harbour.c \
 	src/ui/play_input.c \
 	src/ui/play_state.h

@@ -71,6 +71,9 @@ const struct screen_frame *play_look(struct play *play)
                                         .today = estuary_day_of(os_clock_wall_ms(os_clock_real())),
                                         .bests = &play->play_context->bests,
                                         .only_estuary = play->play_context->only_estuary,
+                                        .can_film = play->play_context->save_path != NULL,
+                                        .film = play->film,
+                                        .only_film = play->play_context->only_film,
                                         .meters = &play->meters,
                                         .harbour = play->play_context->harbour,
                                         .harbour_looks = play->play_context->harbour_looks,
@@ -251,6 +254,7 @@ static int play_frame(void *context, const struct loop_time *time)
         play_take_input(play);
     if (play->loop.state == LOOP_STOPPED)
         return 0;
+    play_follow_film(play);
     play_follow_pace(play);
     play_follow_harbour(play);
     const bool seen = play->kept_pace != UPDATER_UNSEEN;
@@ -318,6 +322,7 @@ bool play_run(struct play_context *play_context, const struct play_config *confi
         (void)updater_finish(play_context->updater, 0); /* first, as the terminal may be frozen */
     play_drain(play);
     terminal_close(terminal);
+    recorder_free(play->recorder);
     tmux_close(&play->tmux);
     history_file_write(play_context->history_path, play->screen);
     screen_free(play->screen);

@@ -15,12 +15,17 @@ struct play_context {
     struct settings settings;
     const char *config_path;  /* where changed settings are kept, or NULL */
     const char *history_path; /* where the prompt's lines are kept, or NULL */
+    const char *save_path;    /* from which a film is made, or NULL */
     bool restricted;
     struct bests bests;
     /* For a puzzle played with no save. There is then no `updater`, and the screen is given a game
      * that never moves. */
     const struct estuary_id *only_estuary;
     const struct sim *still_game;
+    /* For a film of `still_game` and nothing else. If it cannot be made, play ends. */
+    bool only_film;
+    int64_t film_start_tick;
+    struct error film_failure;
     struct harbour_client harbour_client; /* with no `save_path`, there is no harbour */
 
     struct signal_thread *signal_thread;

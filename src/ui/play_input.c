@@ -26,7 +26,9 @@ static void play_send(struct play *play, const char *line)
         return;
     error_set(&error, ERROR_REFUSED, "%s",
               updater != NULL ? "the save is busy: try again in a moment"
-                              : "an estuary is played with keys, not game commands");
+              : play->play_context->only_film
+                  ? "a film takes no game commands"
+                  : "an estuary is played with keys, not game commands");
     screen_reply(play->screen, play_look(play), line, NULL, &error);
 }
 

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "app/film/recorder.h"
 #include "loop/loop.h"
 #include "os/tmux.h"
 #include "ui/play.h"
@@ -25,6 +26,8 @@ struct play {
     struct link link;
     struct tmux tmux;
     struct pace pace;
+    struct recorder *recorder; /* or NULL */
+    const struct film *film;   /* its film, unless it has been cancelled */
     enum updater_pace kept_pace;
     uint64_t games; /* the update thread's count of games, at the last look */
     int input_fd;   /* or -1 */
@@ -49,6 +52,9 @@ void play_return(struct play *play);
  * replies. */
 void play_ask_harbour(struct play *play, const char *line);
 void play_follow_harbour(struct play *play);
+
+/* In play_film.c. Makes a film while the screen wants one, and frees it afterwards. */
+void play_follow_film(struct play *play);
 
 /* Reads and handles all the input that has arrived. A hang-up stops the loop. */
 void play_take_input(struct play *play);

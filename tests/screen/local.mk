@@ -27,6 +27,11 @@ tests_screen_estuary_test_LDADD = $(UNIT_LIBS)
 TESTS += tests/estuary/play.sh
 EXTRA_DIST += tests/estuary/play.sh
 
+UNIT_TESTS += tests/screen/film_test
+THREADED_TESTS += tests/screen/film_test
+tests_screen_film_test_SOURCES = tests/screen/film_test.c tests/screen/harness.c tests/screen/harness.h
+tests_screen_film_test_LDADD = $(UNIT_LIBS)
+
 UNIT_TESTS += tests/screen/stall_test
 tests_screen_stall_test_SOURCES = tests/screen/stall_test.c tests/screen/harness.c tests/screen/harness.h
 tests_screen_stall_test_LDADD = $(UNIT_LIBS)

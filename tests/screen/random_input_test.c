@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "film/film.h"
 #include "query/complete.h"
 #include "screen/neighbours.h"
 #include "screen/starts.h"
@@ -14,12 +15,14 @@
 #include "ui/views/views.h"
 
 enum {
+    FILM_STILLS_READY = 45,
     STEPS_IN_VIEW = 12, /* before the next view in the table is asked for */
 };
 
 struct player {
     struct harness *harness;
     struct harbour *harbour;
+    struct film *film;
     uint64_t seed;
 };
 
@@ -99,9 +102,22 @@ static void type_line(struct player *player, const char *line)
     harness_keys(player->harness, "enter");
 }
 
+/* Only its start is ready, and every still is of the present. */
+static void give_film(struct player *player)
+{
+    const struct sim *sim = game_sim(player->harness->game);
+    film_free(player->film);
+    player->harness->frame.film = player->film = film_new(sim, 0, query_tick(sim));
+    while (film_ready(player->film) < FILM_STILLS_READY)
+        film_add(player->film, sim);
+}
+
 /* A view that cannot be opened by name is left to be found by the random keys. */
 static void open_view(struct player *player, int index)
 {
+    player->harness->frame.can_film = views_at(index) == &film_view;
+    if (views_at(index) == &film_view)
+        give_film(player);
     type_line(player, query_line("view %s", views_at(index)->name).text);
     if (views_at(index) == &news_view)
         screen_revised(player->harness->screen, harness_frame(player->harness));
@@ -183,6 +199,7 @@ static void play(int seed)
     harness_sent(player.harness, "<quit>\n");
     harness_free(player.harness);
     harbour_free(player.harbour);
+    film_free(player.film);
 }
 
 static int setting(const char *variable, int otherwise)

@@ -12,6 +12,7 @@
 
 struct bests;
 struct estuary_id;
+struct film;
 struct harbour;
 struct harbour_answer;
 struct meters; /* the statistics of both loops, which only the loop view reads */
@@ -39,6 +40,10 @@ struct screen_frame {
     int today;           /* the UTC day, since 1970 */
     struct bests *bests; /* the player's best plans, which the screen adds to; or NULL */
     const struct estuary_id *only_estuary; /* if set, its page is all that the screen shows */
+
+    bool can_film;           /* a film will come if its page is opened (views/film/film_view.h) */
+    const struct film *film; /* NULL until then */
+    bool only_film;          /* that page is all that the screen shows */
 
     const struct harbour *harbour; /* as last read; NULL until then, and if there is none */
     uint64_t harbour_looks;        /* rises each time that it is read */

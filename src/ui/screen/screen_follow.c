@@ -128,6 +128,8 @@ struct view_context screen_follow(struct screen *screen, const struct screen_fra
         screen_follow_game(screen, &context, afresh);
     if (frame->only_estuary != NULL && screen->depth == 0)
         (void)view_open(&context, &estuary_view);
+    if (frame->only_film && screen->depth == 0)
+        (void)view_open(&context, &film_view);
     return context;
 }
 

@@ -1,6 +1,8 @@
 libshell_a_SOURCES += \
 	src/ui/term/canvas.c \
 	src/ui/term/canvas.h \
+	src/ui/term/cast.c \
+	src/ui/term/cast.h \
 	src/ui/term/decoder.c \
 	src/ui/term/decoder.h \
 	src/ui/term/ink.c \

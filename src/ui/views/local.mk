@@ -13,6 +13,11 @@ libshell_a_SOURCES += \
 	src/ui/views/book/letters_page.h \
 	src/ui/views/book/news_view.c \
 	src/ui/views/book/story_card_view.c \
+	src/ui/views/film/curve.c \
+	src/ui/views/film/film_view.c \
+	src/ui/views/film/film_view.h \
+	src/ui/views/film/page.c \
+	src/ui/views/film/parts.h \
 	src/ui/views/harbour/asking.c \
 	src/ui/views/harbour/harbour_view.c \
 	src/ui/views/harbour/panels.c \

@@ -30,6 +30,7 @@
     ROW(sea_view)                                                                                  \
     ROW(hint_view)                                                                                 \
     ROW(event_card_view)                                                                           \
+    ROW(film_view)                                                                                 \
     ROW(story_card_view)                                                                           \
     ROW(factors_view)                                                                              \
     ROW(visit_view)                                                                                \

@@ -1,6 +1,7 @@
 /* The card for a great moment: a reset made by hand, a notch turned, a port won, an ending. It
  * plays the thing's scene, and rolls the words beneath it. */
 #include "describe/world/event.h"
+#include "ui/views/film/film_view.h"
 #include "ui/views/views.h"
 #include "ui/widget/picture.h"
 #include "ui/widget/rows.h"
@@ -16,7 +17,8 @@ enum {
 
 struct event_card {
     int thing;
-    int64_t opened_ms;
+    bool drawn;
+    int64_t opened_ms; /* when it was first drawn, which for an ending is after the film */
     struct picture picture;
     struct widget_scroll scroll;
     bool by_hand; /* the player has taken over the scrolling */
@@ -27,9 +29,11 @@ void event_card_open(const struct view_context *context, int thing)
 {
     struct event_card *event_card = view_open(context, &event_card_view);
     event_card->thing = thing;
-    event_card->opened_ms = context->frame->now_ms;
+    event_card->drawn = false;
     event_card->scroll = (struct widget_scroll){0};
     event_card->by_hand = !context->frame->settings->motion;
+    if (context->pack->things[thing].kind == PACK_ENDING && context->frame->can_film)
+        film_view_open_ending(context, query_first_tick(context->sim, thing));
 }
 
 static void watch(void *state, const struct view_context *context)
@@ -74,6 +78,9 @@ static void roll(struct event_card *event_card, const struct view_context *conte
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct event_card *event_card = state;
+    if (!event_card->drawn)
+        event_card->opened_ms = context->frame->now_ms;
+    event_card->drawn = true;
     const bool is_port = context->pack->things[event_card->thing].kind == PACK_PORT;
     const bool has_machine = picture_scene_of(context->pack, PACK_NONE) != PACK_NONE;
     const int shown = is_port && has_machine ? PACK_NONE : event_card->thing;
