@@ -84,7 +84,7 @@ static double plain_series(double ratio, int64_t count, int64_t bit)
 {
     double sum = 1.0;
     double next_term = ratio;
-    while ((bit /= 2) > 0) {
+    while ((bit >>= 1) > 0) {
         sum += sum * next_term;
         next_term *= next_term;
         if (count & bit) {
@@ -102,8 +102,8 @@ struct num num_series(struct num ratio, int64_t count)
     assert(count >= 0);
     if (count <= 1)
         return num_from_int(count);
-    int64_t bit = 1;
-    while (bit <= count / 2)
+    int64_t bit = 2;
+    while (bit <= count >> 1)
         bit *= 2;
     if (power_is_plain(ratio, count))
         return num_make(plain_series(ratio.mantissa * num_two_to(ratio.exponent), count, bit), 0);

@@ -89,6 +89,16 @@ static inline struct num num_add(struct num a, struct num b)
     return gap < -64 ? b : num_make(b.mantissa + a.mantissa * num_two_to(gap), b.exponent);
 }
 
+/* The same as num_add(a, num_make(value, exponent)), for a `value` that is 0 or from 2^-60 to 2^60.
+ * Both round the exact sum once. */
+static inline struct num num_add_scaled(struct num a, double value, int64_t exponent)
+{
+    const int64_t gap = exponent - a.exponent;
+    if (num_is_zero(a) || gap < -900 || gap > 900 || exponent < -NUM_EXPONENT_MAX / 2)
+        return num_add(a, num_make(value, exponent));
+    return num_make(a.mantissa + value * num_two_to(gap), a.exponent);
+}
+
 /* `a` - `b`, or zero if `b` is the larger. */
 static inline struct num num_sub(struct num a, struct num b)
 {

@@ -30,12 +30,16 @@ static void integrate(struct sim_rates *rates, int from, int to, struct num rate
     const int degree = rates->degrees[from];
     const struct num *source = coefficients_of(rates, from);
     struct num *sum = coefficients_of(rates, to);
-    while (rates->degrees[to] <= degree)
-        sum[++rates->degrees[to]] = NUM_ZERO;
-    for (int power = 0; power <= degree; power++) {
-        const struct num term = num_make(source[power].mantissa * rate.mantissa / (power + 1),
-                                         source[power].exponent + rate.exponent);
-        sum[power + 1] = num_add(sum[power + 1], term);
+    const int held = rates->degrees[to]; /* the highest power that the sum has yet */
+    if (held == NO_CURVE)
+        sum[0] = NUM_ZERO;
+    if (held <= degree)
+        rates->degrees[to] = degree + 1;
+    for (int power = 1; power <= degree + 1; power++) {
+        const int64_t exponent = source[power - 1].exponent + rate.exponent;
+        const double value = source[power - 1].mantissa * rate.mantissa / power;
+        sum[power] =
+            power > held ? num_make(value, exponent) : num_add_scaled(sum[power], value, exponent);
     }
 }
 
@@ -90,7 +94,7 @@ static bool recall(uint64_t *known, int index)
 }
 
 /* `clock` counts from the pack's first. */
-static struct num clock_s(struct sim_reading *reading, int clock)
+static inline struct num clock_s(struct sim_reading *reading, int clock)
 {
     if (!recall(&reading->clocks_known, clock)) {
         const struct sim_clock_table *table = &reading->mill->rates->tables[clock];
@@ -100,7 +104,7 @@ static struct num clock_s(struct sim_reading *reading, int clock)
     return reading->clock_s[clock];
 }
 
-static struct num value_at(struct sim_reading *reading, int curve, int clock)
+static inline struct num value_at(struct sim_reading *reading, int curve, int clock)
 {
     const struct sim_rates *rates = reading->mill->rates;
     return num_polynomial(coefficients_of(rates, curve), rates->degrees[curve],
@@ -123,7 +127,7 @@ static struct num slope_at(struct sim_reading *reading, int curve, int clock)
 
 typedef struct num curve_fn(struct sim_reading *reading, int curve, int clock);
 
-static struct num sum_over_clocks(struct sim_reading *reading, int resource, curve_fn *read)
+static inline struct num sum_over_clocks(struct sim_reading *reading, int resource, curve_fn *read)
 {
     const struct sim_rates *rates = reading->mill->rates;
     const int first = resource_curves(rates, resource);

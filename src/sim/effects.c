@@ -299,7 +299,7 @@ static void apply_measured(const struct sim *sim, struct sim_mill *mill)
         if (!pack_op_is(effect->op, PACK_VARIES))
             continue;
         if (sim_rates_is_live(sim->pack, effect))
-            rates->live[rates->live_count++] = rates->sources[i];
+            rates->live[rates->live_count++] = (struct sim_live){effect, -1, NUM_ONE};
         else
             sim_rates_multiply(&reading, effect, true);
         const int measured = effect->gauge == PACK_GAUGE_OWN ? effect->target : effect->measured;

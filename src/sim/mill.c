@@ -77,12 +77,14 @@ void sim_mill_commit(struct sim *sim, struct sim_mill *mill)
     sim_latch(sim, mill);
 }
 
-static void add_to_count(const struct pack *pack, struct sim_mill *mill, int thing, int64_t change)
+static inline void add_to_count(const struct pack *pack, struct sim_mill *mill, int thing,
+                                int64_t change)
 {
     struct sim_watch *watch = mill->watch;
     const int64_t count = mill->count[thing] += change;
     const int64_t watched = thing < pack->first[PACK_UPGRADE] ? watch->counts[thing] : 0;
-    if (sim_thresholds_release_count(&watch->thresholds, pack, thing, count) ||
+    if ((watch->thresholds.parked[thing] != 0 &&
+         sim_thresholds_release_count(&watch->thresholds, pack, thing, count)) ||
         (watched != 0 && count >= watched))
         watch->rescan = true;
 }

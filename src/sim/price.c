@@ -43,9 +43,7 @@ void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, in
                struct sim_price *price)
 {
     const struct pack_amounts cost = sim->pack->things[thing].cost;
-    const struct sim_terms *terms = &mill->rates->terms[thing];
-    const struct num scale =
-        count == 1 ? terms->cost : num_mul(terms->cost, num_series(terms->growth, count));
+    const struct num scale = sim_price_scale(&mill->rates->terms[thing], count);
     price->count = cost.count;
     for (int i = 0; i < cost.count; i++)
         price->items[i] =

@@ -10,6 +10,13 @@ struct sim_source {
     const struct pack_effect *effect;
 };
 
+/* An effect whose factor a generator's count or a digit can change. */
+struct sim_live {
+    const struct pack_effect *effect;
+    int64_t measure; /* for which `factor` was worked out, or -1 */
+    struct num factor;
+};
+
 /* One generator making one thing. */
 struct sim_flow {
     int generator;
@@ -45,6 +52,12 @@ static inline bool sim_lacks_site(const struct sim_terms *terms)
     return terms->fall_ft != PACK_NONE && terms->site == PACK_NONE;
 }
 
+/* What the pack's cost is multiplied by, for the next `count` together. */
+static inline struct num sim_price_scale(const struct sim_terms *terms, int64_t count)
+{
+    return count == 1 ? terms->cost : num_mul(terms->cost, num_series(terms->growth, count));
+}
+
 struct sim_clock_table;
 
 struct sim_rates {
@@ -60,8 +73,8 @@ struct sim_rates {
 
     int source_count; /* every effect in force */
     struct sim_source *sources;
-    int live_count; /* those of them that a generator's count or a digit can change */
-    struct sim_source *live;
+    int live_count; /* some of those */
+    struct sim_live *live;
     int flow_count;       /* in the pack's chain order */
     int first_added_flow; /* those that effects add come last */
     struct sim_flow *flows;

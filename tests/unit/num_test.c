@@ -207,6 +207,10 @@ START_TEST(short_cuts_through_doubles_change_no_bit)
             sum = num_add(num_mul(sum, x), coefficients[power]);
         }
         differences += !num_equal(num_polynomial(coefficients, 7, x), sum);
+        const double scaled = x.mantissa / (1 + trial % 16);
+        const int64_t exponent = coefficients[1].exponent;
+        differences += !num_equal(num_add_scaled(coefficients[0], scaled, exponent),
+                                  num_add(coefficients[0], num_make(scaled, exponent)));
         struct num square = x;
         for (int64_t power = 1; power <= 4096; power *= 2) {
             differences += !num_equal(num_pow(x, power), square);

@@ -2,10 +2,10 @@
 
 #include "sim/events/watch.h"
 
-/* The levels of a wake, then `age` and `time`. */
-static int rising_heap_count(const struct pack *pack)
+/* The rising heaps are the levels of a wake, then `age` and `time`. */
+static int first_rising_heap(const struct pack *pack)
 {
-    return sim_wake_level_count(pack) + 2;
+    return pack->first[PACK_MILESTONE];
 }
 
 int sim_thresholds_node_count(const struct pack *pack)
@@ -15,7 +15,7 @@ int sim_thresholds_node_count(const struct pack *pack)
 
 int sim_thresholds_heap_count(const struct pack *pack)
 {
-    return rising_heap_count(pack) + pack->first[PACK_MILESTONE];
+    return first_rising_heap(pack) + sim_wake_level_count(pack) + 2;
 }
 
 void sim_thresholds_clear(struct sim_thresholds *index, const struct pack *pack)
@@ -78,10 +78,12 @@ static int heap_for(const struct pack *pack, const struct pack_term *term)
     if (term->below)
         return PACK_NONE;
     if (term->gauge == PACK_GAUGE_AGE || term->gauge == PACK_GAUGE_TIME)
-        return sim_wake_level_count(pack) + (term->gauge == PACK_GAUGE_TIME);
+        return first_rising_heap(pack) + sim_wake_level_count(pack) +
+               (term->gauge == PACK_GAUGE_TIME);
     if (term->gauge == PACK_GAUGE_COUNT && term->thing < pack->first[PACK_MILESTONE])
-        return rising_heap_count(pack) + term->thing;
-    return sim_wake_slot(pack, term);
+        return term->thing;
+    const int slot = sim_wake_slot(pack, term);
+    return slot != PACK_NONE ? first_rising_heap(pack) + slot : PACK_NONE;
 }
 
 bool sim_thresholds_park(struct sim_thresholds *index, const struct pack *pack, int threshold,
@@ -99,7 +101,8 @@ bool sim_thresholds_park(struct sim_thresholds *index, const struct pack *pack, 
 void sim_thresholds_release_risen(struct sim_thresholds *index, struct sim_reading *reading)
 {
     const struct pack *pack = reading->sim->pack;
-    for (int *root = index->parked; root < index->parked + rising_heap_count(pack); root++) {
+    const int *end = index->parked + sim_thresholds_heap_count(pack);
+    for (int *root = index->parked + first_rising_heap(pack); root < end; root++) {
         while (*root != 0 && sim_term_holds(reading, parked_on(index, pack, *root)))
             sim_thresholds_push(index, &index->due, take_root(index, pack, root));
     }
@@ -108,7 +111,7 @@ void sim_thresholds_release_risen(struct sim_thresholds *index, struct sim_readi
 bool sim_thresholds_release_count(struct sim_thresholds *index, const struct pack *pack, int thing,
                                   int64_t count)
 {
-    int *root = &index->parked[rising_heap_count(pack) + thing];
+    int *root = &index->parked[thing];
     const int before = *root;
     while (*root != 0 && !num_less(num_from_int(count), parked_on(index, pack, *root)->level))
         sim_thresholds_push(index, &index->due, take_root(index, pack, root));
@@ -119,7 +122,8 @@ void sim_thresholds_watch(const struct sim_thresholds *index, struct sim_wake *w
                           const struct sim_reading *reading)
 {
     const struct pack *pack = reading->sim->pack;
-    for (int heap = 0; heap < rising_heap_count(pack); heap++) {
+    const int end = sim_thresholds_heap_count(pack);
+    for (int heap = first_rising_heap(pack); heap < end; heap++) {
         if (index->parked[heap] != 0)
             sim_wake_on(wake, reading, parked_on(index, pack, index->parked[heap]));
     }

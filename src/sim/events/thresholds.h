@@ -19,7 +19,7 @@ struct sim_threshold {
 struct sim_thresholds {
     bool built;  /* false until a scan has tested every threshold and filed it */
     int due;     /* the root of a heap in the pack's order */
-    int *parked; /* the root of a heap for each rising gauge, and then for each thing's count */
+    int *parked; /* the root of a heap for each thing's count, and then for each rising gauge */
     struct sim_threshold *nodes;
 };
 

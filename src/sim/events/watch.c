@@ -52,7 +52,8 @@ void sim_wake_at(struct sim_wake *wake, int64_t tick)
 void sim_wake_on(struct sim_wake *wake, const struct sim_reading *reading,
                  const struct pack_term *term)
 {
-    if (term->below || !pack_gauge_is(term->gauge, PACK_RISES))
+    if (term->below ||
+        (term->gauge != PACK_GAUGE_AMOUNT && !pack_gauge_is(term->gauge, PACK_RISES)))
         return;
     if (term->gauge == PACK_GAUGE_AGE || term->gauge == PACK_GAUGE_TIME) {
         /* This rounds down. Waking one tick early is harmless, because the term is tested again. */

@@ -7,7 +7,7 @@
 
 #include "sim/orders/orders.h"
 #include "sim/price.h"
-#include "sim/state.h"
+#include "sim/rates.h"
 
 enum {
     FOREMAN_NOTED_MAX = 64 /* generators of which a foreman keeps notes: the bits of a word */
@@ -44,6 +44,8 @@ bool foreman_terms_hold(struct sim_reading *reading, const struct sim_order *ord
 /* Whether he can pay and still leave what the head of the queue needs. */
 bool foreman_can_spend(const struct foreman *foreman, const struct sim_price *price,
                        struct wait_reason *wait_reason);
+/* The same for the next `count` of a thing. */
+bool foreman_can_pay(const struct foreman *foreman, int thing, int64_t count);
 bool foreman_can_reset(const struct foreman *foreman, const struct sim_order *order,
                        struct wait_reason *wait_reason);
 /* Whether the order would buy `thing`, or reset, now. */
@@ -65,13 +67,21 @@ static inline bool foreman_is_reset(const struct pack *pack, const struct sim_or
     return pack->things[order->thing].kind == PACK_LAYER;
 }
 
-/* A quick test that skips the many upgrades which are locked or already bought. */
-static inline bool foreman_is_candidate(const struct pack *pack, const struct sim_mill *mill,
-                                        int thing)
+/* A quick test that skips the many upgrades which are locked or already bought. From `at`, it
+ * moves by `step` until it finds a member worth trying, or passes an end of the list. */
+static inline int foreman_find_candidate(const struct pack *pack, const struct sim_mill *mill,
+                                         struct pack_list members, int at, int step)
 {
-    return mill->available[thing] &&
-           (mill->count[thing] == 0 || thing < pack->first[PACK_UPGRADE] ||
-            thing >= pack->first[PACK_LAYER]);
+    const int first_once = pack->first[PACK_UPGRADE];
+    const unsigned once_count = (unsigned)(pack->first[PACK_LAYER] - first_once);
+    const int64_t *count = mill->count;
+    const bool *available = mill->available;
+    for (; at >= 0 && at < members.count; at += step) {
+        const int thing = members.things[at];
+        if (((unsigned)(thing - first_once) >= once_count || count[thing] == 0) && available[thing])
+            break;
+    }
+    return at;
 }
 
 /* The index of a thing in the foreman's notes, or PACK_NONE if he keeps none on it. */

@@ -20,12 +20,14 @@ static bool watch_order(struct sim_wake *wake, struct foreman *foreman,
     const struct pack_list members = pack->things[order->thing].members;
     const double cap_ms = foreman_price_cap_ms(order);
     foreman->work += 1 + members.count / 3;
-    for (int i = 0; i < members.count; i++) {
+    for (int i = 0;; i++) {
+        i = foreman_find_candidate(pack, foreman->reading->mill, members, i, 1);
+        if (i == members.count)
+            return true;
         const int thing = members.things[i];
         const int index = foreman_note_index(pack, thing);
         struct wait_reason wait_reason;
-        if (!foreman_is_candidate(pack, foreman->reading->mill, thing) ||
-            foreman_is_unaffordable(foreman, index))
+        if (foreman_is_unaffordable(foreman, index))
             continue;
         if (foreman_is_over_cap(foreman, thing, index, cap_ms)) {
             if (cap_ms > nearest[index].cap_ms)
@@ -36,7 +38,6 @@ static bool watch_order(struct sim_wake *wake, struct foreman *foreman,
             sim_wake_on(wake, foreman->reading, &wait_reason.term);
         }
     }
-    return true;
 }
 
 static void watch_price(struct sim_wake *wake, struct sim_reading *reading,

@@ -81,10 +81,7 @@ static bool holds_after(const struct purchase *purchase, int64_t bought)
 static bool allows_count(void *context, int64_t count)
 {
     const struct purchase *purchase = context;
-    struct sim_price price;
-    struct wait_reason wait_reason;
-    sim_price(purchase->foreman->reading->sim, purchase->mill, purchase->thing, count, &price);
-    return foreman_can_spend(purchase->foreman, &price, &wait_reason) &&
+    return foreman_can_pay(purchase->foreman, purchase->thing, count) &&
            (purchase->order->term_count == 0 || holds_after(purchase, count - 1));
 }
 
@@ -117,12 +114,14 @@ static bool buy_members(struct sim *sim, struct sim_mill *mill, struct foreman *
     const double cap_ms = foreman_price_cap_ms(order);
     bool bought = false;
     foreman->work += 1 + members.count / 3;
-    for (int i = members.count - 1; i >= 0 && !(bought && singly); i--) {
+    for (int i = members.count - 1; !(bought && singly); i--) {
+        i = foreman_find_candidate(sim->pack, mill, members, i, -1);
+        if (i < 0)
+            break;
         const int thing = members.things[i];
         const int index = foreman_note_index(sim->pack, thing);
         struct wait_reason wait_reason;
-        if (!foreman_is_candidate(sim->pack, mill, thing) ||
-            foreman_is_unaffordable(foreman, index) ||
+        if (foreman_is_unaffordable(foreman, index) ||
             foreman_is_over_cap(foreman, thing, index, cap_ms) ||
             !foreman_attempt(foreman, order, thing, index, &wait_reason))
             continue;
