@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "screen/cases.h"
 #include "screen/harness.h"
+#include "ui/screen/screen_state.h"
 
 /* The cells that differ between this frame and the one after `length_ms`. */
 static int changed_cells(struct harness *harness, int64_t length_ms)
@@ -130,11 +131,23 @@ static void random_resize(struct harness *harness, uint64_t *seed)
                    1 + (int)suite_below(seed, small ? 12 : 60));
 }
 
-/* Frames that repaint only a little must leave the picture that drawing it all would. */
+/* Lets a view that works out one slow figure in each frame finish them all. */
+static void settle(struct harness *harness)
+{
+    (void)harness_text(harness);
+    for (int i = 0; i < 100 && harness->screen->redraw_ms == harness->frame.now_ms + 1; i++) {
+        harness->frame.now_ms++;
+        (void)harness_text(harness);
+    }
+}
+
+/* Frames that repaint only a little must leave the picture that drawing it all would. Estimates are
+ * kept for a while on purpose, so both pictures are drawn from the same ones. */
 static void check_patched_is_whole(struct harness *harness)
 {
+    settle(harness);
     char *patched = mem_string(harness_text(harness));
-    screen_forget(harness->screen);
+    harness->screen->stale = true;
     const char *whole = harness_text(harness);
     for (const char *row = patched; *row != '\0';) {
         const int length = (int)strcspn(row, "\n") + 1;
