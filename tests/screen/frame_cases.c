@@ -160,10 +160,10 @@ static void check_patched_is_whole(struct harness *harness)
     free(patched);
 }
 
-/* TIDEMILL_LONG=1 runs it fifty times as long. */
+/* `make check-random-input` runs it fifty times as long. */
 static void press_at_random(struct harness *harness, uint64_t seed)
 {
-    const int inputs = getenv("TIDEMILL_LONG") == NULL ? 1200 : 60000;
+    const int inputs = getenv("TIDEMILL_SEEDS") == NULL ? 1200 : 60000;
     for (int i = 0; i < inputs; i++) {
         if (suite_below(&seed, 12) == 0)
             random_resize(harness, &seed);

@@ -72,8 +72,8 @@ check-random-input: distdir
 	rm -rf build-random-input && mv $(distdir) build-random-input
 	cd build-random-input && ./configure -q CC='$(CC)' \
 		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' && \
-		$(MAKE) $(AM_MAKEFLAGS) tests/screen/random_input_test$(EXEEXT) && \
-		TIDEMILL_SEEDS=$(RANDOM_INPUT_SEEDS) tests/screen/random_input_test$(EXEEXT)
+		TIDEMILL_SEEDS=$(RANDOM_INPUT_SEEDS) $(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS= VERBOSE=1 \
+		TESTS='tests/screen/random_input_test$(EXEEXT) tests/screen/screen_test$(EXEEXT)'
 	rm -rf build-random-input
 
 UNIT_TESTS += tests/screen/spoiler_test
