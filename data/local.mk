@@ -17,6 +17,7 @@ dist_campaign_DATA = \
 	data/tidemill/87-sea.pack \
 	data/tidemill/90-home.pack \
 	data/tidemill/91-race.pack \
+	data/tidemill/92-chart-land.pack \
 	data/tidemill/92-charts.pack \
 	data/tidemill/93-moon.pack \
 	data/tidemill/94-harbour.pack \

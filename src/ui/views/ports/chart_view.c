@@ -16,6 +16,7 @@
 enum {
     PANE_MIN = 26,
     PROSE_PANE_MIN = 48,
+    PROSE_ROWS_MIN = 24, /* of a narrower pane that has the prose as well */
     MAP_ROWS_MIN = 9,
 };
 
@@ -25,7 +26,6 @@ struct chart_state {
     struct list list;
     struct chart chart;
     int map_width; /* 0 if there is no room for it */
-    int map_height;
     struct picture port;
     struct picture machine;
     bool visited;
@@ -132,16 +132,21 @@ static void draw_status(const struct view_context *context, const struct canvas 
         canvas_right(row, row->width, 0, at_sea < ships ? INK_WARN : INK_PLAIN, words.text);
 }
 
+/* Home's picture is the machine, which stands here unless there is room for it under the chart. */
 static void draw_pane(struct chart_state *view, const struct view_context *context,
                       const struct canvas *canvas, int x)
 {
     const struct canvas pane = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
     const int place = place_of(view);
-    const int y = about_draw(context, &pane, 0, place, pane.width < PROSE_PANE_MIN) + 1;
+    const struct canvas nowhere = canvas_part(&pane, 0, 0, pane.width, 0);
+    const bool brief = pane.width < PROSE_PANE_MIN &&
+                       (pane.height < PROSE_ROWS_MIN ||
+                        about_draw(context, &nowhere, 0, place, false) > pane.height);
+    const int y = about_draw(context, &pane, 0, place, brief) + 1;
     view_button(context, &pane, ACTION_EXPLAIN);
     if (y > pane.height + 1)
         about_more(context, &pane);
-    if (place != PACK_NONE)
+    if (place != PACK_NONE || view->machine.height == 0)
         picture_place(&view->port, context, place, x, y, pane.width, pane.height - y);
     view->port.y = pane.height - view->port.height;
 }
@@ -159,39 +164,38 @@ static void draw(void *state, const struct view_context *context, const struct c
 {
     struct chart_state *view = state;
     fill(view, context);
-    view->chart = (struct chart){.place = place_of(view), .from = PACK_NONE, .beat = -1};
     view->port = view->machine = (struct picture){0};
     const bool has_map = canvas->height > MAP_ROWS_MIN && canvas->width >= VIEW_NARROW;
-    const int room = has_map ? canvas->width - PANE_MIN - 2 : canvas->width;
-    const int width =
-        has_map && chart_width(context->pack) < room ? chart_width(context->pack) : room;
-    const int height = has_map && chart_height(context->pack) < canvas->height
-                           ? chart_height(context->pack)
-                           : canvas->height - 1;
+    int width = chart_share(context->pack, canvas->width, canvas->height - 1);
+    int height = canvas->height - 1;
+    if (!has_map) {
+        width = canvas->width;
+    } else if (width == 0) {
+        width = widget_min(chart_width(context->pack), canvas->width - PANE_MIN - 2);
+        height = widget_min(chart_height(context->pack), height);
+    }
     const struct canvas map = canvas_part(canvas, 0, 0, width, height);
     const struct canvas status = canvas_part(canvas, 0, height, width - 1, 1);
     view->map_width = has_map ? width : 0;
-    view->map_height = height;
+    chart_place(&view->chart, place_of(view), 0, 0, view->map_width, height);
     draw_status(context, &status);
     if (!has_map) {
         list_draw(&view->list, context, &map, draw_row, view);
         return;
     }
-    chart_click_areas(&view->chart, context, &map);
+    chart_click_areas(&view->chart, context, canvas);
     widget_divider(canvas, width);
     if (query_sea_open(context->sim))
         draw_edge(context, canvas, width, height / 2);
-    draw_pane(view, context, canvas, width + 2);
     picture_place(&view->machine, context, PACK_NONE, 0, height + 2, width,
                   canvas->height - height - 2);
+    draw_pane(view, context, canvas, width + 2);
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct chart_state *view = state;
-    const struct canvas map = canvas_part(canvas, 0, 0, view->map_width, view->map_height);
-    if (view->map_width > 0)
-        chart_animate(&view->chart, context, &map);
+    chart_animate(&view->chart, context, canvas);
     picture_animate(&view->port, context, canvas);
     picture_animate(&view->machine, context, canvas);
 }
@@ -278,6 +282,7 @@ static void release(void *state)
 {
     struct chart_state *view = state;
     list_free(&view->list);
+    chart_free(&view->chart);
 }
 
 const struct view chart_view = {

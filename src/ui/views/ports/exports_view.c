@@ -14,6 +14,12 @@ enum {
     EXPORTS_WIDTH_MIN = 24,
     EXPORTS_WIDTH_MAX = 70,
     LETTERS = 26,
+    TABLE_WIDTH_MIN = 84, /* beside the chart */
+};
+
+struct exports {
+    struct widget_scroll scroll;
+    struct chart chart;
 };
 
 struct table {
@@ -21,6 +27,7 @@ struct table {
     struct query_things ports;
     int exports_x;
     int lanes_x;
+    int gap; /* rows between ports */
 };
 
 /* Column 0 of the grid is home, and the others are the ports in the order of the rows. */
@@ -79,28 +86,57 @@ static int draw_page(const void *data, const struct canvas *canvas, int y)
     canvas_text(canvas, table.exports_x, y, INK_DIM, "Exports");
     canvas_text(canvas, table.lanes_x, y++, INK_DIM, "Lanes");
     for (int row = 0; row < table.ports.count; row++)
-        y = draw_port(&table, canvas, y, row);
+        y = draw_port(&table, canvas, y + table.gap, row);
     return widget_wrap(canvas, y + 1, INK_DIM,
                        "A lane has the letter of the port that it goes to; H is home, > a ship.");
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
+    struct exports *view = state;
     struct table table = {.context = context};
     query_ports(context->sim, &table.ports);
     for (int row = 0; row < table.ports.count; row++)
         table.exports_x = widget_max(
             table.exports_x,
             NAME_X + canvas_columns(query_title(context->sim, table.ports.items[row])) + 2);
-    const struct canvas inside = canvas_part(canvas, 1, 0, canvas->width - 1, canvas->height);
-    widget_page(state, &inside, draw_page, &table);
+    const int room = canvas->width - widget_max(canvas->width * 9 / 20, TABLE_WIDTH_MIN);
+    const int width = chart_fills(context->pack, room, canvas->height) ? room : 0;
+    const struct canvas inside =
+        canvas_part(canvas, width + 1, 0, canvas->width - width - 1, canvas->height);
+    if (width > 0)
+        widget_divider(canvas, width);
+    const struct canvas nowhere = canvas_part(&inside, 0, 0, inside.width - 2, 0);
+    table.gap = draw_page(&table, &nowhere, 0) + table.ports.count <= canvas->height;
+    widget_page(&view->scroll, &inside, draw_page, &table);
+    const int top = view->scroll.rows + 1;
+    if (width == 0 && chart_fills(context->pack, canvas->width, canvas->height - top)) {
+        widget_rule(canvas, top - 1, NULL);
+        chart_place(&view->chart, PACK_NONE, 0, top, canvas->width, canvas->height - top);
+    } else {
+        chart_place(&view->chart, PACK_NONE, 0, 0, width, canvas->height);
+    }
+    view->chart.all_lanes = true;
     free(table.ports.items);
+}
+
+static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct exports *view = state;
+    chart_animate(&view->chart, context, canvas);
+}
+
+static void release(void *state)
+{
+    struct exports *view = state;
+    chart_free(&view->chart);
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)
 {
+    struct exports *view = state;
     if (action != ACTION_TOGGLE)
-        return widget_scroll_act(state, action);
+        return widget_scroll_act(&view->scroll, action);
     view_close(context);
     return true;
 }
@@ -110,9 +146,11 @@ const struct view exports_view = {
     .title = "Exports and lanes",
     .help = "What a ship would carry from each port, and where it could go. A port exports once it "
             "is won. A ship also carries all that reaches the port that it sails from.",
-    .state_bytes = sizeof(struct widget_scroll),
+    .state_bytes = sizeof(struct exports),
     .page = true,
     .tall = true,
     .draw = draw,
+    .animate = animate,
     .act = act,
+    .release = release,
 };

@@ -4,18 +4,25 @@
 #include "query/world/ports.h"
 #include "ui/screen/drafting.h"
 #include "ui/screen/screen_state.h"
+#include "ui/views/about/about.h"
 #include "ui/views/ports/itinerary.h"
+#include "ui/views/ports/sea_chart.h"
 #include "ui/views/views.h"
+#include "ui/widget/picture.h"
 #include "ui/widget/rows.h"
 
 enum {
     /* Only a command can change the forecast, so this is for those from another terminal. */
     KEEP_TICKS = 120 * SIM_TICKS_PER_S,
+    WORDS_WIDTH_MIN = 56, /* beside the chart */
+    WORDS_WIDTH_MAX = 84,
 };
 
 /* The list is keyed by position. */
 struct itinerary_page {
     struct list list;
+    struct chart chart;
+    struct picture picture;
     struct predict_itinerary forecast;
     bool current;
     struct sim_itinerary basis; /* that the forecast is of */
@@ -115,11 +122,23 @@ static int draw_head(const struct itinerary_page *page, const struct view_contex
     return 2;
 }
 
-static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+/* What room is left from row `y` goes to the port: its description, and then its picture. */
+static void draw_port(struct itinerary_page *page, const struct view_context *context,
+                      const struct canvas *canvas, int y, int port)
 {
-    struct itinerary_page *page = state;
+    const struct canvas pane = widget_inset(canvas, 1);
+    const struct canvas nowhere = canvas_part(&pane, 0, 0, pane.width, 0);
+    const bool brief = about_draw(context, &nowhere, y, port, false) > pane.height;
+    if (about_draw(context, &nowhere, y, port, brief) <= pane.height)
+        y = about_draw(context, &pane, y, port, brief) + 1;
+    picture_place(&page->picture, context, port, 0, y, canvas->width, canvas->height - y);
+    page->picture.y = canvas->height - page->picture.height;
+}
+
+static void draw_legs(struct itinerary_page *page, const struct view_context *context,
+                      const struct canvas *canvas)
+{
     const struct canvas inside = widget_inset(canvas, 1);
-    refresh(page, context);
     const int top = draw_head(page, context, &inside);
     if (page->list.count == 0) {
         widget_wrapf(&inside, top + 1, INK_DIM, "Key %s adds a leg. %s",
@@ -137,7 +156,39 @@ static void draw(void *state, const struct view_context *context, const struct c
                 query_title(context->sim, query_itinerary(context->sim)->legs[position].port));
     describe_leg(&words, &page->forecast, position, &rows);
     rows_fit(&rows, ROWS_COLUMNS, &pane);
+    const struct canvas nowhere = canvas_part(&pane, 0, 0, pane.width, 0);
+    if (page->chart.width > 0)
+        draw_port(page, context, canvas, rows_draw(&rows, ROWS_COLUMNS, &nowhere, top + height + 2),
+                  page->chart.place);
     rows_free(&rows);
+}
+
+static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct itinerary_page *page = state;
+    refresh(page, context);
+    const int room =
+        canvas->width - 1 - widget_clamp(canvas->width * 2 / 5, WORDS_WIDTH_MIN, WORDS_WIDTH_MAX);
+    const int width = chart_fills(context->pack, room, canvas->height) ? room : 0;
+    const int x = width + (width > 0);
+    const struct canvas words = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
+    const struct sim_leg *legs = query_itinerary(context->sim)->legs;
+    chart_place(&page->chart,
+                page->list.count > 0 ? legs[list_selected(&page->list)].port : PACK_NONE, 0, 0,
+                width, canvas->height);
+    page->chart.legs = true;
+    if (width > 0)
+        widget_divider(canvas, width);
+    page->picture = (struct picture){0};
+    draw_legs(page, context, &words);
+    page->picture.x = x;
+}
+
+static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct itinerary_page *page = state;
+    chart_animate(&page->chart, context, canvas);
+    picture_animate(&page->picture, context, canvas);
 }
 
 static bool act_on_leg(struct itinerary_page *page, const struct view_context *context,
@@ -211,6 +262,7 @@ static void release(void *state)
 {
     struct itinerary_page *page = state;
     list_free(&page->list);
+    chart_free(&page->chart);
     predict_itinerary_free(&page->forecast);
 }
 
@@ -228,6 +280,7 @@ const struct view itinerary_view = {
     .watch = watch,
     .enter = enter,
     .draw = draw,
+    .animate = animate,
     .act = act,
     .hints = hints,
     .done = done,

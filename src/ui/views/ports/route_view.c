@@ -16,7 +16,6 @@ struct routes {
     struct list list;
     struct widget_scroll scroll; /* of the preview */
     struct chart chart;
-    int map_width; /* 0 if there is no room for it */
 };
 
 /* Ports are numbered from 1 in a key, and home is 0. */
@@ -57,7 +56,7 @@ void route_open(const struct view_context *context, int place)
         return;
     }
     struct routes *routes = view_open(context, &route_view);
-    list_free(&routes->list);
+    route_view.release(routes);
     *routes = (struct routes){.place = place};
     fill(routes, context);
 }
@@ -125,22 +124,21 @@ static void draw(void *state, const struct view_context *context, const struct c
     struct routes *routes = state;
     const bool has_map = canvas->height >= MAP_ROWS_MIN && canvas->width >= VIEW_NARROW;
     fill(routes, context);
-    routes->map_width =
-        has_map ? widget_min(chart_width(context->pack), canvas->width - PANE_MIN - 2) : 0;
-    routes->chart = (struct chart){.place = routes->place, .from = PACK_NONE, .beat = -1};
-    const int x = has_map ? routes->map_width + 2 : 1;
+    int width = chart_share(context->pack, canvas->width, canvas->height);
+    if (has_map && width == 0)
+        width = widget_min(chart_width(context->pack), canvas->width - PANE_MIN - 2);
+    chart_place(&routes->chart, routes->place, 0, 0, has_map ? width : 0, canvas->height);
+    const int x = has_map ? width + 2 : 1;
     const struct canvas pane = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
     if (has_map)
-        widget_divider(canvas, routes->map_width);
+        widget_divider(canvas, width);
     draw_pane(routes, context, &pane);
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct routes *routes = state;
-    const struct canvas map = canvas_part(canvas, 0, 0, routes->map_width, canvas->height);
-    if (routes->map_width > 0)
-        chart_animate(&routes->chart, context, &map);
+    chart_animate(&routes->chart, context, canvas);
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)
@@ -178,6 +176,7 @@ static void release(void *state)
 {
     struct routes *routes = state;
     list_free(&routes->list);
+    chart_free(&routes->chart);
 }
 
 const struct view route_view = {

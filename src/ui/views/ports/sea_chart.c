@@ -1,14 +1,22 @@
 #include "ui/views/ports/sea_chart.h"
 
+#include <math.h>
 #include <stdlib.h>
 
+#include "query/world/itinerary.h"
 #include "query/world/ports.h"
+#include "ui/views/ports/coast.h"
 #include "ui/widget/scene.h"
+#include "ui/widget/widget.h"
 
 enum {
     WIDTH_MIN = 30,
+    PANE_MIN = 34,
+    PANE_MAX = 68,
     LABEL_MAX = 13,
-    BEAT_MS = 500, /* for a ship to cross a cell */
+    LARGE_LABEL_MAX = 24,
+    TALL_SHIP_ROWS = 30, /* of a chart that has room for them */
+    BEAT_MS = 500,       /* for a ship to cross a cell */
 };
 
 struct point {
@@ -46,6 +54,47 @@ int chart_height(const struct pack *pack)
     return extent(pack).y;
 }
 
+bool chart_fills(const struct pack *pack, int width, int height)
+{
+    const struct point size = extent(pack);
+    return width * 4 >= size.x * 5 && height * 5 >= size.y * 4 && coast_exists(pack);
+}
+
+int chart_share(const struct pack *pack, int width, int height)
+{
+    const int share = width - widget_clamp(width * 2 / 5, PANE_MIN, PANE_MAX);
+    return chart_fills(pack, share, height) ? share : 0;
+}
+
+void chart_free(struct chart *chart)
+{
+    if (chart->land.width > 0)
+        canvas_free(&chart->land);
+    chart->land = (struct canvas){0};
+}
+
+void chart_place(struct chart *chart, int place, int x, int y, int width, int height)
+{
+    *chart = (struct chart){.place = place,
+                            .from = PACK_NONE,
+                            .x = x,
+                            .y = y,
+                            .width = width,
+                            .height = height,
+                            .beat = -1,
+                            .land = chart->land,
+                            .ports_seen = chart->ports_seen};
+}
+
+/* Where a place is on `map`, which is the whole chart at any size. */
+static struct point point_on(const struct canvas *map, const struct pack *pack, int place)
+{
+    const struct point size = extent(pack);
+    const struct point at = point_of(pack, place);
+    return (struct point){(2 * at.x + 1) * map->width / (2 * size.x),
+                          (2 * at.y + 1) * map->height / (2 * size.y)};
+}
+
 static int pan(int at, int size, int room)
 {
     const int start = at - room / 2;
@@ -57,8 +106,11 @@ static struct canvas whole_chart(const struct chart *chart, const struct pack *p
 {
     const struct point size = extent(pack);
     const struct point at = point_of(pack, chart->place);
-    return canvas_part(canvas, -pan(at.x, size.x, canvas->width),
-                       -pan(at.y, size.y, canvas->height), size.x, size.y);
+    const struct canvas area = canvas_part(canvas, chart->x, chart->y, chart->width, chart->height);
+    if (chart_fills(pack, area.width, area.height))
+        return area;
+    return canvas_part(&area, -pan(at.x, size.x, area.width), -pan(at.y, size.y, area.height),
+                       size.x, size.y);
 }
 
 /* Home is first, so that a loop over places can start from it. */
@@ -109,13 +161,14 @@ char chart_mark(const struct view_context *context, int place, unsigned *ink)
 static struct canvas label_area(const struct view_context *context, const struct canvas *map,
                                 int place)
 {
-    const struct point at = point_of(context->pack, place);
+    const struct point at = point_on(map, context->pack, place);
     const int columns = canvas_columns(query_title(context->sim, place));
-    const int width = (columns < LABEL_MAX ? columns : LABEL_MAX) + 2;
+    const bool large = map->width > chart_width(context->pack);
+    const int width = widget_min(columns, large ? LARGE_LABEL_MAX : LABEL_MAX) + 2;
     bool left = at.x + width > map->width;
     EACH_PLACE(context, other)
     {
-        const struct point there = point_of(context->pack, other);
+        const struct point there = point_on(map, context->pack, other);
         left =
             left || (there.y == at.y && there.x > at.x && there.x <= at.x + width && at.x >= width);
     }
@@ -125,11 +178,14 @@ static struct canvas label_area(const struct view_context *context, const struct
 static void draw_place(const struct chart *chart, const struct view_context *context,
                        const struct canvas *map, int place)
 {
-    const struct point at = point_of(context->pack, place);
+    const struct point at = point_on(map, context->pack, place);
     const struct canvas label = label_area(context, map, place);
     const bool left = canvas_at(&label, 0, 0) != canvas_at(map, at.x, at.y);
     unsigned ink = INK_PLAIN;
     const char mark = chart_mark(context, place, &ink);
+    if (map->width > chart_width(context->pack))
+        canvas_fill(map, left ? at.x - label.width : at.x - 1, at.y, label.width + 2, 1, INK_PLAIN,
+                    ' ');
     canvas_fill(&label, 0, 0, label.width, 1, place == chart->place ? ink : INK_PLAIN, ' ');
     canvas_fit(&label, left ? 0 : 2, 0, label.width - 2, ink, query_title(context->sim, place));
     canvas_put(map, at.x, at.y, ink | INK_BOLD, mark);
@@ -176,8 +232,24 @@ static void draw_ship(const struct canvas *map, struct point from, struct point 
     if (cells < 2)
         return;
     const struct point at = along(from, to, 1 + (int)(beat % (cells - 1)));
+    if (map->height >= TALL_SHIP_ROWS) {
+        canvas_text(map, at.x - 2, at.y, INK_WOOD | INK_BOLD, "\\___/");
+        canvas_text(map, at.x - 1, at.y - 1, INK_SAIL | INK_BOLD, to.x >= from.x ? ")))" : "(((");
+        canvas_put(map, at.x, at.y - 2, INK_SAIL, '|');
+        canvas_put(map, at.x + 1, at.y - 2, INK_FIRE, '>');
+        return;
+    }
     canvas_text(map, at.x - 1, at.y, INK_WOOD | INK_BOLD, "\\_/");
     canvas_put(map, at.x, at.y - 1, INK_SAIL | INK_BOLD, (char)(to.x >= from.x ? ')' : '('));
+}
+
+static void draw_lanes_of(const struct view_context *context, const struct canvas *map, int place)
+{
+    const struct sim *sim = context->sim;
+    EACH_PLACE(context, other)
+    if (query_lane(sim, other, place) || query_lane(sim, place, other))
+        draw_lane(map, point_on(map, context->pack, widget_min(place, other)),
+                  point_on(map, context->pack, widget_max(place, other)), INK_WATER, false);
 }
 
 static void draw_lanes(const struct chart *chart, const struct view_context *context,
@@ -186,33 +258,84 @@ static void draw_lanes(const struct chart *chart, const struct view_context *con
     const struct pack *pack = context->pack;
     const struct sim *sim = context->sim;
     EACH_PLACE(context, place)
-    if (query_ships(sim) > 0 &&
-        (query_lane(sim, place, chart->place) || query_lane(sim, chart->place, place)))
-        draw_lane(map, point_of(pack, chart->place), point_of(pack, place), INK_WATER, false);
+    if (chart->all_lanes || (place == chart->place && query_ships(sim) > 0))
+        draw_lanes_of(context, map, place);
     EACH_PLACE(context, place)
     if (query_import(sim, place) != PACK_NONE)
-        draw_lane(map, point_of(pack, query_import(sim, place)), point_of(pack, place), INK_SAIL,
-                  true);
+        draw_lane(map, point_on(map, pack, query_import(sim, place)), point_on(map, pack, place),
+                  INK_SAIL, true);
     if (chart->from != PACK_NONE)
-        draw_lane(map, point_of(pack, chart->from), point_of(pack, chart->to), INK_NEW, true);
+        draw_lane(map, point_on(map, pack, chart->from), point_on(map, pack, chart->to), INK_NEW,
+                  true);
     EACH_PLACE(context, place)
     if (query_import(sim, place) != PACK_NONE)
-        draw_ship(map, point_of(pack, query_import(sim, place)), point_of(pack, place),
+        draw_ship(map, point_on(map, pack, query_import(sim, place)), point_on(map, pack, place),
                   chart->beat + place + 1);
+}
+
+/* A port of several legs has the number of the first. */
+static void draw_legs(const struct view_context *context, const struct canvas *map)
+{
+    const struct sim_itinerary *itinerary = query_itinerary(context->sim);
+    for (int i = itinerary->count - 1; i >= 0; i--) {
+        const struct point at = point_on(map, context->pack, itinerary->legs[i].port);
+        canvas_printf(map, at.x - 1, at.y - 1, INK_NEW | INK_REVERSE, "%2d ", i + 1);
+    }
+}
+
+/* Whether the nearest port is one that the player has not seen. The edge of that is ragged. */
+static bool is_uncharted(const struct view_context *context, const struct canvas *map, int x, int y)
+{
+    const struct pack *pack = context->pack;
+    const double ragged = 0.5 + coast_swell(x / 7.0, y / 2.0);
+    double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* unseen, and seen */
+    for (int place = pack->first[PACK_PORT] - 1; place < pack->first[PACK_PORT + 1]; place++) {
+        const bool home = place < pack->first[PACK_PORT];
+        const struct point at = point_on(map, pack, home ? PACK_NONE : place);
+        double *least = &nearest[home || query_seen(context->sim, place)];
+        *least = fmin(*least, (at.x - x) * (at.x - x) + 4.0 * (at.y - y) * (at.y - y));
+    }
+    return nearest[0] < nearest[1] * ragged * 0.7;
+}
+
+/* The land is kept until the room changes, or a port comes out of the fog. */
+static void draw_land(struct chart *chart, const struct view_context *context,
+                      const struct canvas *map)
+{
+    int64_t seen = 0;
+    EACH_PLACE(context, place)
+    seen += place != PACK_NONE;
+    if (chart->land.width != map->width || chart->land.height != map->height ||
+        chart->ports_seen != seen) {
+        chart_free(chart);
+        chart->land = canvas_new(map->width, map->height);
+        chart->ports_seen = seen;
+        coast_draw(context->pack, &chart->land);
+        for (int y = 0; y < map->height && seen < pack_count(context->pack, PACK_PORT); y++)
+            for (int x = 0; x < map->width; x++)
+                if (is_uncharted(context, map, x, y))
+                    canvas_put(&chart->land, x, y, INK_BORDER,
+                               (char)(coast_swell(x / 9.0, y) > 0.5 ? ':' : '.'));
+    }
+    canvas_copy(map, &chart->land);
 }
 
 void chart_animate(struct chart *chart, const struct view_context *context,
                    const struct canvas *canvas)
 {
     const struct scene_moment moment = scene_now(context, PACK_NONE);
-    if (chart->beat == moment.time_ms / BEAT_MS)
+    if (chart->width == 0 || chart->beat == moment.time_ms / BEAT_MS)
         return;
     chart->beat = moment.time_ms / BEAT_MS;
     const struct canvas map = whole_chart(chart, context->pack, canvas);
     canvas_clear(&map);
-    if (context->pack->chart != PACK_NONE)
+    if (map.width > chart_width(context->pack))
+        draw_land(chart, context, &map);
+    else if (context->pack->chart != PACK_NONE)
         scene_draw(context, &map, context->pack->chart, &moment);
     draw_lanes(chart, context, &map);
+    if (chart->legs)
+        draw_legs(context, &map);
     EACH_PLACE(context, place)
     draw_place(chart, context, &map, place);
     draw_place(chart, context, &map, chart->place);
