@@ -60,3 +60,36 @@ game=$(private_tmux display -p -t killed '#{pane_pid}')
 kill -9 "$game"
 wait_until has_ended "$game"
 assert_equal "$(cksum <busy.db)" "$saved"
+
+# A new revision waits for the end of a voyage, whose goal it would put out of reach. When it comes,
+# the time away is still told.
+sed 's/^    //' >port.pack <<'END'
+    [pack]
+    name = port
+    revision = 1
+    [resource cash]
+    [generator spring]
+    cost = 1 cash
+    makes = 1 cash
+    [feature gift]
+    travels = yes
+    effect = start 1 spring
+    [port isle]
+    season = 2h
+    goal = made cash >= 3600
+    [news raised]
+    text = The isle asks more.
+END
+sed 's/revision = 1/revision = 2/; s/3600/1e9/' port.pack >raised.pack
+shift_to +0
+tidemill --save port.db --pack port.pack new >/dev/null
+tidemill --save port.db sail isle >/dev/null
+pane_start sailing 80 24 'env -u TMUX ./shifted --save port.db --pack raised.pack; echo ended$?; exec cat'
+pane_wait sailing 'after this voyage'
+pane_keys sailing q
+pane_wait sailing ended0
+shift_to +3h
+pane_start landed 80 24 'exec env -u TMUX ./shifted --save port.db --pack raised.pack'
+pane_wait landed 'The isle asks more'
+pane_keys landed Enter
+pane_wait landed 'isle was won'

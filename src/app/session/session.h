@@ -71,7 +71,7 @@ bool session_command(struct session *session, const char *line, struct sim_outco
 /* Whether `pack` has the name of the save's and a higher revision. */
 bool session_would_take(const struct session *session, const struct pack *pack);
 /* If so, makes a backup, advances to the present under the old pack and switches over. Otherwise it
- * does nothing, and succeeds. */
+ * does nothing, and succeeds. It is refused while a voyage is under way. */
 bool session_offer_rules(struct session *session, const struct pack *pack, struct error *error);
 
 /* The rest is for a session that stays open. */

@@ -6,6 +6,7 @@
 
 #include "app/recovery/backup.h"
 #include "query/known.h"
+#include "query/world/ports.h"
 #include "solver/landfall.h"
 #include "store/write.h"
 
@@ -185,17 +186,27 @@ bool session_would_take(const struct session *session, const struct pack *pack)
     return strcmp(pack->name, own->name) == 0 && pack->revision > own->revision;
 }
 
+/* A voyage was begun for the old pack's goal and season, and could be lost under the new one's. */
+static bool is_between_voyages(const struct session *session, struct error *error)
+{
+    return query_voyage(session_sim(session)).port == PACK_NONE ||
+           error_set(error, ERROR_REFUSED,
+                     "the game will be brought up to date at the first start after this voyage");
+}
+
 bool session_offer_rules(struct session *session, const struct pack *pack, struct error *error)
 {
     if (!session_would_take(session, pack))
         return true;
-    if (!backup_make(session->store, BACKUP_RULES, wall_ms(session), NULL, error) ||
+    if (!is_between_voyages(session, error) ||
+        !backup_make(session->store, BACKUP_RULES, wall_ms(session), NULL, error) ||
         !lock(session, error))
         return false;
     /* Another process may have made the change meanwhile. */
     const bool done =
         !session_would_take(session, pack) ||
-        (store_add_rules(session->store, pack->source, error) &&
+        (is_between_voyages(session, error) &&
+         store_add_rules(session->store, pack->source, error) &&
          game_change_rules(session->game, pack, session->head.rules_count + 1, error));
     store_rollback(session->store);
     session->loads++;

@@ -39,23 +39,31 @@ static void forget_absence(struct worker *worker)
     worker->before = NULL;
 }
 
-static void report_absence(struct worker *worker)
+/* Returns the news of the absence, or NULL if there is none to give yet. */
+static struct updater_message *end_absence(struct worker *worker)
 {
     const struct sim *sim = session_sim(worker->session);
+    struct updater_message *message = NULL;
     if (worker->before == NULL || handover_length(&worker->link->news) >= UPDATER_LINK_ROOM ||
         session_ticks_due(worker->session) > LOOP_PANIC_STEPS)
-        return;
+        return NULL;
     if (query_pack(worker->before) == query_pack(sim) &&
         query_tick(worker->before) < query_tick(sim) &&
         worker->before_games == session_games(worker->session)) {
-        struct updater_message *message = mem_new(1, sizeof *message);
+        message = mem_new(1, sizeof *message);
         message->news = (struct updater_news){.kind = UPDATER_AWAY, .done = true};
         message->before = worker->before;
         message->after = sim_clone(sim);
         worker->before = NULL;
-        worker_post(worker, message);
     }
     forget_absence(worker);
+    return message;
+}
+
+static void post_if_any(struct worker *worker, struct updater_message *message)
+{
+    if (message != NULL)
+        worker_post(worker, message);
 }
 
 static void catch_up(struct worker *worker)
@@ -157,7 +165,7 @@ static int frame(void *context, const struct loop_time *time)
     if (pace != worker->pace)
         set_pace(worker, pace);
     if (pace != UPDATER_UNSEEN)
-        report_absence(worker);
+        post_if_any(worker, end_absence(worker));
     do_lines(worker);
     worker_show(worker, false);
     worker_listen(worker);
@@ -173,11 +181,12 @@ static void collect(void *context, const struct loop_stats *stats)
         worker->config.collect(worker->config.context, stats);
 }
 
-static void offer_rules(struct worker *worker)
+/* Returns the news of it, or NULL if there is no newer pack. */
+static struct updater_message *offer_rules(struct worker *worker)
 {
     const struct pack *rules = worker->config.rules;
     if (rules == NULL || !session_would_take(worker->session, rules))
-        return;
+        return NULL;
     struct updater_message *message = mem_new(1, sizeof *message);
     struct updater_news *news = &message->news;
     news->kind = UPDATER_RULES;
@@ -185,7 +194,7 @@ static void offer_rules(struct worker *worker)
     news->done = session_offer_rules(worker->session, rules, &news->error);
     worker_end(worker, news->done, &news->error);
     worker->checkpoint_is_wanted = true;
-    worker_post(worker, message);
+    return message;
 }
 
 static void start_up(struct worker *worker)
@@ -197,8 +206,11 @@ static void start_up(struct worker *worker)
     catch_up(worker);
     if (worker->was_cut_short)
         return;
-    report_absence(worker);
-    offer_rules(worker);
+    /* A change of pack closes every page, so the absence is told only after it. */
+    struct updater_message *absence = end_absence(worker);
+    struct updater_message *revision = offer_rules(worker);
+    post_if_any(worker, absence);
+    post_if_any(worker, revision);
     /* The installed pack is not needed again. */
     pack_release(worker->config.rules);
     worker->config.rules = NULL;
