@@ -71,7 +71,7 @@ void topic_goal(const struct describe_context *context, struct rows *rows)
     const struct sim *sim = context->sim;
     struct query_goal goal;
     query_goal(sim, &goal);
-    const struct predict_time time = predict_time_goal(describe_times(context));
+    const struct predict_time time = describe_goal_way(context, &goal).time;
     const struct pack_cond cond = {.terms = goal.terms, .count = goal.term_count};
     rows_add(rows, "goal", TONE_GOAL, "Next", "%s", describe_goal(context, &goal).text);
     rows_add(rows, "progress", TONE_PLAIN, "So far", "%s",

@@ -13,6 +13,7 @@ librules_a_SOURCES += \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \
+	src/describe/goal_way.c \
 	src/describe/hints.c \
 	src/describe/hints.h \
 	src/describe/mill.h \
@@ -30,6 +31,7 @@ librules_a_SOURCES += \
 	src/describe/shop.c \
 	src/describe/sluices/cell_words.c \
 	src/describe/sluices/hints.c \
+	src/describe/sluices/idea.c \
 	src/describe/sluices/sluices.h \
 	src/describe/sluices/topic.c \
 	src/describe/status.c \

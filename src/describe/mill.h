@@ -23,6 +23,14 @@ void describe_achievement(const struct describe_context *context, int thing, str
 /* describe_goal_words, but with the pack's wording for players who type, where it has one. */
 struct query_line describe_goal(const struct describe_context *context,
                                 const struct query_goal *goal);
+/* How far along the goal is, for a bar, and when it will be reached if the game is left alone. */
+struct describe_goal_way {
+    double share;
+    struct predict_time time;
+};
+
+struct describe_goal_way describe_goal_way(const struct describe_context *context,
+                                           const struct query_goal *goal);
 /* What happens in a forecast, in order of time. A happening's label is the countdown to it, and the
  * foreman's routine purchases have rank 1. */
 void describe_happenings(const struct describe_context *context,

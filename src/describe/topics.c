@@ -53,7 +53,7 @@ static const struct topic topics[] = {
     {"try", "COMMAND", "what a command would change, without doing it", NULL, .ask = topic_try},
     {"goal", "", "what to aim for next, with a hint", NULL, .page = topic_goal},
     {"hint", "[THING] [STEP]", "a nudge; steps 2 and 3 tell more", NULL, .ask = topic_hint},
-    {"owned", "", "the upgrades that you have", NULL, .page = topic_owned},
+    {"owned", "", "the generators and upgrades that you have", NULL, .page = topic_owned},
     {"book", "[COUNT]", "the latest entries of the story", NULL, .ask = topic_book},
     {"letters", "", "the letters that wait, and the answers given", has_letters,
      .page = topic_letters},

@@ -11,6 +11,7 @@ librules_a_SOURCES += \
 	src/predict/loss.c src/predict/loss.h \
 	src/predict/millrace_move.c src/predict/millrace_move.h \
 	src/predict/notch_order.c src/predict/notch_order.h \
+	src/predict/notch_wait.c src/predict/notch_wait.h \
 	src/predict/port.c \
 	src/predict/port.h \
 	src/predict/rounds.c \

@@ -36,6 +36,27 @@ START_TEST(moves_are_seen_first_and_committed_as_one)
 }
 END_TEST
 
+START_TEST(a_change_of_pace_is_not_told_again_for_each_work)
+{
+    struct harness *harness = harness_new_of(
+        "[pack]\nname = yard\nsites = 2\nfall = 9\ntide = sea\ngates = main\nhorsepower = 50\n"
+        "[resource cash]\nstart = 9\n[tide sea]\nperiod = 2m\nwater = 0 5 10 5\n[pond pond]\n"
+        "[gate main]\nfrom = pond\nfree = 240\nwheel = 80\nstart = ff.w\n[clock race]\npower = "
+        "used\n"
+        "[generator saw]\ncost = 1 cash\nfall = 1\nmakes = 1 cash\nclock = race\n"
+        "[generator axe]\ncost = 1 cash\nfall = 1\nmakes = 1 cash\nclock = race\n"
+        "[generator wright]\ncost = 1 cash\nmakes = 1 works\n");
+    harness_play(harness, "place saw 1\nbuy saw\nbuy axe\nbuy wright\n");
+    (void)harness_text(harness);
+    harness_prompt(harness, "view race");
+    harness_keys(harness, "down right");
+    harness_shows(harness, "Put axe on site 2?");
+    harness_shows(harness, "x2.12 cash  pace x1.06 > x1.12");
+    harness_hides(harness, "% saw");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(only_a_first_work_needs_no_draft)
 {
     struct harness *harness = open_race("buy quern 5\n");
@@ -154,6 +175,7 @@ END_TEST
 void race_cases(TCase *tests)
 {
     tcase_add_test(tests, moves_are_seen_first_and_committed_as_one);
+    tcase_add_test(tests, a_change_of_pace_is_not_told_again_for_each_work);
     tcase_add_test(tests, only_a_first_work_needs_no_draft);
     tcase_add_test(tests, a_new_work_moves_the_others_along);
     tcase_add_test(tests, a_move_that_overdraws_the_fall_asks);

@@ -134,7 +134,9 @@ START_TEST(hints_come_in_three_steps_and_the_last_reaches_par)
     harness_keys(harness, "H");
     harness_shows(harness, "lets water run free");
     harness_keys(harness, "H");
-    harness_shows(harness, query_line("%.6s??????", par.rows[0]).text);
+    harness_shows(harness, "free into Pond at high");
+    harness_shows(harness, "wheel into the sea at");
+    harness_hides(harness, par.rows[0]);
     harness_keys(harness, "H");
     harness_shows(harness, par.rows[0]);
     harness_type(harness, par.rows[0]);

@@ -71,8 +71,10 @@ static struct query_line nudge(const struct query_waters *waters, const struct s
             count_of(par->table.rows[gate], WATER_SHUT) < site->steps)
             return shut_gate_words(waters, par, gate);
     if (sluice_trial_waste(site, trial, &waste))
-        return query_line("%s lets water run free that could turn its wheel.",
-                          waters->gates[waste.gate]);
+        return query_line("%s, between %s and %s, lets water run free that could turn its wheel.",
+                          waters->gates[waste.gate],
+                          describe_body(waters, site->gates[waste.gate].from),
+                          describe_body(waters, site->gates[waste.gate].to));
     if (trial->cycle.pumping_chp == 0 && par->cycle.pumping_chp > 0)
         return query_line("Par pumps while the lift is small, and gets more back later.");
     for (int step = 0; step < site->steps; step++)
@@ -86,20 +88,19 @@ void describe_sluice_hint(const struct query_waters *waters, const struct sluice
                           const struct water_table *par, int hint, struct rows *rows)
 {
     const struct water_site *site = &waters->site;
+    struct sluice_trial best;
+    sluice_trial_run(site, par, &best);
     if (hint <= 1) {
-        struct sluice_trial best;
-        sluice_trial_run(site, par, &best);
         rows_add(rows, "hint", TONE_GOAL, "", "%s", nudge(waters, trial, &best).text);
-        return;
-    }
-    /* The part is the first half of a lone row, and otherwise a whole one. */
-    const bool whole = hint >= DESCRIBE_HINTS;
-    const int chosen = furthest_gate(site, &trial->table, par);
-    for (int gate = 0; gate < site->gate_count; gate++) {
-        struct query_line row = query_line("%s", par->rows[gate]);
-        if (!whole && site->gate_count == 1)
-            memset(row.text + site->steps / 2, '?', (size_t)(site->steps - site->steps / 2));
-        if (whole || gate == chosen)
-            rows_add(rows, "par_row", TONE_GOAL, waters->gates[gate], "%s", row.text)->bare = true;
+    } else if (hint < DESCRIBE_HINTS) {
+        /* A short pane shows only the first. */
+        const int first = furthest_gate(site, &trial->table, par);
+        for (int i = 0; i < site->gate_count; i++)
+            rows_add(rows, "idea", TONE_GOAL, "", "%s",
+                     describe_gate_idea(waters, &best, (first + i) % site->gate_count).text);
+    } else {
+        for (int gate = 0; gate < site->gate_count; gate++)
+            rows_add(rows, "par_row", TONE_GOAL, waters->gates[gate], "%s", par->rows[gate])->bare =
+                true;
     }
 }

@@ -7,7 +7,7 @@
 #include "query/world/sluices.h"
 
 enum {
-    DESCRIBE_HINTS = 3 /* a nudge, a part of par's table, and all of it */
+    DESCRIBE_HINTS = 3 /* a nudge, the idea of par's table, and the table */
 };
 
 #define DESCRIBE_PAR "the best that the built-in search found"
@@ -40,6 +40,9 @@ struct query_line describe_lesson(const struct query_waters *waters,
                                   const struct sluice_trial *trial);
 /* Adds each gate and its row, what each work takes, and the levels and power in each step. */
 void describe_table(const struct query_sluices *sluices, struct rows *rows);
+/* When in the tide, and which way, a table sends water through a gate: a sentence with no cells. */
+struct query_line describe_gate_idea(const struct query_waters *waters,
+                                     const struct sluice_trial *trial, int gate);
 /* Adds a hint, from 1 to DESCRIBE_HINTS, on getting from a table to par's. */
 void describe_sluice_hint(const struct query_waters *waters, const struct sluice_trial *trial,
                           const struct water_table *par, int hint, struct rows *rows);

@@ -85,6 +85,7 @@ static void add_for_sale(const struct describe_context *context, int thing, stru
     if (far)
         return;
     if (it->kind == PACK_NOTCH) {
+        describe_first_notch(context, thing, rows);
         describe_notch_warnings(context, thing, false, rows);
         describe_resonance(context, thing, rows);
     }
@@ -141,6 +142,7 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
                             describe_effect_words(context->sim, effect, context->notation).text);
     }
     rows_add(rows, "does", TONE_PLAIN, "Does", "%s", query_line_capital(does.text).text);
+    describe_first_notch(context, notch, rows);
     query_row(context->sim, notch, &row);
     if (row.own > 0)
         return;

@@ -1,8 +1,12 @@
 /* A draft of the millrace and a move on it, in millrace.h. */
+#include <math.h>
+
 #include "describe/words.h"
 #include "describe/world/millrace.h"
 #include "describe/world/outlook.h"
 #include "query/shop.h"
+
+#define SAME_SHARE 0.005
 
 static struct query_line pace_words(int64_t pace)
 {
@@ -53,6 +57,17 @@ static struct query_line move_title(const struct sim *sim, const struct predict_
     return query_line("Put %s in place of %s?", work, old);
 }
 
+/* Every builder follows the pace, which has a row of its own. */
+static bool is_only_pace(const struct sim *sim, const struct predict_relayout *result,
+                         struct predict_shift shift)
+{
+    if (query_pack(sim)->things[shift.thing].kind != PACK_GENERATOR || num_is_zero(shift.before) ||
+        result->before.pace == result->after.pace)
+        return false;
+    const double by_pace = (double)result->after.pace / (double)result->before.pace;
+    return fabs(num_to_double(num_div(shift.after, shift.before)) / by_pace - 1.0) < SAME_SHARE;
+}
+
 /* Returns whether it added any. */
 static bool add_shifts(const struct describe_context *context,
                        const struct predict_relayout *result, struct rows *rows)
@@ -62,7 +77,8 @@ static bool add_shifts(const struct describe_context *context,
     const struct query_line now = pace_words(result->after.pace);
     for (int i = 0; i < result->change.count; i++) {
         const struct predict_shift shift = result->change.shifts[i];
-        if (!predict_shift_is_slight(&result->change, i))
+        if (!predict_shift_is_slight(&result->change, i) &&
+            !is_only_pace(context->sim, result, shift))
             rows_add(rows, "shift", num_less(shift.after, shift.before) ? TONE_BAD : TONE_GOOD, "",
                      "%s %s", describe_shift_words(shift, context->notation).text,
                      query_title(context->sim, shift.thing));

@@ -54,6 +54,16 @@ void describe_resonance(const struct describe_context *context, int notch, struc
     }
 }
 
+/* The layer's effects begin with the first notch, on top of the notch's own. */
+void describe_first_notch(const struct describe_context *context, int notch, struct rows *rows)
+{
+    const int layer = query_pack(context->sim)->things[notch].resets;
+    const struct pack_effects effects = query_pack(context->sim)->things[layer].effects;
+    if (query_count(context->sim, layer) == 0 && effects.count > 0)
+        rows_add(rows, "first", TONE_WARN, "If first", "also %s",
+                 describe_effects_words(context->sim, effects, context->notation).text);
+}
+
 void describe_notch_warnings(const struct describe_context *context, int notch, bool ports,
                              struct rows *rows)
 {

@@ -21,6 +21,11 @@ struct describe_cache {
     int64_t keep_ticks;
     struct predict_wait wait;
     struct predict_worths worths;
+    struct describe_kept_notch {
+        bool filled;
+        int64_t made_tick;
+        int64_t tick;
+    } notch;
     struct describe_kept_outlook {
         bool filled;
         int64_t start_tick; /* of the voyage */

@@ -207,9 +207,12 @@ void topic_ports(const struct describe_context *context, struct rows *rows)
     add_home(context, false, rows);
     rows_add(rows, "ships", TONE_PLAIN, "", "%s", describe_ships(sim).text);
     if (voyage.port != PACK_NONE)
-        rows_add(rows, "progress", TONE_PLAIN, "",
-                 "Voyage to %s: %d%% of the goal, and you are %s.", query_title(sim, voyage.port),
-                 query_percent(voyage.progress), voyage.aboard ? "there" : "at home");
+        rows_add(rows, "progress", TONE_PLAIN, "", "Voyage to %s: %s, and you are %s.",
+                 query_title(sim, voyage.port),
+                 query_percent(voyage.progress) > 0
+                     ? query_line("%d%% of the goal", query_percent(voyage.progress)).text
+                     : "nearly all of the goal comes at the end",
+                 voyage.aboard ? "there" : "at home");
     if (voyage.end_tick != SIM_NEVER)
         rows_add(rows, "season", TONE_PLAIN, "The season ends", "%s",
                  describe_when(context, (struct predict_time){voyage.end_tick, true}).text);

@@ -25,6 +25,8 @@ void describe_notch_briefly(const struct describe_context *context, int notch, s
 struct query_line describe_notches(const struct sim *sim, bool briefly);
 /* Adds that heading, and what a notch does. */
 void describe_notch_layer(const struct describe_context *context, int layer, struct rows *rows);
+/* Adds what a notch does besides, if it is the first ever turned. */
+void describe_first_notch(const struct describe_context *context, int notch, struct rows *rows);
 /* Adds what the ports that a notch brings into resonance would export. */
 void describe_resonance(const struct describe_context *context, int notch, struct rows *rows);
 /* Adds a warning for each ending that a notch would rule out. With `ports`, the ports that it would

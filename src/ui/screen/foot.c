@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "describe/mill.h"
 #include "describe/orders.h"
 #include "describe/words.h"
 #include "ui/screen/screen_state.h"
@@ -72,9 +73,8 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
     const struct query_line words = describe_goal_words(context->sim, &goal, context->notation);
     const struct describe_context wording = view_describe(context);
     const struct predict_voyage_forecast voyage = describe_outlook_here(&wording).forecast;
-    const struct predict_time time = voyage.fate == QUERY_FATE_WON
-                                         ? (struct predict_time){voyage.end_tick, true}
-                                         : predict_time_goal(view_times(context));
+    const struct describe_goal_way way = describe_goal_way(&wording, &goal);
+    const struct predict_time time = way.time;
     const int x = canvas_text(row, 1, 0, INK_GOAL | INK_BOLD, "Next: ");
     const struct canvas line = canvas_part(row, x, 0, widget_max(row->width - x - 1, 0), 1);
     const int spare = line.width - canvas_columns(words.text);
@@ -89,9 +89,9 @@ void foot_goal(const struct view_context *context, const struct canvas *row)
     if (timed && spare > time_width)
         canvas_right(&line, line.width, 0, INK_PLAIN, describe_time_words(context->sim, time).text);
     const int bar_width = widget_min(spare - time_width - 2, 17);
-    if (goal.progress > 0 && goal.progress < 1 && bar_width >= 4) {
+    if (way.share > 0 && way.share < 1 && bar_width >= 4) {
         const int width = bar_width >= 12 ? bar_width : 4;
-        widget_bar(&line, line.width - time_width - width, 0, width, INK_GOAL, goal.progress);
+        widget_bar(&line, line.width - time_width - width, 0, width, INK_GOAL, way.share);
     }
 }
 

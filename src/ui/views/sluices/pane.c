@@ -130,11 +130,13 @@ static void draw_hint(const struct sluice_editor *editor, const struct canvas *c
     struct rows rows = {0};
     describe_sluice_hint(&editor->waters, &editor->asked, &editor->par->table, editor->hint, &rows);
     canvas_printf(canvas, 0, 0, INK_TITLE, "Hint %d of %d%s", editor->hint, DESCRIBE_HINTS,
-                  editor->hint <= 1   ? ""
-                  : editor->says_best ? ": the best has"
-                                      : ": par has");
-    for (int i = 0, y = canvas->height > rows.count; i < rows.count; i++) {
+                  editor->hint < DESCRIBE_HINTS ? ""
+                  : editor->says_best           ? ": the best has"
+                                                : ": par has");
+    for (int i = 0, y = !rows.items[0].bare || canvas->height > rows.count; i < rows.count; i++) {
         const struct row *row = &rows.items[i];
+        if (i > 0 && !row->bare && y + widget_wrap_rows(row->text, canvas->width) > canvas->height)
+            break;
         canvas_fill(canvas, 0, y, canvas->width, 1, INK_PLAIN, ' ');
         if (!row->bare) {
             y = widget_wrap_cut(canvas, y, rows_ink(row->tone), row->text);
