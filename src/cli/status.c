@@ -1,11 +1,12 @@
 /* `status` and `list`: reports on the present, which never write. */
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "app/session/calls.h"
 #include "base/safe.h"
 #include "cli/commands.h"
 #include "describe/report.h"
-#include "describe/world/attention.h"
 
 static void drop_newline(struct text *line)
 {
@@ -45,8 +46,10 @@ static bool report_status(struct cli_call *call, struct session *session,
                           enum num_notation notation, struct error *error)
 {
     const struct sim *sim = session_sim(session);
-    const unsigned calls =
-        describe_attention_calls(sim, session_command_tick(session), call->muted_attention);
+    const bool tells_calls = cli_has(call, CLI_FORMAT)
+                                 ? strstr(call->options[CLI_FORMAT], "{attention") != NULL
+                                 : cli_has(call, CLI_JSON);
+    const unsigned calls = tells_calls ? session_calls(session, call->muted_attention) : 0;
     if (cli_has(call, CLI_FORMAT))
         return add_formatted_line(call, sim, calls, notation, error);
     if (cli_has(call, CLI_JSON))

@@ -1,11 +1,11 @@
 /* tidemill wait CONDITION: sleeps until it holds. It follows the save, and never writes. */
 #include "cli/commands.h"
 
-#include "describe/world/attention.h"
-#include "query/goal.h"
 #include <string.h>
 
+#include "app/session/calls.h"
 #include "base/duration.h"
+#include "describe/world/attention.h"
 #include "loop/loop.h"
 #include "pack/cond.h"
 #include "query/known.h"
@@ -93,8 +93,7 @@ static unsigned attention_for(const struct wait *wait, const struct choice *choi
         return 0;
     if (choice->kinds != 0)
         return query_attention(sim) & choice->kinds;
-    return describe_attention_calls(sim, session_command_tick(wait->session),
-                                    wait->muted_attention);
+    return session_calls(wait->session, wait->muted_attention);
 }
 
 static unsigned attention(const struct wait *wait)

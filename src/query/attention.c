@@ -58,17 +58,14 @@ static bool race_has_room(const struct sim *sim)
     return false;
 }
 
-static bool reset_is_ripe(const struct sim *sim)
+static unsigned reset_attention(const struct sim *sim, int layer)
 {
-    PACK_EACH (sim->pack, PACK_LAYER, layer) {
-        struct query_reset reset;
-        if (!sim_seen(sim, layer))
-            continue;
-        query_reset(sim, layer, &reset);
-        if (reset.allowed && query_reset_timing(sim, layer) == QUERY_RESET_RIPE)
-            return true;
-    }
-    return false;
+    struct query_reset reset;
+    if (!sim_seen(sim, layer))
+        return 0;
+    query_reset(sim, layer, &reset);
+    return reset.allowed && query_reset_timing(sim, layer) == QUERY_RESET_RIPE ? QUERY_ATTEND_RESET
+                                                                               : 0;
 }
 
 static bool has_free_lane(const struct sim *sim, int port)
@@ -97,55 +94,68 @@ static unsigned port_attention(const struct sim *sim, int port)
     return attention;
 }
 
-static bool letter_has_come(const struct sim *sim, int64_t tick)
+static unsigned letter_attention(const struct sim *sim, int answer)
 {
+    return query_answer_is_open(sim, answer) ? QUERY_ATTEND_LETTER : 0;
+}
+
+static unsigned sea_attention(const struct sim *sim, int64_t tick)
+{
+    const bool has_come =
+        query_sea_arrived(sim) &&
+        (sim->sea.ready_tick > tick || query_seen_tick(sim, sim_sea_feature(sim->pack)) > tick);
+    return has_come ? QUERY_ATTEND_SEA : 0;
+}
+
+typedef unsigned attention_fn(const struct sim *sim, int thing);
+
+static unsigned news_of(const struct sim *sim, const struct query_visit *visit,
+                        attention_fn *attention_of, int thing)
+{
+    /* These are in sight for days before they are in reach. */
+    const unsigned seen_early = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING | QUERY_ATTEND_RESET;
+    const unsigned now = attention_of(sim, thing);
+    if (now != 0 && visit->sim != NULL)
+        return now & ~attention_of(visit->sim, thing);
+    return query_seen_tick(sim, thing) > visit->tick ? now : now & seen_early;
+}
+
+static unsigned news_of_things(const struct sim *sim, const struct query_visit *visit)
+{
+    const int *first = sim->pack->first;
+    unsigned attention = 0;
+    PACK_EACH (sim->pack, PACK_GENERATOR, generator)
+        if (query_costs_gain(sim, generator))
+            attention |= news_of(sim, visit, shelf_attention, generator);
+    for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
+        attention |= news_of(sim, visit, shelf_attention, thing);
+    PACK_EACH (sim->pack, PACK_PORT, port)
+        attention |= sim_seen(sim, port) ? news_of(sim, visit, port_attention, port) : 0;
     PACK_EACH (sim->pack, PACK_ANSWER, answer)
-        if (query_answer_is_open(sim, answer) &&
-            query_first_tick(sim, sim->pack->things[answer].letter) > tick)
-            return true;
-    return false;
-}
-
-static bool sea_has_come(const struct sim *sim, int64_t tick)
-{
-    return query_sea_arrived(sim) &&
-           (sim->sea.ready_tick > tick || query_seen_tick(sim, sim_sea_feature(sim->pack)) > tick);
-}
-
-/* A notch or an ending is in sight for days before it is in reach, so it is always new. */
-static unsigned new_shelf_attention(const struct sim *sim, int thing, int64_t tick)
-{
-    const unsigned lasting = QUERY_ATTEND_NOTCH | QUERY_ATTEND_ENDING;
-    return shelf_attention(sim, thing) & (query_seen_tick(sim, thing) > tick ? ~0U : lasting);
+        attention |= news_of(sim, visit, letter_attention, answer);
+    PACK_EACH (sim->pack, PACK_LAYER, layer)
+        attention |= news_of(sim, visit, reset_attention, layer);
+    return attention;
 }
 
 unsigned query_attention(const struct sim *sim)
 {
-    return query_attention_since(sim, -1);
+    return query_attention_since(sim, &QUERY_NO_VISIT);
 }
 
-unsigned query_attention_since(const struct sim *sim, int64_t tick)
+unsigned query_attention_since(const struct sim *sim, const struct query_visit *visit)
 {
-    const int *first = sim->pack->first;
-    unsigned attention = sim->paused ? QUERY_ATTEND_PAUSED : 0;
-    PACK_EACH (sim->pack, PACK_GENERATOR, generator)
-        attention |=
-            query_costs_gain(sim, generator) ? new_shelf_attention(sim, generator, tick) : 0;
-    for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
-        attention |= new_shelf_attention(sim, thing, tick);
-    PACK_EACH (sim->pack, PACK_PORT, port)
-        attention |= query_seen_tick(sim, port) > tick ? port_attention(sim, port) : 0;
-    if (letter_has_come(sim, tick))
-        attention |= QUERY_ATTEND_LETTER;
+    const struct sim *then =
+        visit->sim != NULL && visit->sim->pack == sim->pack ? visit->sim : NULL;
+    unsigned attention = news_of_things(sim, &(struct query_visit){visit->tick, then}) |
+                         sea_attention(sim, visit->tick);
+    if (sim->paused)
+        attention |= QUERY_ATTEND_PAUSED;
     if (race_has_room(sim))
         attention |= QUERY_ATTEND_RACE;
     if (query_sluices_have_news(sim))
         attention |= QUERY_ATTEND_SLUICES;
-    if (sea_has_come(sim, tick))
-        attention |= QUERY_ATTEND_SEA;
-    if (reset_is_ripe(sim))
-        attention |= QUERY_ATTEND_RESET;
-    if (query_queue_is_stuck(sim))
+    if (query_queue_is_stuck(sim) && (then == NULL || !query_queue_is_stuck(then)))
         attention |= QUERY_ATTEND_QUEUE;
     return attention;
 }

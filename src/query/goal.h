@@ -49,7 +49,16 @@ enum query_attention {
 };
 
 unsigned query_attention(const struct sim *sim);
-/* The same, without the things for sale, the ports and the letters that had been seen by `tick`. */
-unsigned query_attention_since(const struct sim *sim, int64_t tick);
+
+/* When the player last looked. Without the game as it was then, what had come into sight by then
+ * counts as seen, but not a notch, an ending, a reset or a stuck queue. */
+struct query_visit {
+    int64_t tick;
+    const struct sim *sim; /* or NULL; one under another pack is ignored */
+};
+#define QUERY_NO_VISIT ((struct query_visit){-1, NULL})
+
+/* The same, without what was already waiting at that visit. */
+unsigned query_attention_since(const struct sim *sim, const struct query_visit *visit);
 
 #endif

@@ -256,15 +256,18 @@ bool rows_read_checkpoint(struct store *store, const struct store_head *within, 
     return snapshot != NULL;
 }
 
-static bool drop_old_checkpoints(struct store *store, struct error *error)
+/* The newest are kept, but first the newest from before the last event: from it the game can be
+ * replayed to the player's last command. */
+static bool drop_old_checkpoints(struct store *store, int64_t last_event, struct error *error)
 {
-    sqlite3_stmt *drop = sql_prepare(store,
-                                     "DELETE FROM checkpoint WHERE id NOT IN "
-                                     "(SELECT id FROM checkpoint ORDER BY id DESC LIMIT ?)",
-                                     error);
+    sqlite3_stmt *drop = sql_prepare(
+        store,
+        "DELETE FROM checkpoint WHERE id NOT IN (SELECT id FROM checkpoint "
+        "ORDER BY id IS (SELECT max(id) FROM checkpoint WHERE event < ?) DESC, id DESC LIMIT ?)",
+        error);
     if (drop == NULL)
         return false;
-    sql_bind(drop, (const int64_t[]){ROWS_CHECKPOINTS_KEPT}, 1);
+    sql_bind(drop, (const int64_t[]){last_event, ROWS_CHECKPOINTS_KEPT}, 2);
     return sql_finish(store, drop, error);
 }
 
@@ -283,5 +286,5 @@ bool rows_write_checkpoint(struct store *store, const struct store_head *head,
     sql_bind(insert, row, CHECKPOINT_SNAPSHOT);
     (void)sqlite3_bind_text(insert, CHECKPOINT_SNAPSHOT + 1, checkpoint->snapshot, -1,
                             SQLITE_STATIC);
-    return sql_finish(store, insert, error) && drop_old_checkpoints(store, error);
+    return sql_finish(store, insert, error) && drop_old_checkpoints(store, head->last_event, error);
 }

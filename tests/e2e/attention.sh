@@ -24,6 +24,17 @@ effect = broom x2
 group = way
 needs = age >= 1m
 effect = broom x3
+[tag door]
+[choice front]
+group = door
+shows = age >= 1s
+needs = age >= 1h
+effect = broom x2
+[choice back]
+group = door
+shows = age >= 1s
+needs = age >= 1h
+effect = broom x3
 [ending rest]
 cost = 3 cash
 PACK
@@ -68,6 +79,26 @@ game crank >/dev/null
 assert_equal "$(lit)" ''
 assert_contains "$(game status --json)" '"attention_kinds": ["choice", "upgrade"]'
 assert_contains "$(game status --json)" '"attention_calls": []'
+
+# What was in reach at the last command does not call, however many checkpoints have followed.
+begin crank 'wait 1s' crank 'wait 1s' crank 'wait 5m'
+assert_equal "$(lit)" 'an ending is in reach'
+game crank >/dev/null
+assert_contains "$(game status --json)" '"attention_kinds": ["ending", "choice", "upgrade"]'
+assert_equal "$(lit)" ''
+need faketime
+later() {
+    offset=$1
+    shift
+    FAKETIME_DONT_FAKE_MONOTONIC=1 faketime -f "$offset" tidemill --save game.db "$@"
+}
+for offset in +5m +10m +15m +20m; do
+    later $offset play --plain </dev/null >/dev/null
+done
+assert_equal "$(later +30m status --format '{attention}')" ''
+
+# A choice that was seen while it was locked calls when it opens.
+assert_equal "$(later +2h status --format '{attention}')" 'a choice to make'
 
 # The bell flags the window.
 need tmux

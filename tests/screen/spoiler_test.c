@@ -250,7 +250,7 @@ static void ask_reports(const struct marked *marked, const struct describe_conte
     describe_status_text(sim, NUM_SUFFIX, &shown);
     describe_status_json(sim, true, &shown);
     describe_firsts_text(sim, &shown);
-    ck_assert(describe_status_format(sim, describe_attention_calls(sim, -1, 0),
+    ck_assert(describe_status_format(sim, describe_attention_calls(sim, &QUERY_NO_VISIT, 0),
                                      "{next} {eta} {attention} {tide} {queue}", NUM_SUFFIX, false,
                                      &shown, NULL));
     check_text("status", &shown);

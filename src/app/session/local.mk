@@ -1,4 +1,6 @@
 libshell_a_SOURCES += \
+	src/app/session/calls.c \
+	src/app/session/calls.h \
 	src/app/session/pack_files.c \
 	src/app/session/pack_files.h \
 	src/app/session/session.c \

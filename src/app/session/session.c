@@ -53,6 +53,7 @@ void session_close(struct session *session)
     if (session == NULL)
         return;
     recent_free(&session->recent);
+    sim_free(session->visited);
     game_free(session->game);
     store_free(session->store);
     free(session);

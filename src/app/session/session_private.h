@@ -25,6 +25,8 @@ struct session {
     uint64_t notices;
     struct error notice; /* the latest */
     struct recent recent;
+    struct sim *visited; /* the game before the last event of `visited_head`, or NULL */
+    struct store_head visited_head;
 
     bool must_load; /* the save has moved on, and no load has succeeded since */
     bool is_gone;   /* there is no file at the path, and writing it again has failed */

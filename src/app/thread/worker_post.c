@@ -1,7 +1,7 @@
 /* What the update thread tells the screen, and when it wakes it. */
 #include "app/thread/worker.h"
 
-#include "describe/world/attention.h"
+#include "app/session/calls.h"
 #include "query/known.h"
 
 #include <string.h>
@@ -113,8 +113,7 @@ void worker_listen(struct worker *worker)
     const bool is_first = worker->listened_ns == 0;
     if (!is_first && now_ns - worker->listened_ns < LISTEN_GAP_NS)
         return;
-    const unsigned calls = describe_attention_calls(session_sim(worker->session),
-                                                    session_command_tick(worker->session), 0);
+    const unsigned calls = session_calls(worker->session, 0);
     if (!is_first && (calls & ~worker->calls & kinds) != 0) {
         atomic_store(&link->bell_is_due, true);
         os_wake_ring(&link->screen_wake);

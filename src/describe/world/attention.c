@@ -5,10 +5,9 @@
 #include "base/mem.h"
 #include "base/reader.h"
 #include "describe/words.h"
-#include "query/goal.h"
 
 /* In the order of the bits. Scripts and config files hold the ids, so they never change. A kind
- * that is there for most of a game does not call. */
+ * that is there for most of a game does not call, nor one that holds nothing up. */
 static const struct {
     const char *id;
     const char *words;
@@ -26,7 +25,7 @@ static const struct {
     {"ship", "a ship lies idle", false},
     {"notch-upgrade", "an upgrade from the notches", false},
     {"lasting", "a lasting upgrade to buy", false},
-    {"letter", "a letter to answer", true},
+    {"letter", "a letter to answer", false},
     {"upgrade", "an upgrade to buy", false},
     {"sluices", "sluices to set", false},
     {"sea", "an estuary in sight", true},
@@ -94,10 +93,11 @@ void describe_attention_json(struct json *json, const char *key, unsigned attent
     json_end(json);
 }
 
-unsigned describe_attention_calls(const struct sim *sim, int64_t command_tick, unsigned muted)
+unsigned describe_attention_calls(const struct sim *sim, const struct query_visit *visit,
+                                  unsigned muted)
 {
     unsigned calling = 0;
     for (size_t bit = 0; bit < MEM_COUNT(kinds); bit++)
         calling |= (unsigned)kinds[bit].calls << bit;
-    return query_attention_since(sim, command_tick) & calling & ~muted;
+    return query_attention_since(sim, visit) & calling & ~muted;
 }

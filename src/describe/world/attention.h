@@ -4,7 +4,7 @@
 #define DESCRIBE_WORLD_ATTENTION_H
 
 #include "base/json.h"
-#include "query/known.h"
+#include "query/goal.h"
 
 /* The id of the `index`th bit, or NULL after the last. */
 const char *describe_attention_id(int index);
@@ -12,7 +12,8 @@ const char *describe_attention_id(int index);
 bool describe_attention_read(const char *ids, unsigned *attention, struct error *error);
 void describe_attention_json(struct json *json, const char *key, unsigned attention);
 
-/* What is worth a visit, and new to a player whose last command was at `command_tick`. */
-unsigned describe_attention_calls(const struct sim *sim, int64_t command_tick, unsigned muted);
+/* What is worth a visit, and new since the last one. */
+unsigned describe_attention_calls(const struct sim *sim, const struct query_visit *visit,
+                                  unsigned muted);
 
 #endif

@@ -66,8 +66,8 @@ START_TEST(an_entry_out_of_reach_is_warned_of)
     ck_assert(query_attention(sim) & QUERY_ATTEND_QUEUE);
     assert_has(ask(sim, "queue", "").text, "the foreman will wait for it");
     struct text out = {0};
-    ck_assert(describe_status_format(sim, describe_attention_calls(sim, -1, 0), "{attention}",
-                                     NUM_SUFFIX, false, &out, NULL));
+    ck_assert(describe_status_format(sim, describe_attention_calls(sim, &QUERY_NO_VISIT, 0),
+                                     "{attention}", NUM_SUFFIX, false, &out, NULL));
     ck_assert_str_eq(out.bytes, "the queue is stuck\n");
     text_free(&out);
     sim_free(sim);
