@@ -50,6 +50,23 @@ plain lesson-1 'place grist 3'
 assert_contains "$out" 'your best plans are not being kept'
 rmdir "$bests"
 
+# Hints are about the table, and a host gives none for a day that is not over.
+plain lesson-2 hint 'hint 3' 'hint 4'
+assert_contains "$out" "'hint 2' tells more"
+assert_contains "$out" 'Mill gate: ...f.w.w'
+assert_contains "$out" "No: say 'hint', 'hint 2' or 'hint 3'"
+expect 0 tidemill --restricted --save guest.db play --plain --estuary 9000-01-06 <typed
+assert_contains "$out" 'no hints here until the day is over'
+
+# A plain game lends its input to a puzzle, and takes it back.
+printf '%s\n' 'estuary lesson-1' 'place grist 3' quit crank >typed
+expect 0 tidemill --save mill.db play --plain <typed
+assert_contains "$out" 'Time: 2h 19m 12s'
+assert_contains "$out" 'Back at the mill'
+assert_contains "$(tidemill --save mill.db log)" crank
+rm "$bests"
+printf 'place grist 3\n' >typed
+
 # A host keeps them for each save.
 expect 0 tidemill --restricted --save guest.db play --plain --estuary lesson-1 <typed
 assert_equal "$(echo guest.*) $(ls data/tidemill)" 'guest.db.estuaries '

@@ -121,8 +121,9 @@ static void add_offer(const struct describe_context *context, int index, bool lo
     rows->items[first].gap = true;
     if (looks)
         rows_add(rows, "how", TONE_NEW, "To win it",
-                 "Plan it with 'tidemill play --estuary %s --depth %d', then type 'landfall CODE'",
-                 id.name, id.depth);
+                 "Plan it with 'tidemill play --estuary %s --depth %d', or in plain mode 'estuary "
+                 "%s'. Then type 'landfall CODE'",
+                 id.name, id.depth, id.name);
     else
         rows_add(rows, "how", TONE_NEW, "", "Type 'sea %d' for a look", index + 1);
     estuary_free(estuary);

@@ -16,9 +16,12 @@
 #include "describe/words.h"
 #include "describe/world/event.h"
 #include "describe/world/question.h"
+#include "estuary/medal.h"
 #include "os/charset.h"
 #include "os/idle.h"
 #include "query/complete.h"
+#include "query/world/sea.h"
+#include "ui/plain/plain_estuary.h"
 
 enum {
     PLAIN_LOOK_MS = 500, /* between looks for news, in a `wait` */
@@ -317,6 +320,41 @@ static bool plain_harbour(struct plain *plain, const char *rest, struct error *e
     return plain_ask_harbour(plain, rest, false, error);
 }
 
+static bool plain_lend_line(void *plain, struct text *line)
+{
+    return plain_take_line(plain, line);
+}
+
+/* One of the open sea's offers is known by its name alone. */
+static bool plain_find_offer(const struct sim *sim, const char *name, struct estuary_id *id)
+{
+    for (int index = 0; query_sea_open(sim) && index < SIM_SEA_OFFERS; index++) {
+        *id = query_sea_offer(sim, index);
+        if (text_same(name, id->name))
+            return true;
+    }
+    return false;
+}
+
+static bool plain_estuary(struct plain *plain, const char *rest, struct error *error)
+{
+    struct estuary_id id;
+    const int today = estuary_day_of(os_clock_wall_ms(os_clock_real()));
+    const bool offered = plain_find_offer(plain->page.sim, rest, &id);
+    if (!offered && !estuary_id_read(rest[0] != '\0' ? rest : "daily", 0, today, &id, error))
+        return false;
+    plain_say(plain, "", "The mill works on meanwhile, and 'quit' comes back to it.");
+    plain_flush(plain);
+    if (!plain_estuary_play(plain->play_context, &id, plain_lend_line, plain, error))
+        return false;
+    plain_look(plain, 0);
+    plain_say(plain, "", "Back at the mill.");
+    const struct best *best = bests_find(&plain->play_context->bests, &id);
+    if (offered && best != NULL && estuary_medal(best->par_ticks, best->ticks) != ESTUARY_NO_MEDAL)
+        plain_say(plain, "To win it", query_line("landfall %s", best->code.text).text);
+    return true;
+}
+
 static bool plain_quit(struct plain *plain, const char *rest, struct error *error)
 {
     (void)rest;
@@ -338,8 +376,10 @@ static const struct {
     {"edit", "orders|queue", "change them all in your editor", plain_edit},
     {"harbour", "[join|leave|visit|note|post|mute|unmute]",
      "meet the other players on this machine", plain_harbour},
+    {"estuary", "[ID]", "today's puzzle, or another", plain_estuary},
     {"help", "", "this", plain_help},
     {"quit", "", "leave; the mill works on", plain_quit},
+    {"daily", "", NULL, plain_estuary},
     {"?", "", NULL, plain_help},
     {"q", "", NULL, plain_quit},
     {"exit", "", NULL, plain_quit},

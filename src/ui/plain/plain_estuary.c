@@ -8,20 +8,21 @@
 #include "base/reader.h"
 #include "base/safe.h"
 #include "describe/estuary_play.h"
+#include "describe/topics.h"
 #include "os/charset.h"
 #include "os/idle.h"
+#include "query/world/sluices.h"
 #include "solver/par.h"
 #include "ui/puzzle/puzzle.h"
 
 enum {
-    LINE_BYTES = 1024,
     DAYS_LISTED = 7, /* besides those that were played */
 };
 
 static const char commands[] =
     "Change the plan with 'place WORK SITE', 'lift WORK', 'layout set WORK...', 'sluices set GATE "
     "ROW' and 'choose CHOICE'; go back with 'undo', 'best' or 'restart'. Read 'estuary', 'rules', "
-    "'plan', 'share' or 'days'. There are also 'open ID', 'help' and 'quit'.";
+    "'plan', 'share' or 'days'. There are also 'hint', 'open ID', 'help' and 'quit'.";
 
 struct plain {
     struct play_context *play_context;
@@ -129,11 +130,39 @@ static bool change(struct puzzle *puzzle, const char *line, struct error *error)
     return puzzle_command(puzzle, line, error);
 }
 
+/* As on the screen, a hint is about the table, for the race as it stands. */
+static bool hint(struct plain *plain, const char *line, struct error *error)
+{
+    const struct puzzle *puzzle = &plain->puzzle;
+    const char *step = line + strlen("hint") + strspn(line + strlen("hint"), " ");
+    if (strlen(step) > 1 || strspn(step, "123") < strlen(step))
+        return error_set(error, ERROR_USAGE, "say 'hint', 'hint 2' or 'hint 3'");
+    if (puzzle_is_secret(puzzle, plain->play_context->restricted, today()))
+        return error_set(error, ERROR_REFUSED, "there are no hints here until the day is over");
+    say(plain, "",
+        describe_estuary_advice(puzzle->estuary, &puzzle->score, puzzle->par_ticks).text);
+    if (!query_sluices_open(puzzle->game))
+        return true;
+    struct describe_context words =
+        describe_open(puzzle->game, plain->play_context->settings.notation);
+    const bool told = topic_sluices(&words, query_line("hint %s", *step != '\0' ? step : "1").text,
+                                    &plain->rows, error);
+    describe_close(&words);
+    if (*step != '3')
+        say(plain, "",
+            query_line("'hint %d' tells more of the best table for this race.",
+                       *step == '2' ? 3 : 2)
+                .text);
+    return told;
+}
+
 static bool obey(struct plain *plain, const char *line, struct error *error)
 {
     const struct query_line word = query_line("%.*s", (int)strcspn(line, " "), line);
     const char *rest = line + strcspn(line, " ");
     struct estuary_id id;
+    if (text_same(word.text, "hint"))
+        return hint(plain, line, error);
     if (text_same(word.text, "open")) {
         rest += strspn(rest, " ");
         if (!estuary_id_read(*rest != '\0' ? rest : "daily", 0, today(), &id, error))
@@ -147,31 +176,30 @@ static bool obey(struct plain *plain, const char *line, struct error *error)
     return true;
 }
 
-/* False when the player leaves. */
-static bool answer(struct plain *plain)
+/* Keeps enough of a long line for the reader to refuse it. */
+static bool take_from_stdin(void *context, struct text *line)
 {
-    char bytes[LINE_BYTES];
-    size_t length_bytes = 0;
+    (void)context;
     int byte = 0;
-    bool fits = true;
     while ((byte = getchar()) != EOF && byte != '\n') {
-        fits = length_bytes < sizeof bytes;
-        if (fits)
-            bytes[length_bytes++] = (char)byte;
+        if (line->length_bytes <= READER_LINE_MAX)
+            text_add_bytes(line, &(char){(char)byte}, 1);
     }
     os_idle_touch();
-    if (byte == EOF && length_bytes == 0)
-        return false;
+    return byte != EOF || line->length_bytes > 0;
+}
+
+/* False when the player leaves. */
+static bool answer(struct plain *plain, const struct text *typed)
+{
     struct reader reader;
     struct error error;
     char *line = NULL;
-    reader_open(&reader, "input", bytes, length_bytes);
+    reader_open(&reader, "input", text_string(typed), typed->length_bytes);
     const enum reader_found found = reader_line(&reader, &line, &error);
     const bool leaves = found == READER_LINE && (text_same(line, "quit") || text_same(line, "q") ||
                                                  text_same(line, "exit"));
-    if (!fits)
-        say(plain, "No", "that line is too long");
-    else if (found == READER_END)
+    if (found == READER_END)
         tell_score(plain);
     else if (!leaves && (found == READER_BAD || !obey(plain, line, &error)))
         say(plain, "No", error.text);
@@ -201,18 +229,26 @@ static bool flush(struct plain *plain, struct error *error)
     return written;
 }
 
-bool plain_estuary_run(struct play_context *play_context, struct error *error)
+bool plain_estuary_play(struct play_context *play_context, const struct estuary_id *id,
+                        plain_line_fn *take_line, void *context, struct error *error)
 {
     struct plain plain = {.play_context = play_context};
-    const struct estuary_id *id = play_context->only_estuary;
     open_estuary(&plain, id);
     say(&plain, "", commands);
     if (play_context->bests.count == 0 && id->lesson == 0)
         say(&plain, "", "New to estuaries? Type 'open lesson-1' for three short lessons.");
     bool written = flush(&plain, error);
-    while (written && answer(&plain))
+    struct text typed = {0};
+    for (; written && take_line(context, &typed) && answer(&plain, &typed); text_clear(&typed))
         written = flush(&plain, error);
+    text_free(&typed);
     rows_free(&plain.rows);
     puzzle_close(&plain.puzzle);
     return written;
+}
+
+bool plain_estuary_run(struct play_context *play_context, struct error *error)
+{
+    return plain_estuary_play(play_context, play_context->only_estuary, take_from_stdin, NULL,
+                              error);
 }
