@@ -16,7 +16,8 @@
 #define NOW_MS INT64_C(1800000000000)
 
 enum {
-    WORK_MS = 1
+    WORK_MS = 1,
+    VISIT_EVERY = 32, /* of the cards that are read, since a visit runs the whole game */
 };
 
 static const struct pack *campaign(void)
@@ -94,7 +95,10 @@ static void try_file(const struct text *file)
     harbour_collect_notes(harbour, 0);
     check_inbox(&harbour->member);
     struct harbour_answer answer = {.harbour = harbour};
-    visit(&answer, file);
+    if (fuzz_seldom(file->bytes, file->length_bytes, VISIT_EVERY))
+        visit(&answer, file);
+    else
+        check_words(NULL, &answer);
     harbour_answer_free(&answer);
 }
 

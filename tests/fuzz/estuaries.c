@@ -9,15 +9,35 @@
 #define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 enum {
-    CHECK_DIGITS = 6
+    CHECK_DIGITS = 6,
+    ESTUARIES_KEPT = 64,
+    MAKE_EVERY = 512, /* of the inputs that name an estuary that is not kept */
+    SCORE_EVERY = 32,
 };
 
-static void check_plan(const struct estuary *estuary, const struct estuary_plan *plan)
+/* Making an estuary loads a pack, so they are kept. NULL if this one is not to be made now. */
+static const struct estuary *estuary_for(const struct estuary_id *id, int attempt, bool may_replace)
+{
+    static struct estuary *kept[ESTUARIES_KEPT];
+    const uint64_t sum =
+        checksum_int(checksum_int(checksum_string(CHECKSUM_START, id->name), id->depth), attempt);
+    struct estuary **slot = &kept[(sum >> 16) % ESTUARIES_KEPT];
+    if (*slot != NULL && estuary_id_same(&(*slot)->id, id) && (*slot)->attempt == attempt)
+        return *slot;
+    if (*slot != NULL && !may_replace)
+        return NULL;
+    estuary_free(*slot);
+    return *slot = estuary_make(id, attempt);
+}
+
+static void check_plan(const struct estuary *estuary, const struct estuary_plan *plan, bool scores)
 {
     struct estuary_entry entry;
     FUZZ_MUST(estuary_code_read(estuary_code(estuary, plan).text, &entry, NULL));
-    FUZZ_MUST(estuary_code_check(estuary, &entry, NULL));
     FUZZ_MUST(memcmp(&entry.plan, plan, sizeof *plan) == 0);
+    if (!scores)
+        return;
+    FUZZ_MUST(estuary_code_check(estuary, &entry, NULL));
 
     struct text lines = {0};
     struct estuary_plan again;
@@ -32,16 +52,21 @@ static void try_code(const char *string)
 {
     struct estuary_entry entry;
     struct error error = {0};
-    struct estuary *estuary =
-        estuary_code_read(string, &entry, &error) ? estuary_make(&entry.id, entry.attempt) : NULL;
-    if (estuary != NULL && estuary_code_check(estuary, &entry, &error)) {
-        check_plan(estuary, &entry.plan);
-    } else {
-        fuzz_check_error(&error);
-        FUZZ_MUST(error.kind == ERROR_INVALID);
-        FUZZ_MUST(estuary == NULL || estuary_score(estuary, &entry.plan).ticks == SIM_NEVER);
+    const size_t length_bytes = strlen(string);
+    if (estuary_code_read(string, &entry, &error)) {
+        const struct estuary *estuary =
+            estuary_for(&entry.id, entry.attempt, fuzz_seldom(string, length_bytes, MAKE_EVERY));
+        const bool scores = fuzz_seldom(string, length_bytes, SCORE_EVERY);
+        if (estuary == NULL)
+            return;
+        if (estuary_code_check(estuary, &entry, &error)) {
+            check_plan(estuary, &entry.plan, scores);
+            return;
+        }
+        FUZZ_MUST(!scores || estuary_score(estuary, &entry.plan).ticks == SIM_NEVER);
     }
-    estuary_free(estuary);
+    fuzz_check_error(&error);
+    FUZZ_MUST(error.kind == ERROR_INVALID);
 }
 
 /* Chance seldom passes the checksum, so the input is tried again with its checksum put right. */
@@ -75,13 +100,14 @@ void fuzz_plans(const char *bytes, size_t length_bytes)
     struct estuary_id id;
     struct error error = {0};
     if (estuary_id_read(word.bytes + strspn(word.bytes, "# "), 0, 0, &id, &error)) {
-        struct estuary *estuary = estuary_make(&id, 0);
+        const struct estuary *estuary =
+            estuary_for(&id, 0, fuzz_seldom(bytes, length_bytes, MAKE_EVERY));
         struct estuary_plan plan;
-        if (estuary_plan_read(estuary, "plan", bytes, length_bytes, &plan, &error))
-            check_plan(estuary, &plan);
+        if (estuary != NULL &&
+            estuary_plan_read(estuary, "plan", bytes, length_bytes, &plan, &error))
+            check_plan(estuary, &plan, fuzz_seldom(bytes, length_bytes, SCORE_EVERY));
         else
-            FUZZ_MUST(strncmp(error.text, "plan:", 5) == 0);
-        estuary_free(estuary);
+            FUZZ_MUST(estuary == NULL || strncmp(error.text, "plan:", 5) == 0);
     }
     if (error.kind != ERROR_NONE)
         fuzz_check_error(&error);

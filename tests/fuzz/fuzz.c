@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "base/utf8.h"
+
+bool fuzz_is_thorough;
 
 void fuzz_fail(const char *file, int line, const char *condition)
 {
@@ -18,6 +21,12 @@ char *fuzz_corpus_path(const char *target, const char *name)
     struct text path = {0};
     text_printf(&path, "%s/tests/fuzz/corpus/%s/%s", top != NULL ? top : ".", target, name);
     return text_take(&path);
+}
+
+bool fuzz_seldom(const char *bytes, size_t length_bytes, unsigned every)
+{
+    return fuzz_is_thorough ||
+           (checksum_bytes(CHECKSUM_START, bytes, length_bytes) >> 16) % every == 0;
 }
 
 bool fuzz_is_safe(const char *string)

@@ -24,6 +24,11 @@ _Noreturn void fuzz_fail(const char *file, int line, const char *condition);
 /* Of a file in a target's corpus. The caller frees it. */
 char *fuzz_corpus_path(const char *target, const char *name);
 
+/* True for one input in `every`, by its checksum, so that dear checks leave time for the reader.
+ * With `fuzz_is_thorough`, as in a replay, it is true for all. */
+extern bool fuzz_is_thorough;
+bool fuzz_seldom(const char *bytes, size_t length_bytes, unsigned every);
+
 /* Whether a string is UTF-8 with no control character but newlines. */
 bool fuzz_is_safe(const char *string);
 /* A refusal must have a kind, and one line of safe text. */

@@ -27,6 +27,7 @@ static void replay_file(const char *path, fuzz_fn *run)
 
 int main(void)
 {
+    fuzz_is_thorough = true;
     for (size_t t = 0; t < MEM_COUNT(targets); t++) {
         char *pattern = fuzz_corpus_path(targets[t].name, "*");
         glob_t found;

@@ -22,6 +22,8 @@ build_library() {
         case $source in
         src/ui/* | src/cli/* | *.h) ;;
         data/*) compile -c "$source" -o "$work/objects/${source##*/}.o" ;; # made by make
+        # Tracing every byte of a checksum would teach the fuzzer nothing.
+        src/base/checksum.c) compile -c "$top_srcdir/$source" -o "$work/objects/checksum.o" ;;
         *) compile -fsanitize=fuzzer-no-link -c "$top_srcdir/$source" \
             -o "$work/objects/$(echo "$source" | tr / -).o" ;;
         esac
