@@ -25,6 +25,8 @@ static void follow_recipe(struct estuary *estuary, bool without_quirks)
     const struct ingredient *quirk = recipe_pick(recipe, INGREDIENT_QUIRK, 0);
     if (estuary->id.lesson == 0)
         text_copy(estuary->gift, sizeof estuary->gift, ingredient_value(quirk, "sends").text);
+    estuary->climb_least_pct = ingredient_number(recipe->level, "climb", 0, 0);
+    estuary->climb_most_pct = ingredient_number(recipe->level, "climb", 1, 0);
     text_free(&source);
     text_free(&recipe->present);
     free(recipe);

@@ -44,6 +44,9 @@ struct estuary {
     int groups[ESTUARY_GROUPS_MAX]; /* tags of choices: the imports, then the local choices */
     char gift[PACK_ID_MAX + 1];     /* the rule that it could send home; "" for a lesson */
     struct estuary_plan start;
+    /* Its grade: single changes to `start` must end between these shares of par. 0 is no limit. */
+    int climb_least_pct;
+    int climb_most_pct;
     struct sim *unplanned; /* private: tick 0, with one of each work and the foreman's order */
 };
 

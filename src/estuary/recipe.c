@@ -8,9 +8,8 @@
 
 enum {
     DAYS_PER_WEEK = 7,
-    /* A daily that has been rejected this often gives up its share of the week's seas and quirks.
-     */
-    WEEKLY_ATTEMPTS = 4,
+    /* A daily that is rejected this often gives up its share of the week's seas and quirks. */
+    WEEKLY_ATTEMPTS = 12,
 };
 
 int recipe_count(const struct recipe *recipe, enum ingredient_kind kind)
@@ -35,7 +34,10 @@ static void take(struct recipe *recipe, const struct ingredient *it)
 {
     assert(recipe->pick_count < RECIPE_PICKS_MAX);
     recipe->picks[recipe->pick_count++] = it;
-    text_printf(&recipe->present, "%s,%s,%s,%s,", it->id, ingredient_value(it, "tags").text,
+    const struct ingredient_value tag = ingredient_value(it, "tags");
+    if (ingredient_list_has(text_string(&recipe->present), tag.text))
+        text_printf(&recipe->present, "two-%s,", tag.text);
+    text_printf(&recipe->present, "%s,%s,%s,%s,", it->id, tag.text,
                 ingredient_value(it, "brings").text, ingredient_value(it, "family").text);
 }
 
@@ -79,6 +81,15 @@ void recipe_shuffle(struct recipe *recipe, const char *weekly_deck, int *order, 
         order[i] = deck[(weekday * count / DAYS_PER_WEEK + i) % count];
 }
 
+static const char *weekly_deck_of(const struct recipe *recipe, enum ingredient_kind kind)
+{
+    if (kind == INGREDIENT_HELPER)
+        return "helpers";
+    if (recipe->attempt >= WEEKLY_ATTEMPTS)
+        return NULL;
+    return kind == INGREDIENT_SEA ? "seas" : kind == INGREDIENT_QUIRK ? "quirks" : NULL;
+}
+
 /* Takes up to `wanted` that suit. Unless `good` is NULL, they must be makers of it. */
 static void draw(struct recipe *recipe, enum ingredient_kind kind, int wanted, const char *good)
 {
@@ -89,8 +100,7 @@ static void draw(struct recipe *recipe, enum ingredient_kind kind, int wanted, c
         if (recipe->all.items[i].kind == kind)
             found[count++] = &recipe->all.items[i];
     }
-    const char *deck = kind == INGREDIENT_SEA ? "seas" : kind == INGREDIENT_QUIRK ? "quirks" : NULL;
-    recipe_shuffle(recipe, recipe->attempt < WEEKLY_ATTEMPTS ? deck : NULL, order, count);
+    recipe_shuffle(recipe, weekly_deck_of(recipe, kind), order, count);
     for (int i = 0; i < count && wanted > 0; i++) {
         const struct ingredient *it = found[order[i]];
         if ((good == NULL || strcmp(ingredient_value(it, "wants").text, good) == 0) &&

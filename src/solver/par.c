@@ -60,6 +60,29 @@ static enum verdict judge_quirks(const struct estuary *estuary, int64_t par_tick
     return estuary_medal(par_ticks, ticks) == ESTUARY_GOLD ? VERDICT_DULL : VERDICT_GOOD;
 }
 
+static bool is_of_its_grade(const struct estuary *estuary, int64_t par_ticks, int64_t climb_ticks)
+{
+    return climb_ticks > par_ticks * estuary->climb_least_pct / 100 &&
+           (estuary->climb_most_pct == 0 ||
+            climb_ticks <= par_ticks * estuary->climb_most_pct / 100);
+}
+
+static bool table_matters(const struct estuary *estuary, const struct solver_par *par)
+{
+    struct estuary_plan plan = par->plan;
+    plan.table = estuary->start.table;
+    return estuary_medal(par->ticks, estuary_score(estuary, &plan).ticks) != ESTUARY_GOLD;
+}
+
+static bool asks_thought(const struct estuary *estuary, const struct solver_par *par,
+                         int64_t climb_ticks)
+{
+    return par->ticks != SIM_NEVER && estuary_medal(par->ticks, climb_ticks) != ESTUARY_GOLD &&
+           is_of_its_grade(estuary, par->ticks, climb_ticks) &&
+           estuary_score(estuary, &estuary->start).ticks >= par->ticks * START_LEAST_PCT / 100 &&
+           table_matters(estuary, par);
+}
+
 static enum verdict judge(const struct estuary *estuary, const struct options *options,
                           struct search_progress *bar, struct solver_par *par)
 {
@@ -67,18 +90,19 @@ static enum verdict judge(const struct estuary *estuary, const struct options *o
     const int64_t climb_ticks = par->ticks;
     if (!search(options, 0, bar, par))
         return VERDICT_STOPPED;
-    /* A lesson is meant to be easy. Most attempts pass, so the last is never reached. */
+    /* A lesson is meant to be easy. A good share of attempts pass, so the last is never reached. */
     if (estuary->id.lesson > 0 || estuary->attempt == ESTUARY_ATTEMPTS - 1)
         return VERDICT_GOOD;
-    if (par->ticks == SIM_NEVER || estuary_medal(par->ticks, climb_ticks) == ESTUARY_GOLD ||
-        estuary_score(estuary, &estuary->start).ticks < par->ticks * START_LEAST_PCT / 100)
+    if (!asks_thought(estuary, par, climb_ticks))
         return VERDICT_DULL;
     if (!is_small(estuary))
         return VERDICT_GOOD;
     const enum verdict verdict = judge_quirks(estuary, par->ticks, bar);
-    /* A better par cannot undo any of the tests above. */
-    return verdict == VERDICT_GOOD && !search(options, UINT64_MAX, bar, par) ? VERDICT_STOPPED
-                                                                             : verdict;
+    if (verdict != VERDICT_GOOD)
+        return verdict;
+    if (!search(options, UINT64_MAX, bar, par))
+        return VERDICT_STOPPED;
+    return asks_thought(estuary, par, climb_ticks) ? VERDICT_GOOD : VERDICT_DULL;
 }
 
 struct estuary *solver_find(const struct estuary_id *id, struct solver_par *par,

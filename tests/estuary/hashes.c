@@ -43,7 +43,8 @@ int main(void)
     for (int i = 0; i < UNSOLVED; i++) {
         struct estuary_id id = estuary_id_of_day(20000 + i);
         if (i % 3 == 0)
-            (void)estuary_id_read("curlew", 1 + i / 3 % 21, 0, &id, NULL);
+            (void)estuary_id_read("curlew", i < UNSOLVED / 2 ? 1 + i / 3 % 21 : i - 84, 0, &id,
+                                  NULL);
         struct estuary *estuary = estuary_make(&id, i);
         sum = add_estuary(sum, estuary);
         estuary_free(estuary);

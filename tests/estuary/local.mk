@@ -12,7 +12,7 @@ EXTRA_PROGRAMS += tests/bench/estuary
 BENCHES += tests/bench/estuary
 tests_bench_estuary_SOURCES = tests/bench/estuary.c
 
-# About five minutes.
+# About ten minutes.
 ESTUARY_SEEDS = 1000
 ESTUARY_LONG_SEARCHES = 30
 check-estuaries: tests/estuary/survey$(EXEEXT)

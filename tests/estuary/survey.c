@@ -15,9 +15,10 @@ enum {
     OTHERS = 10, /* of its own depth, on which each par is tried */
     LONG_RESTARTS = 20,
     LONG_EFFORT = 5,
+    FEW_QUIRKS = 2, /* with which par comes of two searches */
 };
 
-static const int depths[] = {1, 2, 3, 4, 5, 6, 7, 9, 13, 20};
+static const int depths[] = {1, 2, 3, 4, 5, 6, 7, 10, 20, 100};
 #define DEPTHS ((int)MEM_COUNT(depths))
 
 struct sample {
@@ -68,6 +69,27 @@ static bool check_each(const struct sample *samples, int count)
     const bool slow =
         report(least_start >= 1.3, "quickest starting plan, in pars", least_start, "1.3");
     return report(climbed == 0, "taken to gold by single changes", climbed, "0") && all_won && slow;
+}
+
+static bool check_grades(const struct sample *samples, int count)
+{
+    int idle_tables = 0;
+    int misgraded = 0;
+    for (const struct sample *it = samples; it < samples + count; it++) {
+        struct estuary_plan plan = it->par.plan;
+        plan.table = it->estuary->start.table;
+        idle_tables +=
+            estuary_medal(it->par.ticks, estuary_score(it->estuary, &plan).ticks) == ESTUARY_GOLD;
+        const enum estuary_medal climbed =
+            estuary_medal(it->par.ticks, solver_climb(it->estuary).ticks);
+        const int depth = it->estuary->id.depth;
+        misgraded += (depth <= 2 && climbed == ESTUARY_NO_MEDAL) ||
+                     (depth >= 5 && depth <= 7 && climbed > ESTUARY_BRONZE);
+    }
+    const bool graded =
+        report(misgraded == 0, "too hard or too easy for their day", misgraded, "0");
+    return report(idle_tables == 0, "won with gold on the starting table", idle_tables, "0") &&
+           graded;
 }
 
 /* A plan's commands would just be refused elsewhere. So it is carried over as a player might: by
@@ -123,7 +145,9 @@ static bool check_long_search(const struct sample *samples, int count)
 {
     double *gains_pct = mem_new((size_t)count, sizeof *gains_pct);
     for (int i = 0; i < count; i++) {
-        const int64_t ticks = solver_search(samples[i].estuary, LONG_RESTARTS, LONG_EFFORT).ticks;
+        const struct estuary *estuary = samples[i].estuary;
+        const int searches = pack_count(estuary->pack, PACK_FEATURE) <= FEW_QUIRKS ? 2 : 1;
+        const int64_t ticks = solver_search(estuary, searches * LONG_RESTARTS, LONG_EFFORT).ticks;
         gains_pct[i] = 100.0 - 100.0 * (double)ticks / (double)samples[i].par.ticks;
     }
     qsort(gains_pct, (size_t)count, sizeof *gains_pct, compare);
@@ -153,6 +177,7 @@ int main(int argc, char **argv)
         samples[i].estuary = solver_find(&id, &samples[i].par, NULL, NULL);
     }
     bool good = check_each(samples, count);
+    good = check_grades(samples, count) && good;
     good = check_carrying(samples, count) && good;
     good = (long_searches <= 0 || check_long_search(samples, (int)long_searches)) && good;
     for (int i = 0; i < count; i++)

@@ -135,6 +135,16 @@ START_TEST(a_host_gives_no_hints_until_the_day_is_over)
 }
 END_TEST
 
+START_TEST(a_work_is_replaced_without_a_question)
+{
+    struct harness *harness = open_alone(estuary_id_of_lesson(1));
+    harness_keys(harness, "2 k l l enter j j j enter");
+    harness_shows(harness, "Site 3 has Fulling mill");
+    harness_hides(harness, "Make the move");
+    close_game(harness);
+}
+END_TEST
+
 START_TEST(beating_par_is_an_occasion)
 {
     struct harness *harness = open_alone(estuary_id_of_lesson(1));
@@ -222,6 +232,7 @@ void suite_fill(TCase *tests)
     tcase_add_loop_test(tests, every_edit_changes_the_time_at_once_and_can_be_undone, 0, 3);
     tcase_add_test(tests, a_newcomer_is_led_through_the_lessons_and_a_best_is_resumed);
     tcase_add_test(tests, a_host_gives_no_hints_until_the_day_is_over);
+    tcase_add_test(tests, a_work_is_replaced_without_a_question);
     tcase_add_test(tests, beating_par_is_an_occasion);
     tcase_add_test(tests, a_member_of_a_harbour_can_post);
     tcase_add_test(tests, an_errand_gets_its_plan);

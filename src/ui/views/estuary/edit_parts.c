@@ -36,6 +36,7 @@ static void race_animate(void *state, const struct view_context *context,
 static bool race_act(void *state, const struct view_context *context, enum action action)
 {
     struct estuary_page *page = state;
+    page->board.replaces_freely = true;
     return board_act(&page->board, context, action);
 }
 
@@ -43,7 +44,7 @@ static void race_click(void *state, const struct view_context *context, int site
 {
     struct estuary_page *page = state;
     if (board_click(&page->board, site))
-        board_act(&page->board, context, ACTION_SELECT);
+        race_act(page, context, ACTION_SELECT);
 }
 
 static void race_hints(const void *state, const struct view_context *context,

@@ -132,7 +132,7 @@ static void board_make_move(struct board *board, const struct view_context *cont
     predict_move_try(context->trial, predict_trial_sim(board->drafted), move);
     if (move->barred)
         view_say(context, INK_WARN, "%s is not allowed here.", query_title(context->sim, work));
-    else if (move->pushed_off != PACK_NONE || move->lacking_ft > 0)
+    else if ((move->pushed_off != PACK_NONE && !board->replaces_freely) || move->lacking_ft > 0)
         board_ask(board, context);
     else
         board_change(&board->draft, &move->result.layout);

@@ -27,7 +27,8 @@ struct board_draft {
 /* Starts as {0}. */
 struct board {
     struct board_draft draft;
-    bool sells; /* set by the owner if "more" buys the selected work */
+    bool sells;           /* set by the owner if "more" buys the selected work */
+    bool replaces_freely; /* set by the owner if pushing a work off the race needs no question */
 
     /* As of board_refresh, which drawing and acting both call. */
     struct predict_relayout compared; /* the draft, against the game's layout */
