@@ -8,6 +8,7 @@
 void reader_open(struct reader *reader, const char *name, const char *bytes, size_t length_bytes)
 {
     *reader = (struct reader){.name = name};
+    reader->start = bytes;
     if (encoding_from_utf16(bytes, length_bytes, &reader->converted)) {
         bytes = text_string(&reader->converted);
         length_bytes = reader->converted.length_bytes;
@@ -75,6 +76,14 @@ static char *take_line(struct reader *reader, struct error *error)
 {
     const char *start = reader->next;
     const char *odd = start + encoding_plain_span(start, (size_t)(reader->end - start));
+    reader->line_lasts = reader->writable != NULL && reader->converted.bytes == NULL &&
+                         odd < reader->end && *odd == '\n' && odd - start <= READER_LINE_MAX;
+    if (reader->line_lasts) {
+        reader->next = odd + 1;
+        reader->line++;
+        return trim(reader->writable + (start - reader->start),
+                    reader->writable + (odd - reader->start));
+    }
     const char *end = pass_line(reader, odd);
     if (!is_text(start, odd, end, error)) {
         reader->next = reader->end;
@@ -129,8 +138,11 @@ static bool split_section(char *line, struct reader_entry *entry, struct error *
                          "'%.60s' goes on after its ']': give a key or a comment a line of its own",
                          line);
     char *inside = trim(line + 1, close);
-    char *gap = inside + strcspn(inside, " ");
-    entry->value = gap + strspn(gap, " ");
+    char *gap = inside;
+    while (*gap != ' ' && *gap != '\0')
+        gap++;
+    for (entry->value = gap; *entry->value == ' ';)
+        entry->value++;
     *gap = '\0';
     entry->key = fold_key(inside);
     return true;

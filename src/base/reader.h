@@ -27,8 +27,13 @@ struct reader {
     int line;          /* the number of the line last read, from 1 */
     bool abandoned;    /* after a line so bad that the rest of the file was not read */
     struct text *copy; /* if set, gains each line as cleaned, comments and blank ones too */
+    /* May be set to the `bytes` given to reader_open. Lines are then cut out where they stand if
+     * they can be, and `line_lasts` says whether the last one was. */
+    char *writable;
+    bool line_lasts;
 
     /* Private. */
+    const char *start;
     const char *next;
     const char *end;
     struct text converted;

@@ -15,6 +15,7 @@ struct cli_call {
     int arg_count;
     const struct pack *given_pack; /* --pack, held once it has been read, since it may be a pipe */
     const char *hosted_name;       /* as in struct harbour_client */
+    bool without_art;              /* as in struct session_config, for cli_open */
     struct settings_limits limits; /* a host's */
 
     /* For standard output. What is left here is written when the command returns, even if it has

@@ -130,8 +130,11 @@ struct session *cli_open(struct cli_call *call, bool read_only, struct error *er
     if (path == NULL)
         return NULL;
     struct cli_progress bar = {0};
-    const struct session_config config = {
-        .path = path, .read_only = read_only, .progress_fn = cli_progress_show, .context = &bar};
+    const struct session_config config = {.path = path,
+                                          .read_only = read_only,
+                                          .without_art = call->without_art,
+                                          .progress_fn = cli_progress_show,
+                                          .context = &bar};
     struct session *session = session_open(&config, error);
     free(path);
     if (session != NULL)

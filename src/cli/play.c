@@ -11,6 +11,7 @@
 #include "cli/play_estuary.h"
 #include "cli/progress.h"
 #include "os/heap.h"
+#include "pack/source.h"
 #include "ui/plain/plain.h"
 #include "ui/play.h"
 #include "ui/screen/action.h"
@@ -133,6 +134,8 @@ static bool open_and_sit(struct cli_call *call, struct play_context *play_contex
         pack_release(opening.pack);
         opening.pack = NULL;
     }
+    if (session != NULL)
+        pack_forget_source(query_pack(session_sim(session)));
     struct text history_path = {0};
     text_printf(&history_path, "%s.history", path);
     /* A host's save may be shared, and what one player typed is not another's business. */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/checksum.h"
 #include "base/mem.h"
+#include "pack/source.h"
 #include "pack/traits.h"
 #include "query/world/gate.h"
 #include "query/world/sea.h"
@@ -62,7 +62,7 @@ void harbour_card_describe_game(struct harbour_card *card, const struct sim *sim
 {
     const struct pack *pack = query_pack(sim);
     text_copy(card->pack, sizeof card->pack, pack->name);
-    card->rules = checksum_string(CHECKSUM_START, pack->source);
+    card->rules = pack_source_sum(pack);
     card->paused = query_paused(sim);
     card->act = 1;
     card->records = records;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/checksum.h"
 #include "base/mem.h"
+#include "pack/source.h"
 #include "query/known.h"
 #include "sim/events/advance.h"
 #include "sim/snapshot/snapshot.h"
@@ -31,7 +31,7 @@ struct harbour_visit *harbour_visit_new(const struct harbour_player *player, con
     visit->sim = sim;
     visit->due_tick = harbour_card_time_ms(&player->card, now_ms) / PACK_TICK_MS;
     visit->behind = !sim_advance_within(sim, visit->due_tick, (int64_t)work_ms * SIM_WORK_PER_MS);
-    visit->other_rules = player->card.rules != checksum_string(CHECKSUM_START, pack->source);
+    visit->other_rules = player->card.rules != pack_source_sum(pack);
     visit->playing = harbour_is_playing(player, now_ms);
     visit->away_ms = now_ms > player->written_ms ? now_ms - player->written_ms : 0;
     visit->basis = harbour_basis(player);

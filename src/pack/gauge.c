@@ -78,7 +78,9 @@ bool pack_gauge_is(enum pack_gauge gauge, unsigned flags)
 static enum pack_gauge keyword_of(const char *word)
 {
     int gauge = 0;
-    while (gauge < PACK_GAUGES && !text_same(word, rows[gauge].name))
+    const char first = text_lower(word[0]);
+    while (gauge < PACK_GAUGES &&
+           (rows[gauge].name[0] != first || !text_same(word, rows[gauge].name)))
         gauge++;
     return (enum pack_gauge)gauge;
 }

@@ -27,6 +27,8 @@ librules_a_SOURCES += \
 	src/pack/read.h \
 	src/pack/scan.c \
 	src/pack/scope.h \
+	src/pack/source.c \
+	src/pack/source.h \
 	src/pack/stage.h \
 	src/pack/store.c \
 	src/pack/store.h \

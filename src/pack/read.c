@@ -90,10 +90,10 @@ static void build(struct pack_draft *draft)
         draft->pack->title = draft->pack->name;
 }
 
-const struct pack *pack_read(const struct pack_file *files, int file_count, struct text *problems)
+static const struct pack *read_into(struct pack_store *store, const struct pack_file *files,
+                                    int file_count, struct text *problems)
 {
     assert(file_count > 0);
-    struct pack_store *store = pack_store_new();
     struct pack_draft draft = {
         .store = store, .pack = &store->pack, .files = files, .head = PACK_NONE};
     if (pack_scan(&draft, file_count) && pack_lay_out(&draft))
@@ -105,6 +105,11 @@ const struct pack *pack_read(const struct pack_file *files, int file_count, stru
         return &store->pack;
     pack_release(&store->pack);
     return NULL;
+}
+
+const struct pack *pack_read(const struct pack_file *files, int file_count, struct text *problems)
+{
+    return read_into(pack_store_new(), files, file_count, problems);
 }
 
 bool pack_first_problem(const struct text *problems, struct error *error)
@@ -120,13 +125,27 @@ bool pack_first_problem(const struct text *problems, struct error *error)
                      (int)length_bytes, first, others);
 }
 
-const struct pack *pack_read_string(const char *name, const char *source, struct error *error)
+static const struct pack *read_string_into(struct pack_store *store, const char *name,
+                                           const char *source, struct error *error)
 {
     const struct pack_file file = {name, source, strlen(source)};
     struct text problems = {0};
-    const struct pack *pack = pack_read(&file, 1, &problems);
+    const struct pack *pack = read_into(store, &file, 1, &problems);
     if (pack == NULL)
         pack_first_problem(&problems, error);
     text_free(&problems);
     return pack;
+}
+
+const struct pack *pack_read_string(const char *name, const char *source, struct error *error)
+{
+    return read_string_into(pack_store_new(), name, source, error);
+}
+
+const struct pack *pack_read_without_art(const char *name, char *source, struct error *error)
+{
+    struct pack_store *store = pack_store_new();
+    store->source = source;
+    store->lacks_art = true;
+    return read_string_into(store, name, source, error);
 }

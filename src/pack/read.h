@@ -18,6 +18,10 @@ const struct pack *pack_read(const struct pack_file *files, int file_count, stru
 /* The same for one text in memory, such as a save's, failing with the first fault. */
 const struct pack *pack_read_string(const char *name, const char *source, struct error *error);
 
+/* The same, but quicker, for a caller that draws nothing: each [art] is passed over, and the pack
+ * has no `source`. It takes `source` for its own, and frees it even on failure. */
+const struct pack *pack_read_without_art(const char *name, char *source, struct error *error);
+
 /* Fails with ERROR_INVALID and the first of `problems`, saying how many more there are. */
 bool pack_first_problem(const struct text *problems, struct error *error);
 

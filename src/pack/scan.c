@@ -4,16 +4,19 @@
 #include "pack/stage.h"
 
 enum {
-    ROOM_MAX_BYTES = 4 << 20
+    ROOM_MAX_BYTES = 4 << 20,
+    RECENT_FIELDS = 256,
 };
 
 struct scanner {
     struct pack_draft *draft;
     struct reader reader;
     int file;
-    struct pack_section *section; /* NULL before the first, and after a bad heading */
-    bool lost;                    /* so the keys under a bad heading are passed over */
-    int line_of[PACK_FIELDS_MAX]; /* in this section, or 0 */
+    struct pack_section *section;  /* NULL before the first, and after a bad heading */
+    bool lost;                     /* so the keys under a bad heading are passed over */
+    int entry_of[PACK_FIELDS_MAX]; /* 1 more than the index of its latest entry, or 0 */
+    int kind;                      /* of the last heading, which is likely to be that of the next */
+    const struct pack_field *recent[RECENT_FIELDS]; /* by a hash of the key and the kind */
     int required_count;
     const struct pack_field *required[PACK_FIELDS_MAX];
     struct error error;
@@ -24,6 +27,21 @@ static void note(struct scanner *scanner)
     pack_draft_note(scanner->draft, scanner->file, scanner->reader.line, scanner->error.text);
     if (scanner->section != NULL)
         scanner->section->faulty = true;
+}
+
+/* The section's latest entry with this key, or NULL. */
+static const struct pack_entry *latest_entry(const struct scanner *scanner,
+                                             const struct pack_section *section,
+                                             const struct pack_field *field)
+{
+    const int index = scanner->entry_of[field - pack_fields] - 1;
+    return index >= section->first_entry ? &scanner->draft->entries[index] : NULL;
+}
+
+/* Keeps a string from the line last read for as long as the pack. */
+static char *keep_string(struct scanner *scanner, char *string)
+{
+    return scanner->reader.line_lasts ? string : pack_store_string(scanner->draft->store, string);
 }
 
 /* Reports missing keys only if the section has no other fault, because a missing key is often one
@@ -37,14 +55,17 @@ static void end_section(struct scanner *scanner)
     for (int i = 0; i < scanner->required_count; i++) {
         const struct pack_field *field = scanner->required[i];
         if ((field->required & PACK_BIT(section->kind)) != 0 &&
-            scanner->line_of[field - pack_fields] == 0)
+            latest_entry(scanner, section, field) == NULL)
             pack_draft_fault(scanner->draft, section, section->line,
                              "'%s' lacks the key '%s', which is required", section->id, field->key);
     }
 }
 
+/* `kind` comes with a guess. */
 static bool find_kind(const char *word, int *kind, struct error *error)
 {
+    if (*kind <= PACK_HEAD && *kind != PACK_CRANK && strcmp(pack_section_name(*kind), word) == 0)
+        return true;
     for (*kind = 0; *kind <= PACK_HEAD; ++*kind) {
         const char *name = pack_section_name(*kind);
         if (*kind != PACK_CRANK && name[0] == word[0] && strcmp(name, word) == 0)
@@ -86,9 +107,11 @@ static bool id_fits(int kind, char *id, struct error *error)
 static bool begin_section(struct scanner *scanner, const struct reader_entry *heading)
 {
     struct pack_draft *draft = scanner->draft;
-    int kind = 0;
-    if (!find_kind(heading->key, &kind, &scanner->error))
+    if (!find_kind(heading->key, &scanner->kind, &scanner->error))
         return false;
+    const int kind = scanner->kind;
+    if (kind == PACK_ART && draft->store->lacks_art)
+        return true;
     if (kind == PACK_HEAD ? !head_fits(draft, heading->value, &scanner->error)
                           : !id_fits(kind, heading->value, &scanner->error))
         return false;
@@ -100,13 +123,25 @@ static bool begin_section(struct scanner *scanner, const struct reader_entry *he
     *scanner->section = (struct pack_section){
         .kind = kind,
         .thing = PACK_NONE,
-        .id = kind == PACK_HEAD ? "[pack]" : pack_store_string(draft->store, heading->value),
+        .id = kind == PACK_HEAD ? "[pack]" : keep_string(scanner, heading->value),
         .file = scanner->file,
         .line = scanner->reader.line,
         .first_entry = draft->entry_count,
     };
-    memset(scanner->line_of, 0, sizeof scanner->line_of);
     return true;
+}
+
+static const struct pack_field *find_field(struct scanner *scanner, const char *key)
+{
+    const int kind = scanner->section->kind;
+    unsigned hash = (unsigned)kind;
+    for (const char *at = key; *at != '\0'; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    const struct pack_field **field = &scanner->recent[hash % RECENT_FIELDS];
+    if (*field == NULL || ((*field)->kinds & PACK_BIT(kind)) == 0 ||
+        strcmp((*field)->key, key) != 0)
+        *field = pack_field_find(kind, key, &scanner->error);
+    return *field;
 }
 
 static bool add_entry(struct scanner *scanner, const struct reader_entry *pair)
@@ -118,21 +153,21 @@ static bool add_entry(struct scanner *scanner, const struct reader_entry *pair)
                error_set(error, ERROR_INVALID,
                          "'%.60s' stands before any section: begin with one such as [pack]",
                          pair->key);
-    const struct pack_field *field = pack_field_find(scanner->section->kind, pair->key, error);
+    const struct pack_field *field = find_field(scanner, pair->key);
     if (field == NULL)
         return false;
-    int *first_line = &scanner->line_of[field - pack_fields];
-    if (*first_line != 0 && (field->flags & PACK_FIELD_REPEATS) == 0)
+    const struct pack_entry *earlier = latest_entry(scanner, scanner->section, field);
+    const bool is_first = earlier == NULL;
+    if (!is_first && (field->flags & PACK_FIELD_REPEATS) == 0)
         return error_set(error, ERROR_INVALID, "the key '%s' is repeated: the first is on line %d",
-                         field->key, *first_line);
+                         field->key, earlier->line);
     if (pair->value[0] == '\0' && (field->flags & PACK_FIELD_OPTIONAL) == 0)
         return error_set(error, ERROR_INVALID, "'%s' has no value", field->key);
     draft->entries = mem_grow(draft->entries, &draft->entry_capacity,
                               (size_t)draft->entry_count + 1, sizeof *draft->entries);
-    draft->entries[draft->entry_count++] =
-        (struct pack_entry){field, pack_store_string(draft->store, pair->value),
-                            scanner->reader.line, *first_line == 0};
-    *first_line = scanner->reader.line;
+    draft->entries[draft->entry_count++] = (struct pack_entry){
+        field, keep_string(scanner, pair->value), scanner->reader.line, is_first};
+    scanner->entry_of[field - pack_fields] = draft->entry_count;
     scanner->section->entry_count++;
     return true;
 }
@@ -145,7 +180,8 @@ static bool is_too_large(struct scanner *scanner)
                   PACK_THINGS_MAX);
     else if (scanner->draft->entry_count > PACK_KEYS_MAX)
         error_set(&scanner->error, ERROR_INVALID, "too many keys: the limit is %d", PACK_KEYS_MAX);
-    else if (scanner->reader.copy->length_bytes > (size_t)PACK_SIZE_MAX_MIB << 20)
+    else if (scanner->reader.copy != NULL &&
+             scanner->reader.copy->length_bytes > (size_t)PACK_SIZE_MAX_MIB << 20)
         error_set(&scanner->error, ERROR_INVALID, "the pack is too large: the limit is %d MiB",
                   PACK_SIZE_MAX_MIB);
     else
@@ -182,7 +218,10 @@ static bool scan_file(struct scanner *scanner, struct text *source)
 {
     const struct pack_file *file = &scanner->draft->files[scanner->file];
     reader_open(&scanner->reader, file->name, file->bytes, file->length_bytes);
-    scanner->reader.copy = source;
+    if (scanner->draft->store->lacks_art)
+        scanner->reader.writable = scanner->draft->store->source;
+    else
+        scanner->reader.copy = source;
     scanner->lost = false;
     const bool whole = scan_lines(scanner);
     if (whole)
@@ -199,7 +238,8 @@ static void make_room(struct pack_draft *draft, int file_count, struct text *sou
     for (int i = 0; i < file_count; i++)
         size_bytes += draft->files[i].length_bytes + 1;
     size_bytes = size_bytes < ROOM_MAX_BYTES ? size_bytes : ROOM_MAX_BYTES;
-    *source = (struct text){.bytes = mem_new(size_bytes, 1), .capacity_bytes = size_bytes};
+    if (!draft->store->lacks_art)
+        *source = (struct text){.bytes = mem_new(size_bytes, 1), .capacity_bytes = size_bytes};
     draft->entry_capacity = size_bytes / 20;
     draft->entries = mem_new(draft->entry_capacity, sizeof *draft->entries);
     draft->section_capacity = size_bytes / 100;
@@ -218,7 +258,7 @@ bool pack_scan(struct pack_draft *draft, int file_count)
     bool whole = true;
     for (; whole && scanner.file < file_count; scanner.file++)
         whole = scan_file(&scanner, &source);
-    draft->store->source = text_take(&source);
-    draft->pack->source = draft->store->source;
+    if (!draft->store->lacks_art)
+        draft->pack->source = draft->store->source = text_take(&source);
     return whole;
 }

@@ -11,7 +11,9 @@ struct pack_block;
 struct pack_store {
     struct pack pack;
     atomic_int holds;
-    char *source;
+    char *source;        /* or, if it lacks its art, the text that its strings point into */
+    uint64_t source_sum; /* once the source is forgotten */
+    bool lacks_art;
     unsigned *member_kinds; /* by thing: the bits of its members' kinds */
 
     struct pack_block *blocks;

@@ -8,6 +8,7 @@
 #include "base/mem.h"
 #include "os/thread.h"
 #include "pack/read.h"
+#include "pack/source.h"
 #include "store/read.h"
 
 struct recorder {
@@ -32,8 +33,8 @@ static const struct pack *fetch_pack(void *context, int64_t number, struct error
     char *source = store_read_rules(recorder->store, &recorder->head, number, error);
     if (source == NULL)
         return NULL;
-    pack = strcmp(source, pack->source) == 0 ? pack_hold(pack)
-                                             : pack_read_string("its pack", source, error);
+    pack = pack_is_read_from(pack, source) ? pack_hold(pack)
+                                           : pack_read_string("its pack", source, error);
     free(source);
     return pack;
 }

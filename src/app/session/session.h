@@ -24,6 +24,7 @@ struct session_config {
     const char *path;
     const struct os_clock *clock; /* by default, the real one. It must outlive the session */
     bool read_only;               /* nothing is ever written, and commands are refused */
+    bool without_art;             /* quicker to open: see pack_read_without_art */
     /* A pack that is already read. If the save's has the same text, it is not read again. */
     const struct pack *likely_pack;
     session_progress_fn *progress_fn;

@@ -7,6 +7,7 @@
 
 #include "app/recovery/replay.h"
 #include "pack/read.h"
+#include "pack/source.h"
 #include "query/known.h"
 
 enum {
@@ -38,7 +39,9 @@ const struct pack *session_read_rules(void *context, int64_t number, struct erro
         return NULL;
     const struct pack *pack =
         session->game != NULL ? query_pack(session_sim(session)) : session->config.likely_pack;
-    if (pack != NULL && strcmp(pack->source, source) == 0)
+    if (session->config.without_art)
+        return pack_read_without_art(store_path(session->store), source, error);
+    if (pack != NULL && pack_is_read_from(pack, source))
         pack_hold(pack);
     else
         pack = pack_read_string(store_path(session->store), source, error);

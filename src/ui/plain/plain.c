@@ -19,6 +19,7 @@
 #include "estuary/medal.h"
 #include "os/charset.h"
 #include "os/idle.h"
+#include "pack/source.h"
 #include "query/complete.h"
 #include "query/world/sea.h"
 #include "ui/plain/plain_estuary.h"
@@ -284,8 +285,8 @@ static bool plain_tell_harbour(struct plain *plain, bool quietly)
     while (play_context_next_reply(plain->play_context, &reply)) {
         struct rows rows = {0};
         const struct harbour_answer *answer = &reply.answer;
-        const bool fits = answer->visit == NULL || strcmp(query_pack(answer->visit->sim)->source,
-                                                          query_pack(plain->page.sim)->source) == 0;
+        const bool fits = answer->visit == NULL || pack_same_source(query_pack(answer->visit->sim),
+                                                                    query_pack(plain->page.sim));
         if (!reply.done) {
             plain_say(plain, reply.asked ? "No" : "Warning", reply.error.text);
         } else {

@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "describe/mill.h"
+#include "pack/source.h"
 #include "query/book.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
@@ -30,7 +31,7 @@ static bool screen_follow_pack(struct screen *screen, const struct pack *pack)
 {
     if (pack == screen->pack)
         return false;
-    const bool other = screen->pack == NULL || strcmp(pack->source, screen->pack->source) != 0;
+    const bool other = screen->pack == NULL || !pack_same_source(pack, screen->pack);
     pack_release(screen->pack);
     screen->pack = pack_hold(pack);
     screen->following = false;

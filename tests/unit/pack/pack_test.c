@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "pack/source.h"
 #include "unit/pack/pack_cases.h"
 
 static const struct pack *pack;
@@ -247,6 +248,43 @@ START_TEST(the_source_is_the_same_however_it_was_saved)
     text_free(&saved);
 }
 
+START_TEST(a_pack_without_its_art_has_all_the_rest)
+{
+    const struct pack *quick = pack_read_without_art("quick", mem_string(pack->source), NULL);
+    ck_assert_ptr_nonnull(quick);
+    ck_assert_int_gt(pack_count(pack, PACK_ART), 0);
+    ck_assert_int_eq(quick->thing_count, pack->thing_count - pack_count(pack, PACK_ART));
+    for (int thing = 0; thing < pack->first[PACK_ART]; thing++) {
+        ck_assert_str_eq(quick->things[thing].id, pack->things[thing].id);
+        ck_assert_str_eq(quick->things[thing].text, pack->things[thing].text);
+        ck_assert_int_eq(quick->things[thing].effects.count, pack->things[thing].effects.count);
+    }
+    ck_assert(!pack_is_read_from(quick, pack->source) && !pack_same_source(quick, pack));
+    pack_release(quick);
+
+    quick = pack_read_without_art(
+        "odd", mem_string("[art a]\r\nrow = x\r\n\t[pack]\r\nname = odd\n[resource r]"), NULL);
+    ck_assert_str_eq(quick->name, "odd");
+    pack_release(quick);
+    struct error error;
+    ck_assert_ptr_null(
+        pack_read_without_art("bad", mem_string("[pack]\nname = a\nname = b\n"), &error));
+    ck_assert_str_eq(error.text, "bad:3: the key 'name' is repeated: the first is on line 2");
+}
+
+START_TEST(a_pack_is_known_by_its_source_after_forgetting_it)
+{
+    const struct pack *again = pack_read_string("again", pack->source, NULL);
+    const struct pack *other =
+        pack_read_string("other", "[pack]\nname = other\n[resource r]\n", NULL);
+    pack_forget_source(again);
+    ck_assert_ptr_null(again->source);
+    ck_assert(pack_same_source(again, pack) && pack_is_read_from(again, pack->source));
+    ck_assert(!pack_same_source(again, other) && !pack_is_read_from(again, other->source));
+    pack_release(again);
+    pack_release(other);
+}
+
 START_TEST(files_are_joined_and_keys_may_be_in_any_case)
 {
     static const char first[] = "[ PACK ]\nName = Two\nCranks_Per_Second=1E+01\n[Generator Hive]\n"
@@ -282,6 +320,8 @@ void suite_fill(TCase *tests)
     tcase_add_test(tests, text_and_art_are_read);
     tcase_add_loop_test(tests, each_effect_is_read, 0, MEM_COUNT(effect_cases));
     tcase_add_test(tests, the_source_is_the_same_however_it_was_saved);
+    tcase_add_test(tests, a_pack_without_its_art_has_all_the_rest);
+    tcase_add_test(tests, a_pack_is_known_by_its_source_after_forgetting_it);
     tcase_add_test(tests, files_are_joined_and_keys_may_be_in_any_case);
     pack_conds_fill(tests);
     pack_faults_fill(tests);

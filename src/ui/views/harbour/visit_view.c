@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "describe/harbour/harbour.h"
+#include "pack/source.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/scene.h"
@@ -34,7 +35,7 @@ static void release(void *data)
 /* The visitor's game may have been replaced while the visit was prepared. */
 void visit_view_open(const struct view_context *context, struct harbour_visit *visit)
 {
-    if (strcmp(query_pack(visit->sim)->source, context->pack->source) != 0) {
+    if (!pack_same_source(query_pack(visit->sim), context->pack)) {
         harbour_visit_free(visit);
         return;
     }
