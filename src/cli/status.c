@@ -61,6 +61,7 @@ static bool report_status(struct cli_call *call, struct session *session,
 
 bool cli_status(struct cli_call *call, struct error *error)
 {
+    call->without_art = true;
     return cli_with_game(call, true, report_status, error);
 }
 

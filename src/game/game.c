@@ -85,7 +85,11 @@ bool game_advance(struct game *game, int64_t tick, struct error *error)
 void game_step(struct game *game)
 {
     sim_step(game->now);
-    if (game->base != NULL && game->now->tick % SIM_TICKS_PER_S == 0)
+    if (game->now->tick % SIM_TICKS_PER_S != 0)
+        return;
+    sim_free(game->spare);
+    game->spare = NULL;
+    if (game->base != NULL)
         free_copies(game);
 }
 

@@ -41,8 +41,8 @@ enter() {
     for pane; do pane_keys "=$pane:" ":$line" Enter; done
 }
 
-# A line that is refused stays in the prompt, with the cursor.
-was_taken() { [ "$(private_tmux display -p -t "=$1:" '#{cursor_flag}')" = 0 ]; }
+# The prompt answers with its usage if the game has no such view yet.
+was_taken() { ! pane_shows "=$1:" 'view NAME'; }
 
 # sample GROUP...: totals so far, a line for each. Only the first thread writes to the terminal.
 sample() {
@@ -55,20 +55,22 @@ sample() {
         # shellcheck disable=SC2086
         awk -v group="$group" 'FILENAME ~ /uptime/ { at = $1 } FILENAME ~ /schedstat/ { cpu += $1 }
             /^voluntary_ctxt/ { wakes += $2 } /^wchar/ { bytes += $2 } /^syscw/ { writes += $2 }
-            /^VmRSS/ && $2 > rss { rss = $2 }
-            END { printf "%s %s %.0f %d %d %d %d\n", group, at, cpu, wakes, bytes, writes, rss }' $files
+            /^VmRSS/ { rss = $2 } /^RssAnon/ { own = $2 }
+            END { printf "%s %s %.0f %d %d %d %d %d\n", group, at, cpu, wakes, bytes, writes, rss, own }' $files
     done
 }
 
-# watch_for SECONDS GROUP...: prints GROUP, then CPU ms, wake-ups, bytes and writes a second, and MB.
+# watch_for SECONDS GROUP...: prints GROUP; CPU ms, wake-ups, bytes and writes a second; and the MB
+# that are resident, and of those the MB that no other process could share.
 watch_for() {
     length_s=$1
     shift
     sample "$@" >before
     sleep "$length_s"
     sample "$@" | paste before - | awk '{
-        s = $9 - $2
-        print $1, ($10 - $3) / 1e6 / s, ($11 - $4) / s, ($12 - $5) / s, ($13 - $6) / s, $14 * 1024 / 1e6
+        s = $10 - $2
+        print $1, ($11 - $3) / 1e6 / s, ($12 - $4) / s, ($13 - $5) / s, ($14 - $6) / s,
+            $15 * 1024 / 1e6, $16 * 1024 / 1e6
     }'
 }
 
@@ -84,11 +86,12 @@ tour() {
         done
     done
     enter 'view mill' $stages
-    watch_for 1 $stages | while read -r stage _ _ _ _ rss; do
-        echo "$stage $(wc -l <"$stage.views") $rss"
+    watch_for 1 $stages | while read -r stage _ _ _ _ rss own; do
+        echo "$stage $(wc -l <"$stage.views") $rss $own"
         private_tmux kill-session -t "=$stage"
     done | awk '{
-        printf "%s, after visiting %d views: RSS %.2f MB; target 7 %s\n", $1, $2, $3, ($3 <= 7 ? "ok" : "MISS")
+        printf "%s, after visiting %d views: RSS %.2f MB, %.2f of it unshared; target 7 %s\n",
+            $1, $2, $3, $4, ($3 <= 7 ? "ok" : "MISS")
     }'
 }
 
@@ -96,6 +99,11 @@ tour() {
 worst() { sort -g -k "$2,$2" "$1.views" | awk 'END { print $1 }'; }
 
 tour
+for stage in $stages; do
+    sort -g -r -k 2,2 "$stage.views" | awk -v stage="$stage" 'NR <= 5 {
+        list = list sprintf("%s %s %.1f and %.0f", NR > 1 ? "," : "", $1, $2, $3)
+    } END { print stage ", the costliest in a glance, in ms and bytes a second:" list }'
+done
 watched=
 for stage in $stages; do
     for view in $({ echo mill && worst "$stage" 2 && worst "$stage" 3; } | sort -u); do

@@ -33,6 +33,8 @@ static bool has_same_id(const struct session *session, const struct store_head *
 const struct pack *session_read_rules(void *context, int64_t number, struct error *error)
 {
     struct session *session = context;
+    if (session->loading == NULL && session->game != NULL && number == game_rules(session->game))
+        return pack_hold(query_pack(session_sim(session)));
     const struct store_head *head = session->loading != NULL ? session->loading : &session->head;
     char *source = store_read_rules(session->store, head, number, error);
     if (source == NULL)

@@ -18,6 +18,12 @@ void handover_give(struct handover *handover)
     handover->writing = atomic_exchange(&handover->between, handover->writing + FRESH) % FRESH;
 }
 
+int handover_idle_slot(struct handover *handover)
+{
+    const unsigned between = atomic_load(&handover->between);
+    return between < FRESH ? (int)between : -1;
+}
+
 bool handover_take(struct handover *handover)
 {
     if (atomic_load(&handover->between) < FRESH)

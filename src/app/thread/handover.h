@@ -22,6 +22,9 @@ struct handover {
 void handover_init(struct handover *handover);
 /* The writer has filled slot `writing`, and gets another. */
 void handover_give(struct handover *handover);
+/* For the writer: the third slot if the reader has finished with it, and otherwise -1. Nobody uses
+ * it before the next handover_give, so its memory can be moved to slot `writing`. */
+int handover_idle_slot(struct handover *handover);
 /* If a slot has been given since the last call, the latest becomes `reading`. */
 bool handover_take(struct handover *handover);
 

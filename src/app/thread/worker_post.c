@@ -44,11 +44,23 @@ static bool give_status(struct worker *worker)
     return is_news;
 }
 
+/* While the screen keeps up, two states are enough for the three slots. */
+static void reuse_idle_state(struct updater_link *link, struct updater_copy *copy)
+{
+    const int idle = handover_idle_slot(&link->copy_turns);
+    if (idle < 0 || link->copies[idle].sim == NULL)
+        return;
+    sim_free(copy->sim);
+    copy->sim = link->copies[idle].sim;
+    link->copies[idle].sim = NULL;
+}
+
 static void give_copy(struct worker *worker)
 {
     struct updater_link *link = worker->link;
     struct updater_copy *copy = &link->copies[link->copy_turns.writing];
     const struct sim *sim = session_sim(worker->session);
+    reuse_idle_state(link, copy);
     if (copy->sim == NULL)
         copy->sim = sim_clone(sim);
     else

@@ -74,13 +74,17 @@ static void make_available(struct sim *sim, struct sim_mill *mill, int thing)
     }
 }
 
+static bool pick_is_due(const struct sim *sim, const struct sim_mill *mill, int choice)
+{
+    return sim_is_picked(sim, mill, choice) && sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
+           sim_chosen(sim, mill, sim->pack->things[choice].group) == PACK_NONE;
+}
+
 static void take_picks(struct sim *sim, struct sim_mill *mill)
 {
     const struct sim_price no_cost = {0};
     PACK_EACH (sim->pack, PACK_CHOICE, choice) {
-        if (sim_is_picked(sim, mill, choice) &&
-            sim_blocker(sim, mill, choice) == SIM_BLOCKER_NONE &&
-            sim_chosen(sim, mill, sim->pack->things[choice].group) == PACK_NONE)
+        if (pick_is_due(sim, mill, choice))
             sim_mill_buy(sim, mill, choice, 1, &no_cost, SIM_BY_ITSELF);
     }
 }
@@ -162,18 +166,34 @@ static void scan(struct sim *sim, struct sim_mill *mill, struct sim_reading *rea
     sim_add_work(sim, SCAN_WORK + pack_count(pack, PACK_CHOICE) / 4);
 }
 
+static bool any_threshold_holds(struct sim_reading *reading)
+{
+    const struct sim *sim = reading->sim;
+    const struct sim_mill *mill = reading->mill;
+    const int end = sim_threshold_thing(thresholds_end(sim->pack, mill));
+    for (int thing = 0; thing < end; thing++) {
+        if (mill->available[thing])
+            continue;
+        for (int threshold = 2 * thing + 1; threshold <= 2 * thing + 2; threshold++) {
+            if (is_awaited(sim, mill, threshold) &&
+                sim_holds(reading, sim_threshold_cond(sim->pack, threshold)))
+                return true;
+        }
+    }
+    return false;
+}
+
 void sim_latch_distrust(struct sim *sim, struct sim_mill *mill)
 {
     struct sim_reading reading;
     sim_read(&reading, sim, mill, sim->tick);
     struct sim_thresholds *index = &mill->watch->thresholds;
-    const int end = thresholds_end(sim->pack, mill);
-    for (int threshold = 1; threshold < end && index->built; threshold++) {
-        if (is_awaited(sim, mill, threshold) &&
-            sim_holds(&reading, sim_threshold_cond(sim->pack, threshold)))
-            index->built = false;
-    }
-    mill->watch->wake.tick = sim->tick;
+    index->built = index->built && !any_threshold_holds(&reading);
+    bool wants_scan = !index->built || mill->side == SIM_AWAY;
+    PACK_EACH (sim->pack, PACK_CHOICE, choice)
+        wants_scan = wants_scan || pick_is_due(sim, mill, choice);
+    if (wants_scan)
+        mill->watch->wake.tick = sim->tick;
 }
 
 /* Returns whether a count changed, which may cross further thresholds. */

@@ -39,8 +39,8 @@ static inline void sim_add_work(struct sim *sim, int64_t work)
     sim->mills[SIM_HOME].watch->work += work;
 }
 
-/* latch.c: tests every threshold without the index, and has the next scan rebuild the index if any
- * holds. */
+/* latch.c: tests every threshold without the index, and if any holds, has a scan rebuild the
+ * index. It also asks for a scan if a pick or a voyage's goal may be due. */
 void sim_latch_distrust(struct sim *sim, struct sim_mill *mill);
 
 int sim_wake_level_count(const struct pack *pack);

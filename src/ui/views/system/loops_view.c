@@ -5,7 +5,7 @@
 #include "ui/widget/widget.h"
 
 enum {
-    REDRAW_MS = 250,
+    REDRAW_MS = 1000, /* each takes about 600 bytes */
     PARTS = 4,
     BUSY_COLUMNS = 9,
     FIGURE_ROWS = 4,
@@ -102,7 +102,8 @@ static void draw(void *state, const struct view_context *context, const struct c
 {
     (void)state;
     const struct meters *meters = context->frame->meters;
-    view_redraw_at_ms(context, context->frame->now_ms + REDRAW_MS);
+    if (query_paused(context->sim) && !context->frame->resting)
+        view_redraw_at_ms(context, context->frame->now_ms + REDRAW_MS);
     if (meters == NULL)
         return;
     const struct canvas inside = widget_inset(canvas, 1);
