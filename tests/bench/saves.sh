@@ -2,7 +2,8 @@
 # The saves that the benches share: the casual bot's, from the middle of each act, from just after
 # its ending, and from a year into the open sea. A bench reads this in place of tests/e2e/lib.sh.
 #
-# They are slow to make, so they are kept in the build folder, paused, until the pack changes.
+# They are slow to make, so they are kept in the build folder, paused, until the pack or
+# the estuaries change.
 
 # shellcheck source=tests/e2e/lib.sh
 . "${top_srcdir:?}/tests/e2e/lib.sh"
@@ -45,7 +46,7 @@ make_saves() {
     mv made "$kept_saves"
 }
 
-pack_sum=$(cat "$top_srcdir"/data/tidemill/*.pack | cksum)
+pack_sum=$(cd "$top_srcdir" && cat data/tidemill/*.pack data/estuaries/*/*.txt src/estuary/*.c | cksum)
 if [ "$(cat "$kept_saves/pack-sum" 2>/dev/null)" != "$pack_sum" ]; then
     echo "making the bot's saves, once for this pack"
     make_saves
