@@ -4,6 +4,7 @@
 #include "describe/mill.h"
 #include "describe/report.h"
 #include "describe/topics.h"
+#include "describe/words.h"
 #include "query/resources.h"
 #include "query/world/ports.h"
 
@@ -56,8 +57,12 @@ static struct query_line deed_words(const struct sim *sim, const struct predict_
     const char *verb = what->kind == SIM_NOTE_RESET      ? "resets at"
                        : what->thing_kind == PACK_CHOICE ? "takes"
                                                          : "buys";
-    struct query_line line = query_line("%s %s %s", agents[what->agent], verb, name);
-    if (what->count > 1)
+    const bool counted = what->count > 1 && what->thing_kind == PACK_GENERATOR &&
+                         what->thing != PACK_NONE && query_seen(sim, what->thing);
+    struct query_line line =
+        query_line("%s %s %s", agents[what->agent], verb,
+                   counted ? describe_count(sim, what->thing, what->count).text : name);
+    if (what->count > 1 && !counted)
         query_line_add(&line, " x%s", query_count_text(what->count).text);
     if (what->last_tick > what->tick)
         query_line_add(&line, ", the last in %s",

@@ -12,7 +12,9 @@ struct query_line describe_entry_words(const struct sim *sim, const struct query
     /* The player wrote the id, so it is no secret, though the title may be. */
     const struct pack_thing *it = &query_pack(sim)->things[entry->thing];
     struct query_line line = query_line("%s", query_seen(sim, entry->thing) ? it->title : it->id);
-    if (entry->count > 1)
+    if (entry->count > 1 && it->kind == PACK_GENERATOR && query_seen(sim, entry->thing))
+        line = describe_count(sim, entry->thing, entry->count);
+    else if (entry->count > 1)
         query_line_add(&line, " x%s", query_count_text(entry->count).text);
     if (num_less(NUM_ONE, entry->gain) && it->layer.gives != PACK_NONE)
         query_line_add(&line, " at %s %s", num_format(entry->gain, notation, NUM_UP).text,

@@ -56,10 +56,9 @@ static struct query_line crank_words(const struct sim *sim, const struct sim_out
 
 static struct query_line counted_words(const struct sim *sim, const struct sim_outcome *outcome)
 {
-    const char *title = query_title(sim, outcome->thing);
     if (outcome->count > 1)
-        return query_line("%s %s", query_count_text(outcome->count).text, title);
-    return query_line("%s", title);
+        return describe_count(sim, outcome->thing, outcome->count);
+    return query_line("%s", query_title(sim, outcome->thing));
 }
 
 static struct query_line choice_words(const struct sim *sim, int choice)

@@ -29,7 +29,13 @@ struct query_line describe_noun(const struct sim *sim, int thing, bool one)
     const struct pack_thing *it = &query_pack(sim)->things[thing];
     if (one || it->kind != PACK_GENERATOR || !query_seen(sim, thing))
         return query_line("%s", query_title(sim, thing));
-    return english_plural(it->title);
+    return it->plural != NULL ? query_line("%s", it->plural) : english_plural(it->title);
+}
+
+struct query_line describe_count(const struct sim *sim, int thing, int64_t count)
+{
+    return query_line("%s %s", query_count_text(count).text,
+                      describe_noun(sim, thing, count == 1).text);
 }
 
 struct query_line describe_family(enum query_family family, int count)

@@ -11,6 +11,8 @@ struct query_line describe_amounts_words(const struct sim *sim, const struct sim
                                          enum num_notation notation, enum num_rounding rounding);
 /* A thing's title, in the plural if it is a generator and there is not just `one`. */
 struct query_line describe_noun(const struct sim *sim, int thing, bool one);
+/* "1 Donkey", "3 Donkeys". */
+struct query_line describe_count(const struct sim *sim, int thing, int64_t count);
 /* "x2", "x0.75", "x1.24M". */
 struct query_line describe_factor_words(struct num factor, enum num_notation notation);
 

@@ -127,6 +127,7 @@ const struct pack_field pack_fields[] = {
     {"submerges", ART, pack_value_flag, IN_THING(art.submerges)},
 
     {"start", RESOURCE, pack_value_num, IN_THING(start)},
+    {"plural", GENERATOR, pack_value_string, IN_THING(plural)},
     {"growth", GENERATOR, pack_value_growth, IN_THING(generator.growth)},
     {"makes", GENERATOR, pack_value_amounts, IN_THING(generator.makes), .flags = EARLY,
      .most = PACK_LIST_MAX, .want = &a_product},
@@ -254,6 +255,10 @@ const struct pack_field pack_fields[] = {
     {"tab-runs", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_RUNS])},
     {"tab-chart", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_CHART])},
     {"tab-moon", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TAB_MOON])},
+    {"tabs-water", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TABS_WATER])},
+    {"tabs-office", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TABS_OFFICE])},
+    {"tabs-resets", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TABS_RESETS])},
+    {"tabs-sea", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_TABS_SEA])},
     {"notch-line", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_LINE])},
     {"notch-short", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_SHORT])},
     {"notch-text", HEAD, pack_value_string, IN_PACK(fiction[PACK_FICTION_NOTCH_TEXT])},

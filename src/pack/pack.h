@@ -382,9 +382,10 @@ struct pack_thing {
     enum pack_kind kind;
     const char *id; /* lower case */
     const char *title;
-    const char *text;  /* "" if none. Repeated `line` keys are joined by newlines */
-    const char *hint;  /* likewise: how to go about it */
-    const char *typed; /* likewise: a goal's text for a player who types commands */
+    const char *plural; /* of a generator's title; NULL if the rules of English give it */
+    const char *text;   /* "" if none. Repeated `line` keys are joined by newlines */
+    const char *hint;   /* likewise: how to go about it */
+    const char *typed;  /* likewise: a goal's text for a player who types commands */
     const char *later_hints[PACK_HINTS - 1]; /* each tells more; NULL where none is given */
 
     struct pack_cond needs; /* with the terms of `unless` turned round and added */

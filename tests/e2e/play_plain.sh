@@ -15,8 +15,8 @@ tidemill --save game.db --pack "$lemonade" new >/dev/null
 say game.db pause 'buy stand 10' list 'about lemonade stand' 'why stand' 'try buy stand' \
     'queue stand 50' queue 'order buy stand' orders 'forecast 1m resume' 'buy castle' lsit \
     "$(printf 'about \033[2J')" 'set notation scientific' help quit crank
-for answer in 'Bought 10 Lemonade stand' 'Lemonade stand (stand): own 10, costs 7.87 Cash, ready now' \
-    'One more: +10%' 'It would cost: 7.87 Cash' '1. Lemonade stand x' '(buy stand): ' \
+for answer in 'Bought 10 Lemonade stands' 'Lemonade stand (stand): own 10, costs 7.87 Cash, ready now' \
+    'One more: +10%' 'It would cost: 7.87 Cash' '1. 50 Lemonade stands' '(buy stand): ' \
     'Franchise' "No: " "did you mean 'list'" 'notation: scientific' 'quit: '; do
     assert_contains "$(echo "$out" | sed 's/franchise/Franchise/')" "$answer"
 done

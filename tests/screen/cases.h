@@ -15,6 +15,7 @@ void prompt_cases(TCase *tests);
 void frame_cases(TCase *tests);
 void setting_cases(TCase *tests);
 void sluice_cases(TCase *tests);
+void tab_cases(TCase *tests);
 void story_cases(TCase *tests);
 void voyage_cases(TCase *tests);
 

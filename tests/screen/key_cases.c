@@ -197,7 +197,7 @@ START_TEST(an_edit_of_a_voyages_queue_never_reaches_home)
 {
     struct harness *harness = harness_new(HARNESS_VOYAGE);
     harness_play(harness, "go home\nqueue lever\ngo creek\nqueue lever\n");
-    harness_keys(harness, "4 G k e ctrl-u");
+    harness_keys(harness, "5 G k e ctrl-u");
     harness_play(harness, "wait 1h\n");
     harness_type(harness, "buy mule\r");
     harness_sent(harness, "");

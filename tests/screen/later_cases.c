@@ -115,7 +115,8 @@ START_TEST(an_automatic_reset_interrupts_nobody)
         harness_wait(harness, 2000);
         harness_hides(harness, "from a run of");
     }
-    harness_shows(harness, "Runs");
+    harness_prompt(harness, "view runs");
+    harness_shows(harness, "Runs]");
     harness_free(harness);
 }
 END_TEST

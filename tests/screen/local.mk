@@ -13,7 +13,10 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/picture_cases.c \
 	tests/screen/setting_cases.c \
 	tests/screen/sluice_cases.c \
+	tests/screen/starts.c \
+	tests/screen/starts.h \
 	tests/screen/story_cases.c \
+	tests/screen/tab_cases.c \
 	tests/screen/voyage_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)

@@ -11,6 +11,7 @@
 #include "predict/millrace_move.h"
 #include "screen/harness.h"
 #include "sim/snapshot/snapshot.h"
+#include "ui/views/views.h"
 
 enum {
     WIDTH = 200,
@@ -202,8 +203,11 @@ START_TEST(plain_mode_tells_all_that_the_screen_shows)
     ask_everything(walk.sim, NUM_SUFFIX, &walk.told);
     ask_everything(walk.sim, NUM_SCIENTIFIC, &walk.told);
     harness_resize(harness, WIDTH, HEIGHT);
-    for (const char *tab = "1234567890#"; *tab != '\0'; tab++) {
-        harness_keys(harness, query_line("%c home", *tab).text);
+    for (int slot = 0; slot < views_count(); slot++) {
+        if (views_at(slot)->page)
+            continue;
+        harness_prompt(harness, query_line("view %s", views_at(slot)->name).text);
+        harness_keys(harness, "esc home");
 
         for (int row = 0; row < ROWS_WALKED; row++) {
             check_screen(&walk, harness);

@@ -15,5 +15,6 @@ void suite_fill(TCase *tests)
     setting_cases(tests);
     sluice_cases(tests);
     story_cases(tests);
+    tab_cases(tests);
     voyage_cases(tests);
 }

@@ -164,11 +164,12 @@ static void press(struct marked *marked, uint32_t key)
     check(input_key_name(key).text, text_string(&harness->picture));
 }
 
-static void walk_tab(struct marked *marked, uint32_t tab)
+static void walk_tab(struct marked *marked, uint32_t group, uint32_t tab)
 {
     static const char openers[] = "i\rarnowe?p";
     static const uint32_t moves[] = {INPUT_DOWN, INPUT_DOWN, INPUT_UP, INPUT_END, '\r', 'i', 'w'};
     for (int step = 0; step < 14; step++) {
+        press(marked, group);
         press(marked, tab);
         for (int64_t downs = 1 + suite_below(&marked->seed, 3); downs > 0; downs--)
             press(marked, INPUT_DOWN);
@@ -190,8 +191,8 @@ START_TEST(no_view_names_what_is_unseen)
     screen_away(marked.harness->screen, &frame, marked.before);
     press(&marked, INPUT_DOWN);
     press(&marked, INPUT_ESCAPE);
-    for (const char *tab = "1234567890#$%&"; *tab != '\0'; tab++)
-        walk_tab(&marked, (unsigned char)*tab);
+    for (const char *tab = "11 22 33 38 39 44 48 55 58 59 66 68 77 78 79 "; *tab != '\0'; tab += 3)
+        walk_tab(&marked, (unsigned char)tab[0], (unsigned char)tab[1]);
     marked_close(&marked);
 }
 END_TEST

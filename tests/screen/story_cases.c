@@ -45,7 +45,7 @@ START_TEST(a_letter_is_previewed_confirmed_and_remembered)
 {
     struct harness *harness = open_stall();
     (void)harness_text(harness);
-    harness_keys(harness, "2 1");
+    harness_keys(harness, "2 2 1");
     harness_shows(harness, "Journal!");
     harness_keys(harness, "2");
     harness_pictures(harness, "book-letters");
@@ -63,7 +63,7 @@ START_TEST(a_letter_is_previewed_confirmed_and_remembered)
     harness_hides(harness, "Letters!");
     harness_keys(harness, "enter w");
     harness_sent(harness, "");
-    harness_shows(harness, "[Story]");
+    harness_shows(harness, "[2 Story]");
     harness_wait(harness, 20000);
     harness_shows(harness, "Hid.");
     harness_free(harness);

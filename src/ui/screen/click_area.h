@@ -10,7 +10,7 @@ struct click_area {
     struct list *list;
     int item;
     bool explains;                /* `item` is a thing to open into its factors */
-    bool is_tab;                  /* `item` is a row in the table of views */
+    bool is_tab;                  /* `item` is for tabs_click */
     int left, top, right, bottom; /* the last two are exclusive */
 };
 

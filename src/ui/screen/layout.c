@@ -46,6 +46,23 @@ static int layout_banner(const struct view_context *context, const struct canvas
     return y + rows;
 }
 
+/* Draws the line under the groups, with the tabs of this one or the title of a page set into it.
+ * Returns the column after them. */
+static int layout_title(const struct view_context *context, const struct canvas *canvas, int y,
+                        bool has_status)
+{
+    const struct view *view = screen_view(context->screen);
+    const int kept = has_status ? status_least_width(context) + 1 : 0;
+    const struct canvas tabs =
+        canvas_part(canvas, 2, y, widget_max(canvas->width - kept - 3, 0), 1);
+    widget_rule(canvas, y, NULL);
+    const int end_x = tabs_draw_group(context, &tabs);
+    if (end_x > 0)
+        return 2 + widget_min(end_x, tabs.width);
+    widget_rule(canvas, y, view->page ? view->title : NULL);
+    return view->page ? canvas_columns(view->title) + 5 : 1;
+}
+
 /* Draws the resources, the tabs and the line under them. The status goes beside the resources if it
  * fits there, or else in that line, or else wherever there is most room. Returns the next row. */
 static int layout_top(const struct view_context *context, const struct canvas *canvas)
@@ -63,15 +80,13 @@ static int layout_top(const struct view_context *context, const struct canvas *c
         const int kept =
             ruled || status.width >= status_least_width(context) ? 0 : status_least_width(context);
         const struct canvas tabs = canvas_part(canvas, 0, y, canvas->width - kept, 1);
-        const int end_x = tabs_count(screen) > 1 ? tabs_draw(context, &tabs) : 0;
+        const int end_x = tabs_count(screen) > 1 ? tabs_draw_groups(context, &tabs, !ruled) : 0;
         if (cramped && !ruled && canvas->width - widget_min(end_x, tabs.width) > status.width)
             status = layout_rest_of_row(canvas, widget_min(end_x, tabs.width), y);
         y++;
     }
     if (ruled) {
-        const struct view *view = screen_view(screen);
-        const int title_width = view->page ? canvas_columns(view->title) + 5 : 1;
-        widget_rule(canvas, y, view->page ? view->title : NULL);
+        const int title_width = layout_title(context, canvas, y, cramped);
         if (cramped)
             status = canvas_part(canvas, title_width, y, canvas->width - title_width - 1, 1);
         y++;
@@ -123,7 +138,7 @@ static bool layout_shows(const struct canvas *canvas, int x, int y, char ascii)
     return cell != NULL && cell->code == (uint32_t)ascii && cell->ink == INK_BORDER;
 }
 
-/* Joins a view's dividers to the lines above and below it. */
+/* Joins dividers to a line that they meet. */
 static void layout_join(const struct canvas *canvas, int rule_y, int body_y)
 {
     for (int x = 0; x < canvas->width; x++)
@@ -143,11 +158,15 @@ static void layout_view(const struct view_context *context, const struct canvas 
     screen->body = (struct screen_rect){0, top, canvas->width, widget_max(bottom - top, 1)};
     const struct canvas body = layout_body(screen, canvas);
     screen_focus(screen, &body, LIST_NONE);
+    screen->scenery.width = 0;
     view->draw(slot->state, context, &body);
+    scenery_animate(&screen->scenery, context, canvas);
     if (view->animate != NULL)
         view->animate(slot->state, context, &body);
-    layout_join(canvas, top - 1, top);
-    layout_join(canvas, bottom, bottom - 1);
+    for (int y = top - 1; y <= bottom; y++) {
+        layout_join(canvas, y, y + 1);
+        layout_join(canvas, y, y - 1);
+    }
 }
 
 /* Draws the message, the dialog and the key line. Animation stops while they cover the view. */
@@ -226,6 +245,8 @@ void layout_animate(const struct view_context *context, const struct canvas *can
 {
     struct screen *screen = context->screen;
     header_animate(&screen->header, context, canvas);
+    if (!screen->covered)
+        scenery_animate(&screen->scenery, context, canvas);
     if (!screen->covered && screen_view(screen)->animate != NULL) {
         const struct canvas body = layout_body(screen, canvas);
         screen_view(screen)->animate(screen_view_state(screen), context, &body);

@@ -22,6 +22,8 @@ libshell_a_SOURCES += \
 	src/ui/screen/minimal_screen.h \
 	src/ui/screen/prompt.c \
 	src/ui/screen/prompt.h \
+	src/ui/screen/scenery.c \
+	src/ui/screen/scenery.h \
 	src/ui/screen/screen.c \
 	src/ui/screen/screen.h \
 	src/ui/screen/screen_follow.c \
@@ -29,6 +31,8 @@ libshell_a_SOURCES += \
 	src/ui/screen/screen_state.h \
 	src/ui/screen/status.c \
 	src/ui/screen/status.h \
+	src/ui/screen/tab_groups.c \
+	src/ui/screen/tab_groups.h \
 	src/ui/screen/tabs.c \
 	src/ui/screen/tabs.h \
 	src/ui/screen/verbs.c \

@@ -160,7 +160,7 @@ static void screen_click(const struct view_context *context, const struct input 
     if (click_area->action != ACTION_NONE)
         screen_act(context, click_area->action, input);
     else if (click_area->list == NULL && click_area->is_tab)
-        view_open(context, views_at(click_area->item));
+        tabs_click(context, click_area->item);
     else if (click_area->list == NULL && click_area->explains)
         view_explain(context, click_area->item);
     else if (click_area->list == NULL && screen_view(screen)->click != NULL)

@@ -9,9 +9,10 @@
 #include "ui/screen/guard.h"
 #include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
+#include "ui/screen/scenery.h"
 
 enum {
-    SCREEN_VIEWS_MAX = 32
+    SCREEN_VIEWS_MAX = 40
 };
 
 /* What fills the canvas. */
@@ -85,6 +86,7 @@ struct screen {
     struct screen_rect body;
     bool covered; /* the view is not on show, or something lies over it */
     struct header header;
+    struct scenery scenery;
     struct click_areas click_areas;
     struct canvas_cursor cursor;
     int selected_key; /* of the row that the cursor is on, or LIST_NONE */

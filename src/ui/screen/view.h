@@ -1,6 +1,6 @@
 /* A view is a table of operations. The screen owns its state, draws the header, tabs and foot
  * around it, and calls it with the player's actions. To add one, define it in a file of its own,
- * declare it in views.h and list it in views.c.
+ * list it in views.h, and if it has a tab, in tab_groups.c.
  *
  * The picture is drawn afresh after any input, any change in the game and each game second (or two,
  * at rest); frames in between call only `animate`. So `draw` may take its time, and `animate` must
@@ -52,6 +52,7 @@ struct view {
     bool whole;         /* a page that takes all the screen but the key line */
     bool tall;          /* it would sooner have the rows of the story lines */
     bool drafts;        /* it works on the mill that drafting.h gives */
+    bool leads;         /* its group opens on it while it has a "!" */
     unsigned attention; /* bits of query_attention for which its tab gets a "!" */
     enum action opens;  /* the action that opens a page from anywhere */
 

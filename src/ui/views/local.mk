@@ -6,11 +6,13 @@ libshell_a_SOURCES += \
 	src/ui/views/almanac/almanac_view.c \
 	src/ui/views/almanac/graph.c \
 	src/ui/views/almanac/graph.h \
+	src/ui/views/book/achievements_view.c \
 	src/ui/views/book/away_view.c \
+	src/ui/views/book/book.c \
+	src/ui/views/book/book.h \
 	src/ui/views/book/book_view.c \
 	src/ui/views/book/event_card_view.c \
-	src/ui/views/book/letters_page.c \
-	src/ui/views/book/letters_page.h \
+	src/ui/views/book/letters_view.c \
 	src/ui/views/book/news_view.c \
 	src/ui/views/book/story_card_view.c \
 	src/ui/views/film/curve.c \

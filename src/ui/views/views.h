@@ -4,13 +4,14 @@
 
 #include "ui/screen/view.h"
 
-/* Tabs are shown in this order. It is the order in which a game brings them, so that their numbers
- * seldom change. The first is always shown. */
+/* The first is always shown. screen/tab_groups.c has the order and the groups of the tabs. */
 #define VIEWS_TABLE(ROW)                                                                           \
     /* Tabs. */                                                                                    \
     ROW(mill_view)                                                                                 \
     ROW(upgrades_view)                                                                             \
     ROW(book_view)                                                                                 \
+    ROW(achievements_view)                                                                         \
+    ROW(letters_view)                                                                              \
     ROW(sluices_view)                                                                              \
     ROW(foreman_view)                                                                              \
     ROW(almanac_view)                                                                              \

@@ -7,6 +7,8 @@ libshell_a_SOURCES += \
 	src/ui/widget/forecast_cache.h \
 	src/ui/widget/list.c \
 	src/ui/widget/list.h \
+	src/ui/widget/panes.c \
+	src/ui/widget/panes.h \
 	src/ui/widget/picture.c \
 	src/ui/widget/picture.h \
 	src/ui/widget/rows.c \

@@ -103,7 +103,7 @@ START_TEST(no_report_names_what_has_not_been_seen)
     describe_forecast_text(sim, forecast, NUM_SUFFIX, &out);
     describe_forecast_json(sim, forecast, &out);
     assert_has(out.bytes, "A new generator comes to light");
-    assert_has(out.bytes, "The foreman buys Wheel x");
+    assert_has(out.bytes, " Wheels, the last in");
     static const char *const secrets[] = {"eppelin", "angar", "viator", "wright",
                                           "Wright",  "Silt",  "silt",   "gate"};
     for (size_t i = 0; i < sizeof secrets / sizeof secrets[0]; i++)

@@ -59,7 +59,7 @@ static struct query_line outcome_of(struct sim *sim, const char *line)
 START_TEST(an_entry_out_of_reach_is_warned_of)
 {
     struct sim *sim = rig_estuary("buy quern 7|wait 20m");
-    assert_words(outcome_of(sim, "queue quern 60"), "Queued 60 Quern.");
+    assert_words(outcome_of(sim, "queue quern 60"), "Queued 60 Querns.");
     ck_assert(!(query_attention(sim) & QUERY_ATTEND_QUEUE));
     rig_play(sim, "queue drop all");
     assert_has(outcome_of(sim, "queue quern 10000").text, "out of reach");
@@ -133,11 +133,11 @@ END_TEST
 START_TEST(a_forecast_says_which_mill)
 {
     struct sim *sim = rig_estuary("buy quern 7|order buy quern");
-    assert_has(ask(sim, "forecast", "1m").text, "The foreman buys Quern");
+    assert_has(ask(sim, "forecast", "1m").text, "The foreman buys 27 Querns");
     rig_play(sim, "order off 1|wait 3m|reset gate|sail mere|order on 1");
     const struct page forecast = ask(sim, "forecast", "10s");
-    assert_has(forecast.text, "At home, the foreman buys Quern");
-    assert_has(forecast.text, "At Mere, the foreman buys Quern");
+    assert_has(forecast.text, "At home, the foreman buys 12 Querns");
+    assert_has(forecast.text, "At Mere, the foreman buys 10 Querns");
     assert_has(forecast.text, "After 10s, at Mere: ");
     assert_lacks(forecast.text, "stops short");
     sim_free(sim);

@@ -84,9 +84,9 @@ END_TEST
 START_TEST(outcomes_are_put_in_words)
 {
     static const char *const cases[][2] = {
-        {"buy quern 5", "Bought 5 Quern for 61.1 Flour."},
+        {"buy quern 5", "Bought 5 Querns for 61.1 Flour."},
         {"crank", "Cranked: 1 Flour."},
-        {"queue wheel 2", "Queued 2 Wheel."},
+        {"queue wheel 2", "Queued 2 Wheels."},
         {"place stones 1", "Stones has site 1. Buy one to set it working."},
         {"place forge 2", "Forge has site 2. Buy one to set it working."},
         {"lift forge", "Forge is off the race."},

@@ -104,7 +104,8 @@ static int help_everywhere(const struct view_context *context, const struct canv
         if (help_has_use_for(context, (enum action)action))
             y = help_key(context, canvas, y, (enum action)action, NULL);
     y = widget_wrap(canvas, y + 1, INK_PLAIN,
-                    "A tab's key is beside its name. A \"*\" there means news, and a \"!\" "
+                    "A tab's key is beside its name, and a group's tabs are on the line below. A "
+                    "\"*\" there means news, and a \"!\" "
                     "something that you could do. With the mouse, click a row to select it and "
                     "again to act on it; tabs, goods and the keys at the foot take clicks too.");
     if (query_has(context->sim, PACK_FEATURE_QUEUE))
