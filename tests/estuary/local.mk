@@ -25,6 +25,9 @@ tests_estuary_sea_test_SOURCES = tests/estuary/sea_test.c tests/unit/play.c test
 	tests/screen/harness.c tests/screen/harness.h
 tests_estuary_sea_test_LDADD = $(UNIT_LIBS)
 
+TESTS += tests/estuary/sea.sh
+EXTRA_DIST += tests/estuary/sea.sh
+
 EXTRA_PROGRAMS += tests/estuary/sea_year
 tests_estuary_sea_year_SOURCES = tests/estuary/sea_year.c
 EXTRA_DIST += tests/estuary/sea_year.sh

@@ -193,7 +193,9 @@ START_TEST(an_errand_gets_its_plan)
     await_par(harness);
     harness_shows(harness, "c sail");
     harness_hides(harness, "Days");
-    harness_keys(harness, "c");
+    harness_keys(harness, "z c");
+    harness_shows(harness, "it takes bronze");
+    harness_keys(harness, "u c");
     ck_assert_int_eq(taken_ticks, par.ticks);
     ck_assert_int_eq(harness->screen->depth, 0);
     close_game(harness);

@@ -75,6 +75,10 @@ void describe_sea_offer(const struct describe_context *context, int index,
              2 * each, 3 * each);
     if (estuary != NULL)
         add_sighting(context, estuary, rows);
+    const struct query_sea sea = query_sea(context->sim);
+    if (estuary != NULL && sea.now.wins == 0)
+        rows_add(rows, "does", TONE_PLAIN, "At home", "%s",
+                 describe_does_words(context->sim, sea.feature, context->notation).text);
 }
 
 void describe_sea_gift(const struct describe_context *context, int gift, struct rows *rows)

@@ -188,8 +188,8 @@ static bool act_on_plan(struct estuary_page *page, const struct view_context *co
         estuary_page_go(page, &next);
     } else if (action != ACTION_COMMIT || page->errand.take == NULL) {
         return false;
-    } else if (puzzle->score.ticks == SIM_NEVER) {
-        error_set(&error, ERROR_REFUSED, "this plan does not reach the goal");
+    } else if (estuary_medal(puzzle->par_ticks, puzzle->score.ticks) == ESTUARY_NO_MEDAL) {
+        error_set(&error, ERROR_REFUSED, "this plan is too slow: it takes bronze to win");
     } else {
         view_close(context);
         page->errand.take(context, puzzle->estuary, &puzzle->plan, puzzle->score.ticks,
