@@ -28,6 +28,7 @@ START_TEST(the_shore_and_the_boards)
     struct harbour *harbour = neighbours_new();
     struct harness *harness = open_harbour(harbour, true);
     harness_pictures(harness, "harbour");
+    harness_pictures_at(harness, "harbour-large", "200x55");
     harness_keys(harness, "w");
     harness_pictures_at(harness, "harbour-boards", "80x24");
     harness_free(harness);

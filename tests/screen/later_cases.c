@@ -338,11 +338,84 @@ START_TEST(a_notch_lengthens_the_day_and_an_ending_rolls_the_credits)
 }
 END_TEST
 
+START_TEST(the_drawn_views_fill_a_large_screen)
+{
+    struct harness *harness = open_at(RACE, "race");
+    harness_pictures_at(harness, "race-large", "200x55");
+    harness_free(harness);
+    harness = open_at(TREE, "gate");
+    harness_pictures_at(harness, "gate-large", "200x55");
+    harness_free(harness);
+    harness = open_at(NOTCHED, "moon");
+    harness_pictures_at(harness, "moon-large", "200x55");
+    harness_free(harness);
+}
+END_TEST
+
+/* With the real game's land, and a port that is seen only when the first is won. */
+static struct harness *open_large_chart(const char *script)
+{
+    struct text source = {0};
+    char *parts[] = {suite_read("tests/fixtures/estuary.pack"),
+                     suite_read("data/tidemill/92-chart-land.pack")};
+    text_printf(&source,
+                "%s\n%s\n[port far]\nneeds = mere\nshows = mere\nat = 41 2\nlanes = home\n"
+                "tide = home-tide\ngoal = quern >= 99\nseason = 1h\n",
+                parts[0], parts[1]);
+    struct harness *harness = harness_new_of(text_string(&source));
+    free(parts[0]);
+    free(parts[1]);
+    text_free(&source);
+    harness_resize(harness, 160, 45);
+    harness_play(harness, script);
+    harness_prompt(harness, "view chart");
+    return harness;
+}
+
+static int count_fog(struct harness *harness)
+{
+    int cells = 0;
+    (void)harness_text(harness);
+    for (int y = 0; y < harness->canvas.height; y++)
+        for (int x = 0; x < harness->canvas.width; x++) {
+            const struct canvas_cell *cell = canvas_at(&harness->canvas, x, y);
+            cells += cell->ink == INK_BORDER && (cell->code == ':' || cell->code == '.');
+        }
+    return cells;
+}
+
+START_TEST(the_chart_grows_and_its_ports_can_be_clicked)
+{
+    struct harness *harness = open_large_chart(VOYAGE);
+    harness_pictures_at(harness, "chart-large", "120x35 200x55");
+    harness_hides(harness, "Salt x3");
+    harness_click(harness, "? Haven");
+    harness_shows(harness, "Salt x3");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(fog_lifts_from_a_port_when_it_is_seen)
+{
+    struct harness *harness = open_large_chart(VOYAGE);
+    ck_assert_int_gt(count_fog(harness), 100);
+    harness_play(harness, "wait 3m\n");
+    (void)harness_text(harness);
+    harness_keys(harness, "enter");
+    harness_shows(harness, "H Home");
+    ck_assert_int_eq(count_fog(harness), 0);
+    harness_free(harness);
+}
+END_TEST
+
 void later_cases(TCase *tests)
 {
     const int scene_count = (int)(sizeof scenes / sizeof scenes[0]);
     tcase_add_loop_test(tests, each_looks_as_it_should_at_three_sizes, 0, scene_count);
     tcase_add_loop_test(tests, each_draws_at_odd_sizes_and_keeps_its_secrets, 0, scene_count);
+    tcase_add_test(tests, the_drawn_views_fill_a_large_screen);
+    tcase_add_test(tests, the_chart_grows_and_its_ports_can_be_clicked);
+    tcase_add_test(tests, fog_lifts_from_a_port_when_it_is_seen);
     tcase_add_test(tests, the_lowest_site_goes_under_at_high_water);
     tcase_add_test(tests, a_reset_asks_first_plays_its_scene_and_can_be_undone);
     tcase_add_test(tests, an_automatic_reset_interrupts_nobody);

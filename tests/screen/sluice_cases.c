@@ -201,6 +201,34 @@ START_TEST(the_largest_site_fits)
 }
 END_TEST
 
+START_TEST(four_gates_have_a_picture_at_any_usual_size)
+{
+    struct harness *harness = open_tab(three_ponds, "buy wheel\nlayout set saw forge loom\n");
+    harness_keys(harness, "l l l l l");
+    harness_pictures_at(harness, "sluices-sizes", "60x20 200x55");
+    harness_resize(harness, 60, 19);
+    harness_shows(harness, "(-O-)");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(with_motion_off_a_turning_wheel_stands_still)
+{
+    struct harness *harness = open_tab(one_gate, "buy wheel\n");
+    harness->settings.motion = _i == 0;
+    harness_resize(harness, 200, 55);
+    harness_keys(harness, "l l l l l l");
+    harness_shows(harness, "At step 7");
+    bool turned = false;
+    for (int beat = 0; beat < 4; beat++) {
+        harness_wait(harness, 750);
+        turned = turned || strstr(harness_text(harness), "|-------O-------|") == NULL;
+    }
+    ck_assert(turned == harness->settings.motion);
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(any_site_unrolls_with_each_gate_once_between_its_own_waters)
 {
     uint64_t seed = (uint64_t)_i + 1;
@@ -238,5 +266,7 @@ void sluice_cases(TCase *tests)
     tcase_add_test(tests, the_picture_follows_the_cursor_and_then_the_tide);
     tcase_add_test(tests, the_mills_picture_shows_the_ponds_level);
     tcase_add_test(tests, the_largest_site_fits);
+    tcase_add_test(tests, four_gates_have_a_picture_at_any_usual_size);
+    tcase_add_loop_test(tests, with_motion_off_a_turning_wheel_stands_still, 0, 2);
     tcase_add_loop_test(tests, any_site_unrolls_with_each_gate_once_between_its_own_waters, 0, 30);
 }

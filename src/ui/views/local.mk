@@ -89,6 +89,8 @@ libshell_a_SOURCES += \
 	src/ui/views/sluices/section.h \
 	src/ui/views/sluices/shore.c \
 	src/ui/views/sluices/sluices_view.c \
+	src/ui/views/sluices/sprites.c \
+	src/ui/views/sluices/sprites.h \
 	src/ui/views/system/help_view.c \
 	src/ui/views/system/loops_view.c \
 	src/ui/views/system/settings_view.c \

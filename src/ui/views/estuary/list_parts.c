@@ -3,6 +3,7 @@
 
 enum {
     CHOICE_TITLE_WIDTH = 24,
+    CHOICE_ROWS = 4, /* under the list */
     DAY_TITLE_WIDTH = 29,
     DAYS_LISTED = 366, /* or back to the first that was played */
     DAYS_MOST = 20 * 366,
@@ -53,8 +54,7 @@ static void draw_choice(void *state, const struct view_context *context, const s
                    describe_estuary_effects(&words, choice).text);
 }
 
-static void choices_draw(void *state, const struct view_context *context,
-                         const struct canvas *canvas)
+static void choices_draw(void *state, const struct view_context *context, const struct canvas *room)
 {
     struct estuary_page *page = state;
     const struct estuary *estuary = page->puzzle.estuary;
@@ -66,9 +66,12 @@ static void choices_draw(void *state, const struct view_context *context,
             list_add(list, ESTUARY_GROUPS_MAX + choice_at(estuary, group, i));
     }
     list_end(list);
-    const int rows = widget_clamp(canvas->height - 4, 1, list->count);
+    const struct canvas left = estuary_picture_draw(context, room, list->count + CHOICE_ROWS);
+    const struct canvas *canvas = &left;
+    const int rows = widget_clamp(canvas->height - CHOICE_ROWS, 1, list->count);
     const struct canvas top = canvas_part(canvas, 0, 0, canvas->width, rows);
-    const struct canvas inset = widget_inset(canvas, 1);
+    const struct canvas inset = canvas_part(
+        canvas, 1, 0, widget_clamp(canvas->width - 2, 0, ESTUARY_WORDS_WIDTH), canvas->height);
     const int choice = list_selected(list) - ESTUARY_GROUPS_MAX;
     const struct describe_context words = view_describe(context);
     list_draw(list, context, &top, draw_choice, page);
@@ -130,8 +133,10 @@ static void draw_day(void *state, const struct view_context *context, const stru
                     describe_estuary_result(best->par_ticks, best->ticks).text);
 }
 
-static void days_draw(void *state, const struct view_context *context, const struct canvas *canvas)
+static void days_draw(void *state, const struct view_context *context, const struct canvas *room)
 {
+    const struct canvas left = estuary_picture_draw(context, room, room->height);
+    const struct canvas *canvas = &left;
     struct estuary_page *page = state;
     const struct bests *bests = page->puzzle.bests;
     const int today = context->frame->today;

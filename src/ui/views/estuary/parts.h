@@ -13,6 +13,7 @@
 
 enum {
     ESTUARY_PARTS_MAX = 8,
+    ESTUARY_WORDS_WIDTH = 110, /* at the most */
     ESTUARY_LOOK_MS = 40,
     /* A search that a busy machine has kept from ending for this long is waited for. */
     ESTUARY_WAIT_MS = 20000,
@@ -75,6 +76,10 @@ void estuary_race_settle(struct estuary_page *page, const struct view_context *c
 /* Draws the tabs and the times, and returns the room that is left for the part. */
 struct canvas estuary_frame_draw(const struct estuary_page *page,
                                  const struct view_context *context, const struct canvas *canvas);
+/* In a large room, draws the estuary's picture under `rows` of words, or else beside them. Returns
+ * the part that is left for the words. */
+struct canvas estuary_picture_draw(const struct view_context *context, const struct canvas *canvas,
+                                   int rows);
 unsigned estuary_medal_ink(int64_t par_ticks, int64_t ticks);
 
 #endif

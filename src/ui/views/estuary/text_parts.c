@@ -8,7 +8,8 @@ enum {
     PICTURE_ROWS = 11,
     WORDS_WIDTH_MIN = 32, /* beside the picture */
     SHORT_ROWS = 22,      /* of a page that has none to spare */
-    PAGE_WIDTH_MAX = 110,
+    SIDE_WORDS_MIN = 70,  /* beside a picture of the whole height */
+    LARGE_ROWS = 26,
 };
 
 struct sheet {
@@ -17,6 +18,30 @@ struct sheet {
     const struct predict_move *move; /* to stand above the rows, or NULL */
     bool pictured;                   /* the first two rows stand beside the picture */
 };
+
+static void draw_picture(const struct view_context *context, const struct canvas *canvas)
+{
+    struct scene_moment moment = scene_now(context, query_tide(context->sim, 1.0).tide);
+    moment.water.level = 1; /* the game stands at tick 0, when the sea may be out of sight */
+    scene_draw(context, canvas, context->pack->first[PACK_SCENE], &moment);
+}
+
+struct canvas estuary_picture_draw(const struct view_context *context, const struct canvas *canvas,
+                                   int rows)
+{
+    const int x = widget_clamp(canvas->width / 2, SIDE_WORDS_MIN, ESTUARY_WORDS_WIDTH);
+    const bool under = canvas->height > rows + PICTURE_ROWS;
+    if (canvas->height < LARGE_ROWS || canvas->width <= PICTURE_WIDTH + (under ? 0 : x))
+        return *canvas;
+    const struct canvas picture =
+        under ? widget_below(canvas, rows + 1)
+              : canvas_part(canvas, x + 1, 0, canvas->width - x - 1, canvas->height);
+    draw_picture(context, &picture);
+    if (under)
+        return canvas_part(canvas, 0, 0, canvas->width, rows);
+    widget_divider(canvas, x);
+    return canvas_part(canvas, 0, 0, x, canvas->height);
+}
 
 static int draw_sheet(const void *data, const struct canvas *canvas, int y)
 {
@@ -28,10 +53,7 @@ static int draw_sheet(const void *data, const struct canvas *canvas, int y)
         const struct canvas picture = canvas_part(canvas, 0, y, PICTURE_WIDTH, PICTURE_ROWS);
         const struct canvas beside = canvas_part(canvas, PICTURE_WIDTH + 2, 0,
                                                  canvas->width - PICTURE_WIDTH - 2, canvas->height);
-        struct scene_moment moment =
-            scene_now(sheet->context, query_tide(sheet->context->sim, 1.0).tide);
-        moment.water.level = 1; /* the game stands at tick 0, when the sea may be out of sight */
-        scene_draw(sheet->context, &picture, sheet->context->pack->first[PACK_SCENE], &moment);
+        draw_picture(sheet->context, &picture);
         rest.count = 2;
         y = widget_max(rows_draw(&rest, ROWS_SENTENCES, &beside, y), y + PICTURE_ROWS);
         rest = (struct rows){.items = rest.items + 2, .count = sheet->rows.count - 2};
@@ -43,8 +65,13 @@ static int draw_sheet(const void *data, const struct canvas *canvas, int y)
 /* Frees the sheet's rows. */
 static void show(struct estuary_page *page, struct sheet *sheet, const struct canvas *canvas)
 {
+    const struct canvas nowhere =
+        canvas_part(canvas, 0, 0, widget_clamp(canvas->width - 3, 1, ESTUARY_WORDS_WIDTH - 2), 0);
+    sheet->pictured = sheet->pictured && canvas->height < LARGE_ROWS;
+    const int rows = canvas->height < LARGE_ROWS ? 0 : draw_sheet(sheet, &nowhere, 0);
+    const struct canvas words = estuary_picture_draw(sheet->context, canvas, rows);
     const struct canvas inside =
-        canvas_part(canvas, 1, 0, widget_min(canvas->width - 1, PAGE_WIDTH_MAX), canvas->height);
+        canvas_part(&words, 1, 0, widget_min(words.width - 1, ESTUARY_WORDS_WIDTH), words.height);
     widget_page(&page->scroll, &inside, draw_sheet, sheet);
     rows_free(&sheet->rows);
 }

@@ -13,15 +13,18 @@ enum {
     PLACES_ALONE = 10,
     BOARD_ROWS = 1 + PLACES_BELOW,
     LEAST_BOARD_ROWS = 4,
-    NAME_WIDTH = 22,
+    NAME_WIDTH = 26,
+    WORDS_WIDTH = 30,
     LIST_ROWS = 8,
+    LIST_WIDTH = 64,    /* beside the boards */
+    LISTED_WIDTH = 150, /* from which it is there as well as the shore */
 };
 
 struct state {
     char selected[HARBOUR_FULL_NAME_MAX + 1]; /* by name, since players come and go */
     bool on_boards;
     struct shore shore;
-
+    int shore_y;
     int shore_rows;
     struct list list;
     int listed; /* its selection, as last drawn */
@@ -84,13 +87,26 @@ static void draw_row(void *data, const struct view_context *context, const struc
 {
     const struct harbour *harbour = context->frame->harbour;
     const struct harbour_player *player = &harbour->players[item.key];
-    const int width = widget_min(NAME_WIDTH, row->width / 3);
+    const int width = widget_min(NAME_WIDTH, widget_max(row->width - WORDS_WIDTH, row->width / 3));
     (void)data;
     (void)selected;
     canvas_fit(row, 0, 0, width - 1, player == harbour->me ? INK_GOAL : INK_PLAIN, player->name);
     canvas_fit(row, width, 0, row->width - width,
                harbour_is_playing(player, harbour->now_ms) ? INK_GOOD : INK_DIM,
                describe_player_words(harbour, player).text);
+}
+
+static void draw_players(struct state *state, const struct view_context *context,
+                         const struct canvas *area)
+{
+    const struct harbour *harbour = context->frame->harbour;
+    list_begin(&state->list);
+    for (int i = 0; i < harbour->player_count; i++)
+        list_add(&state->list, i);
+    list_end(&state->list);
+    list_select(&state->list, selected_index(state, harbour));
+    list_draw(&state->list, context, area, draw_row, state);
+    state->listed = list_selected(&state->list);
 }
 
 /* Returns the row after it. */
@@ -102,12 +118,7 @@ static int draw_list(struct state *state, const struct view_context *context,
     const int most = room > LIST_ROWS ? widget_max(room / 2, room - 3 * BOARD_ROWS) : room;
     const struct canvas area =
         canvas_part(canvas, 0, 1, canvas->width, widget_min(harbour->player_count, most));
-    list_begin(&state->list);
-    for (int i = 0; i < harbour->player_count; i++)
-        list_add(&state->list, i);
-    list_end(&state->list);
-    list_select(&state->list, selected_index(state, harbour));
-    list_draw(&state->list, context, &area, draw_row, state);
+    draw_players(state, context, &area);
     return area.height + 2;
 }
 
@@ -119,7 +130,7 @@ static int draw_page(const void *data, const struct canvas *canvas, int y)
 
 static struct canvas shore_area(const struct state *state, const struct canvas *canvas)
 {
-    return canvas_part(canvas, 1, 1, canvas->width - 2, state->shore_rows);
+    return canvas_part(canvas, 1, state->shore_y, canvas->width - 2, state->shore_rows);
 }
 
 /* A click on a row of the list moves the list's own selection. */
@@ -130,21 +141,36 @@ static void follow_list(struct state *state, const struct view_context *context)
     state->listed = list_selected(&state->list);
 }
 
+/* The shore stands under them, if they leave room. */
+static void draw_boards(struct state *state, const struct view_context *context,
+                        const struct canvas *canvas)
+{
+    const struct canvas page = canvas_part(canvas, 1, 1, canvas->width - 1, canvas->height - 1);
+    widget_page(&state->scroll, &page, draw_page, boards(state, context, PLACES_ALONE));
+    state->shore_rows =
+        shore_rows(context->pack, canvas->width - 2, page.height - state->scroll.rows - 1);
+    state->shore_y = canvas->height - state->shore_rows;
+    const struct canvas area = shore_area(state, canvas);
+    if (state->shore_rows > 0)
+        shore_draw(&state->shore, context, &area, selected_index(state, context->frame->harbour));
+}
+
 static void draw(void *data, const struct view_context *context, const struct canvas *canvas)
 {
     struct state *state = data;
     const struct canvas inside = widget_inset(canvas, 1);
     follow_list(state, context);
     draw_heading(state, context, &inside);
+    state->shore_y = 1;
     state->shore_rows = 0;
     if (state->on_boards) {
-        const struct canvas page = canvas_part(canvas, 1, 1, canvas->width - 1, canvas->height - 1);
-        widget_page(&state->scroll, &page, draw_page, boards(state, context, PLACES_ALONE));
+        draw_boards(state, context, canvas);
         return;
     }
     const int room = canvas->height - 1;
     const int gap = room >= 4 * BOARD_ROWS;
-    const int shares[] = {room / 2, room - BOARD_ROWS - gap, room - LEAST_BOARD_ROWS, room};
+    const int shares[] = {room - widget_max(room / 3, BOARD_ROWS + 2), room - BOARD_ROWS - gap,
+                          room - LEAST_BOARD_ROWS, room};
     for (size_t i = 0; i < MEM_COUNT(shares) && state->shore_rows == 0; i++)
         state->shore_rows = shore_rows(context->pack, inside.width, shares[i]);
     int y = 1 + state->shore_rows + gap;
@@ -153,12 +179,19 @@ static void draw(void *data, const struct view_context *context, const struct ca
         shore_draw(&state->shore, context, &area, selected_index(state, context->frame->harbour));
     } else {
         y = draw_list(state, context, &inside);
-        state->listed = list_selected(&state->list);
     }
-    const struct canvas below = widget_below(&inside, y);
-    if (below.height >= 3)
-        panels_draw(boards(state, context, widget_min(PLACES_BELOW, below.height - 1)), &below, 0,
-                    true);
+    struct canvas below = widget_below(&inside, y);
+    if (below.height < 3)
+        return;
+    if (state->shore_rows > 0 && below.width >= LISTED_WIDTH) {
+        const struct canvas side = canvas_part(&below, 0, 0, LIST_WIDTH, below.height);
+        const struct canvas rows = widget_below(&side, 1);
+        widget_rule(&side, 0, "Players");
+        draw_players(state, context, &rows);
+        below = canvas_part(&below, LIST_WIDTH + 3, 0, below.width - LIST_WIDTH - 3, below.height);
+    }
+    panels_draw(boards(state, context, widget_min(PLACES_BELOW, below.height - 1)), &below, 0,
+                true);
 }
 
 static void animate(void *data, const struct view_context *context, const struct canvas *canvas)
@@ -227,6 +260,7 @@ static bool act(void *data, const struct view_context *context, enum action acti
 static void click(void *data, const struct view_context *context, int item)
 {
     struct state *state = data;
+    state->on_boards = false;
     if (item == selected_index(state, context->frame->harbour))
         act(state, context, ACTION_SELECT);
     else

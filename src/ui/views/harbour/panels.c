@@ -8,6 +8,7 @@
 
 enum {
     PANEL_WIDTH = 36, /* at the least */
+    PANEL_WIDTH_MAX = 52,
     PANEL_GAP = 3,
     BAND_LABEL_WIDTH = 10,
     BAND_COUNT_WIDTH = 11,
@@ -81,8 +82,13 @@ static int draw_panel(const struct rows *rows, int *at, const struct canvas *can
 
 static int draw_line(const struct rows *rows, int *at, const struct canvas *canvas, int y)
 {
-    const int columns = widget_max((canvas->width + PANEL_GAP) / (PANEL_WIDTH + PANEL_GAP), 1);
-    const int pitch = (canvas->width + PANEL_GAP) / columns;
+    int panels = 0;
+    for (int i = 0; i < rows->count; i++)
+        panels += rows->items[i].tone == TONE_TITLE;
+    const int columns =
+        widget_clamp((canvas->width + PANEL_GAP) / (PANEL_WIDTH + PANEL_GAP), 1, panels);
+    const int pitch =
+        widget_min((canvas->width + PANEL_GAP) / columns, PANEL_WIDTH_MAX + PANEL_GAP);
     int end = y;
     for (int column = 0; column < columns && *at < rows->count; column++) {
         const struct canvas part =

@@ -3,11 +3,15 @@
 #include "base/checksum.h"
 #include "describe/harbour/harbour.h"
 #include "ui/screen/screen_state.h"
+#include "ui/views/sluices/sprites.h"
 #include "ui/widget/widget.h"
 
 enum {
     MARGIN = 2, /* columns at each end, for the signs of more players */
-    WIDEST_GAP = 7,
+    WIDEST_GAP = 14,
+    DEEP_ROWS_MIN = 4, /* of water under the scene */
+    DEEP_ROWS_MAX = 8,
+    SKY_ROWS_MAX = 4,
     NUMBERED_MAX = 99,
     WHEEL_OFFSET_MS = 250,
 };
@@ -44,7 +48,8 @@ int shore_rows(const struct pack *pack, int width, int room)
         return 0;
     const struct pack_scene *picture = &pack->things[scene].picture;
     const int least = first_mill(pack)->height + picture->height - 1 - picture->high_water_y;
-    const int rows = widget_min(room - SHORE_LABEL_ROWS, picture->height);
+    const int rows =
+        widget_min(room - SHORE_LABEL_ROWS, picture->height + DEEP_ROWS_MAX + SKY_ROWS_MAX);
     return picture->high_water_y == PACK_NONE || rows < least ? 0 : rows + SHORE_LABEL_ROWS;
 }
 
@@ -128,6 +133,30 @@ static void draw_mill(const struct view_context *context, const struct canvas *a
             scene_draw_over(context, area, layers[i], &moment);
 }
 
+static char upside_down(uint32_t code)
+{
+    static const char pairs[] = "/\\\\/_-.''.^vv^nuAV";
+    for (const char *pair = pairs; *pair != '\0'; pair += 2)
+        if (code == (uint32_t)pair[0])
+            return pair[1];
+    return (char)code;
+}
+
+/* From row `y` down, the water holds the shore that ends above `land_rows`, broken by ripples. */
+static void draw_reflection(const struct canvas *stage, int y, int land_rows)
+{
+    for (int row = land_rows - 2; y < stage->height; y++, row--)
+        for (int x = 0; x < stage->width; x++) {
+            const struct canvas_cell *cell = canvas_at(stage, x + (y % 3 == 0), row);
+            const bool ripple = (x + y * y * 7) % 31 < 2;
+            if (ripple)
+                canvas_put(stage, x, y, INK_WATER, '~');
+            else if (cell != NULL && cell->ink != INK_SKY)
+                canvas_put(stage, x, y, cell->ink == INK_SUN ? INK_SUN : INK_SKY,
+                           upside_down(cell->code));
+        }
+}
+
 void shore_animate(struct shore *shore, const struct view_context *context,
                    const struct canvas *canvas)
 {
@@ -140,7 +169,12 @@ void shore_animate(struct shore *shore, const struct view_context *context,
     const struct pack_scene *picture = &context->pack->things[scene].picture;
     const struct canvas stage =
         canvas_part(canvas, 0, 0, canvas->width, canvas->height - SHORE_LABEL_ROWS);
-    const int top = stage.height - picture->height;
+    const int spare = stage.height - picture->height;
+    const int deep = spare < DEEP_ROWS_MIN ? 0 : widget_min(spare, DEEP_ROWS_MAX);
+    const int top = stage.height - deep - picture->height;
+    const struct canvas sky = canvas_part(&stage, 0, 0, stage.width, widget_max(top, 0));
+    canvas_clear(&stage);
+    sprite_draw_weather(&sky);
     for (int x = 0; x < canvas->width; x += picture->width) {
         const struct canvas tile = canvas_part(&stage, x, top, picture->width, picture->height);
         scene_draw(context, &tile, scene, &moment);
@@ -151,4 +185,5 @@ void shore_animate(struct shore *shore, const struct view_context *context,
         const struct canvas area = plot(shore, context->pack, &land, place);
         draw_mill(context, &area, &context->frame->harbour->players[shore->first + place], moment);
     }
+    draw_reflection(&stage, stage.height - deep, land.height);
 }

@@ -22,7 +22,8 @@ struct shore {
     struct scene_moment moment;
 };
 
-/* The rows that the picture and its labels take, given at most `room`. It is 0 if the pack has no
+/* The rows that the picture and its labels take, given at most `room`. Rows beyond the scene's
+ * go to water and sky. It is 0 if the pack has no
  * such art, or the room is too small. */
 int shore_rows(const struct pack *pack, int width, int room);
 

@@ -12,6 +12,7 @@ enum {
     WORDS_WIDTH = 38,
     WIDE_WORDS_WIDTH = 50,
     PICTURE_WIDTH = 24, /* at the least */
+    LABEL_WIDTH = 15,
     PICTURE_ROWS = 8,
 };
 
@@ -53,9 +54,22 @@ static struct view_context there(const struct state *state, const struct view_co
     return other;
 }
 
+/* Figures line up in one column, wherever they fit. */
 static int draw_words(const void *data, const struct canvas *canvas, int y)
 {
-    return rows_draw(data, ROWS_COLUMNS, canvas, y);
+    const struct rows *rows = data;
+    for (int i = 0; i < rows->count; i++) {
+        struct row *row = &rows->items[i];
+        const int x = canvas_columns(row->label) + 1;
+        if (x == 1 || x > LABEL_WIDTH || LABEL_WIDTH + canvas_columns(row->text) > canvas->width) {
+            y = rows_draw(&(struct rows){.items = row, .count = 1}, ROWS_COLUMNS, canvas, y);
+            continue;
+        }
+        y += row->gap;
+        canvas_text(canvas, 0, y, INK_DIM, row->label);
+        canvas_text(canvas, LABEL_WIDTH, y++, rows_ink(row->tone), row->text);
+    }
+    return y;
 }
 
 static void draw(void *data, const struct view_context *context, const struct canvas *canvas)
@@ -68,8 +82,8 @@ static void draw(void *data, const struct view_context *context, const struct ca
     state->picture_width = 0;
     if (state->scene != PACK_NONE && canvas->width >= WORDS_WIDTH + PICTURE_WIDTH &&
         canvas->height >= PICTURE_ROWS)
-        state->picture_width = widget_min(canvas->width - WORDS_WIDTH - 1,
-                                          context->pack->things[state->scene].picture.width);
+        state->picture_width =
+            canvas->width - widget_clamp(canvas->width / 3, WORDS_WIDTH + 1, WIDE_WORDS_WIDTH + 2);
     const int width = widget_min(canvas->width - state->picture_width - 2, WIDE_WORDS_WIDTH);
     const struct canvas words =
         canvas_part(canvas, state->picture_width + 2, 0, width, canvas->height);
@@ -91,9 +105,7 @@ static void animate(void *data, const struct view_context *context, const struct
         return;
     state->drawn = true;
     state->moment = moment;
-    const struct canvas area =
-        canvas_part(canvas, 0, 0, state->picture_width,
-                    widget_min(canvas->height, context->pack->things[state->scene].picture.height));
+    const struct canvas area = canvas_part(canvas, 0, 0, state->picture_width, canvas->height);
     scene_draw(&other, &area, state->scene, &moment);
 }
 

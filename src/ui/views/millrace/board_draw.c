@@ -10,6 +10,9 @@ enum {
     CRAMPED_ROWS = 9,
     LOWER_ROWS_MIN = 6, /* with their rule */
     LIST_WIDTH = 31,
+    MOVE_WIDTH_MAX = 80,
+    THREE_PANES = 150,    /* columns, from which a work's rules have a pane of their own */
+    WIDE_LOWER_ROWS = 15, /* that are then enough */
 };
 
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
@@ -35,7 +38,7 @@ static void draw_row(void *state, const struct view_context *context, const stru
 }
 
 static void draw_work(const struct board *board, const struct view_context *context,
-                      const struct canvas *pane, int y)
+                      const struct canvas *pane, int y, bool with_rules)
 {
     const int work = board->move.work;
     const struct describe_context words = view_describe(context);
@@ -45,12 +48,13 @@ static void draw_work(const struct board *board, const struct view_context *cont
     y = rows_draw(&rows, ROWS_SENTENCES, pane, y);
     rows_free(&rows);
     /* Without a heading, the rules would read as what is happening now. */
-    if (y + 1 < pane->height && millrace_move_draw_rules(context, pane, y + 1, work) > y + 1)
+    if (with_rules && y + 1 < pane->height &&
+        millrace_move_draw_rules(context, pane, y + 1, work) > y + 1)
         widget_rule(pane, y, "Its rules");
 }
 
 static void draw_move(const struct board *board, const struct view_context *context,
-                      const struct view_context *voyage, const struct canvas *pane)
+                      const struct view_context *voyage, const struct canvas *pane, bool with_rules)
 {
     view_button(context, pane, ACTION_EXPLAIN);
     /* The labels and the list already say what the move is, so a short pane drops its title. */
@@ -59,7 +63,21 @@ static void draw_move(const struct board *board, const struct view_context *cont
     if (y > pane->height && pane->height > 3)
         about_more(context, pane);
     if (board->move.work != PACK_NONE && y < pane->height)
-        draw_work(board, context, pane, y + (pane->height > 8));
+        draw_work(board, context, pane, y + (pane->height > 8), with_rules);
+}
+
+static void draw_move_and_rules(const struct board *board, const struct view_context *context,
+                                const struct view_context *voyage, const struct canvas *pane)
+{
+    const int x = widget_min(pane->width / 2, MOVE_WIDTH_MAX);
+    const struct canvas move = canvas_part(pane, 0, 0, x - 1, pane->height);
+    const struct canvas rules = canvas_part(pane, x + 2, 0, pane->width - x - 2, pane->height);
+    draw_move(board, context, voyage, &move, false);
+    widget_divider(pane, x);
+    view_button(context, &rules, ACTION_EXPLAIN);
+    if (board->move.work != PACK_NONE &&
+        millrace_move_draw_rules(context, &rules, 1, board->move.work) > 1)
+        canvas_text(&rules, 0, 0, INK_TITLE, "Its rules");
 }
 
 static void draw_lower(struct board *board, const struct view_context *context,
@@ -75,7 +93,10 @@ static void draw_lower(struct board *board, const struct view_context *context,
     list_draw(&board->list, context, &left, draw_row, board);
     if (!narrow)
         widget_divider(lower, LIST_WIDTH);
-    draw_move(board, context, voyage, &pane);
+    if (lower->width >= THREE_PANES)
+        draw_move_and_rules(board, context, voyage, &pane);
+    else
+        draw_move(board, context, voyage, &pane, true);
 }
 
 void board_draw(struct board *board, const struct view_context *context,
@@ -86,8 +107,12 @@ void board_draw(struct board *board, const struct view_context *context,
     const int label_rows =
         cramped ? RACE_LABEL_ROWS - 1 : RACE_LABEL_ROWS + (board->compared.after.steps > 0);
     const int spare = canvas->height - label_rows - LOWER_ROWS_MIN;
-    const int rows =
+    int rows =
         widget_min(spare, MILLRACE_ROWS_MIN + 2 + widget_max(spare - MILLRACE_ROWS_MIN - 2, 0) / 3);
+    if (canvas->width >= THREE_PANES)
+        rows =
+            widget_max(rows, canvas->height - label_rows -
+                                 widget_min(WIDE_LOWER_ROWS, board->list.count + LOWER_ROWS_MIN));
     board->picture_rows = rows < MILLRACE_ROWS_MIN ? 0 : widget_min(rows, MILLRACE_ROWS_MAX);
     board->drawn = false;
     const struct canvas sites =

@@ -3,6 +3,10 @@
 #include "ui/views/millrace/millrace_move.h"
 #include "ui/views/millrace/millrace_picture.h"
 
+enum {
+    LABEL_WIDTH_MAX = 21 /* so that it stays under its work */
+};
+
 enum naming {
     NUMBERED_TITLE,
     NUMBERED_ID,
@@ -108,8 +112,9 @@ void race_labels_draw(const struct predict_move *move, const struct view_context
     for (int site = 0; site < sites; site++) {
         const int x = bare ? site * width : millrace_site_x(board->width, sites, site);
         const struct canvas column = canvas_part(board, x, 0, width, board->height);
-        const struct canvas cell =
-            canvas_part(&column, 0, picture_rows, width - 1, board->height - picture_rows);
+        const int indent = !bare && width > LABEL_WIDTH_MAX ? width - LABEL_WIDTH_MAX : 0;
+        const struct canvas cell = canvas_part(&column, indent, picture_rows, width - indent - 1,
+                                               board->height - picture_rows);
         draw_label(move, context, &cell, site, naming);
         view_click_area(context, &column, site);
     }

@@ -4,7 +4,7 @@
 #include "ui/widget/widget.h"
 
 enum {
-    RULE_NAME_WIDTH = 15,
+    RULE_NAME_WIDTH = 16,
 };
 
 /* Shifts run along a line, and remarks have a sign in the margin. */

@@ -8,7 +8,7 @@
 
 enum {
     MILLRACE_ROWS_MIN = 5,
-    MILLRACE_ROWS_MAX = 14,
+    MILLRACE_ROWS_MAX = 28,
     MILLRACE_BEAT_MS = 500, /* slower than other pictures, since so much of it moves */
 };
 

@@ -6,6 +6,11 @@
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
+enum {
+    TWO_PANES = 116, /* columns, from which the rules stand beside the move */
+    PANE_WIDTH_MAX = 90,
+};
+
 struct rules {
     struct predict_move move;
     struct predict_relayout draft;
@@ -40,9 +45,8 @@ void race_menu_of_layouts(const struct view_context *context, view_pick_fn *pick
         view_menu_add(context, describe_saved_layout(&words, names[i]).text, "%s", names[i]);
 }
 
-static int draw_page(const void *data, const struct canvas *canvas, int y)
+static int draw_changes(const struct page *page, const struct canvas *canvas, int y)
 {
-    const struct page *page = data;
     const struct view_context mill = drafting_context(page->context, PREDICT_WITH_WORKS);
     const struct view_context voyage = drafting_context(page->context, PREDICT_ON_ARRIVAL);
     const struct predict_relayout *draft = &page->rules->draft;
@@ -57,8 +61,25 @@ static int draw_page(const void *data, const struct canvas *canvas, int y)
         y = rows_draw(&rows, ROWS_SENTENCES, canvas, y);
         rows_free(&rows);
     }
-    widget_rule(canvas, y++, "The rules of the race");
-    return millrace_move_draw_rules(&mill, canvas, y, PACK_NONE);
+    return y;
+}
+
+static int draw_page(const void *data, const struct canvas *canvas, int y)
+{
+    const struct page *page = data;
+    const struct view_context mill = drafting_context(page->context, PREDICT_WITH_WORKS);
+    const bool beside = canvas->width >= TWO_PANES;
+    const int x = beside ? widget_min(canvas->width * 9 / 20, PANE_WIDTH_MAX) : 0;
+    const struct canvas left =
+        canvas_part(canvas, 0, 0, beside ? x - 3 : canvas->width, canvas->height);
+    const struct canvas right =
+        canvas_part(canvas, x, 0, widget_min(canvas->width - x, PANE_WIDTH_MAX), canvas->height);
+    const int end = draw_changes(page, &left, y);
+    y = beside ? y : end;
+    if (beside)
+        widget_divider(canvas, x - 2);
+    widget_rule(&right, y, "The rules of the race");
+    return widget_max(end, millrace_move_draw_rules(&mill, &right, y + 1, PACK_NONE));
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)

@@ -5,11 +5,12 @@
 #include "ui/screen/view.h"
 
 enum {
-    FOG_ROWS = 7
+    FOG_ROWS = 7, /* at the least */
 };
 
-/* `offer` is the index of the one that is selected, or any other number for none. A click on an
- * offer goes to the view as its index. */
-void fog_draw(const struct view_context *context, const struct canvas *canvas, int offer);
+/* `names` are the offers'. `offer` is the index of the one that is selected, or any other number
+ * for none. A click on an offer goes to the view as its index. */
+void fog_draw(const struct view_context *context, const struct canvas *canvas,
+              const char *const *names, int offer);
 
 #endif

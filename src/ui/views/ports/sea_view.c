@@ -13,6 +13,9 @@
 enum {
     LIST_WIDTH = 32,
     TEXT_ROWS_MIN = 8, /* that the picture must leave */
+    TEXT_ROWS = 11,    /* and that it leaves if it can */
+    PANE_WIDTH_MAX = 88,
+    STANDING_WIDTH = 44, /* at the least, of a pane of its own */
     LOOK_MS = 40,
     /* The list's keys are the offers' indices, these headings, and then the gifts. */
     OFFERS_KEY = SIM_SEA_OFFERS,
@@ -90,6 +93,12 @@ static int selected_gift(const struct sea_state *view)
     return key >= FIRST_GIFT_KEY ? key - FIRST_GIFT_KEY : PACK_NONE;
 }
 
+static const char *offer_name(const struct sea_state *view, int index)
+{
+    const struct estuary *estuary = view->offers[index];
+    return estuary != NULL ? estuary->pack->title : describe_sea_reach(index);
+}
+
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
                      struct list_row item, bool selected)
 {
@@ -110,16 +119,19 @@ static void draw_row(void *state, const struct view_context *context, const stru
         canvas_fit(row, 2, 0, row->width - 2, (held ? INK_PLAIN : INK_NEW) | flag,
                    query_title(context->sim, gift));
     } else {
-        const struct estuary *estuary = view->offers[item.key];
         canvas_put(row, 0, 0, INK_DIM, (char)('1' + item.key));
-        canvas_fit(row, 2, 0, row->width - 2, INK_PLAIN | flag,
-                   estuary != NULL ? estuary->pack->title : describe_sea_reach(item.key));
+        canvas_fit(row, 2, 0, row->width - 2, INK_PLAIN | flag, offer_name(view, item.key));
     }
 }
 
 static void draw_pane(const struct sea_state *view, const struct view_context *context,
-                      const struct canvas *pane)
+                      const struct canvas *canvas)
 {
+    const struct canvas pane =
+        canvas_part(canvas, 0, 0, widget_min(canvas->width, PANE_WIDTH_MAX), canvas->height);
+    const struct canvas beside = canvas_part(
+        canvas, pane.width + 3, 0, widget_clamp(canvas->width - pane.width - 3, 0, PANE_WIDTH_MAX),
+        canvas->height);
     const struct describe_context words = view_describe(context);
     const int key = list_selected(&view->list);
     struct rows rows = {0};
@@ -131,10 +143,17 @@ static void draw_pane(const struct sea_state *view, const struct view_context *c
     }
     const int standing = rows.count;
     describe_sea_standing(&words, &rows);
+    struct rows rest = rows;
     rows.items[standing].gap = true;
-    if (rows_draw(&rows, ROWS_SENTENCES, pane, 0) > pane->height) {
-        canvas_clear(pane);
-        rows_fit(&rows, ROWS_SENTENCES, pane);
+    if (canvas->width - pane.width - 3 >= STANDING_WIDTH) {
+        widget_divider(canvas, pane.width + 1);
+        rows_fit(&(struct rows){.items = rows.items + standing, .count = rows.count - standing},
+                 ROWS_SENTENCES, &beside);
+        rest.count = standing;
+    }
+    if (rows_draw(&rest, ROWS_SENTENCES, &pane, 0) > pane.height) {
+        canvas_clear(&pane);
+        rows_fit(&rest, ROWS_SENTENCES, &pane);
     }
     rows_free(&rows);
 }
@@ -149,10 +168,17 @@ static void draw(void *state, const struct view_context *context, const struct c
     }
     fill(view, context);
     find_offers(view, context);
-    const int y = canvas->height >= FOG_ROWS + TEXT_ROWS_MIN ? FOG_ROWS + 1 : 0;
-    const struct canvas picture = canvas_part(canvas, 0, 0, canvas->width, FOG_ROWS);
-    if (y > 0)
-        fog_draw(context, &picture, list_selected(&view->list));
+    const int rows =
+        widget_max(canvas->height - widget_max(TEXT_ROWS, view->list.count) - 1, FOG_ROWS);
+    const int y = canvas->height >= FOG_ROWS + TEXT_ROWS_MIN ? rows + 1 : 0;
+    const struct canvas picture = canvas_part(canvas, 0, 0, canvas->width, rows);
+    const char *names[SIM_SEA_OFFERS];
+    for (int index = 0; index < SIM_SEA_OFFERS; index++)
+        names[index] = offer_name(view, index);
+    if (y > 0) {
+        fog_draw(context, &picture, names, list_selected(&view->list));
+        widget_rule(canvas, rows, NULL);
+    }
     const struct canvas body = canvas_part(canvas, 0, y, canvas->width, canvas->height - y);
     const bool wide = canvas->width >= VIEW_NARROW;
     const int list_rows = wide ? body.height : widget_min(view->list.count, (body.height + 1) / 2);

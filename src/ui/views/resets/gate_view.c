@@ -6,6 +6,7 @@
 #include "ui/views/about/about.h"
 #include "ui/views/resets/reset_list.h"
 #include "ui/views/views.h"
+#include "ui/widget/widget.h"
 
 static bool is_listed(const struct view_context *context, int layer)
 {
@@ -74,7 +75,9 @@ static int describe(const struct reset_list *reset_list, const struct view_conte
                     const struct canvas *pane, int thing)
 {
     (void)reset_list;
-    return about_draw(context, pane, 0, thing, false);
+    const struct canvas prose =
+        canvas_part(pane, 0, 0, widget_min(pane->width, RESET_PROSE_WIDTH), pane->height);
+    return about_draw(context, &prose, 0, thing, false);
 }
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -82,6 +85,7 @@ static void draw(void *state, const struct view_context *context, const struct c
     const int first = first_layer(context);
     if (first == PACK_NONE)
         return;
+    ((struct reset_list *)state)->explains = true;
     fill(state, context, first);
     reset_list_draw(state, context, canvas, describe, first);
 }

@@ -7,11 +7,28 @@
 enum {
     NAME_WIDTH = 14,
     COLUMN_WIDTH = 3,
+    COLUMN_WIDTH_MAX = 6,
+    NOW_WIDTH = 8,
 };
 
-static int column_of(const struct view_context *context, int notch)
+static int column_width(const struct pack *pack, int room)
 {
-    return NAME_WIDTH + COLUMN_WIDTH * (notch - context->pack->first[PACK_NOTCH]);
+    return widget_clamp((room - NAME_WIDTH - NOW_WIDTH) /
+                            widget_max(pack_count(pack, PACK_NOTCH), 1),
+                        COLUMN_WIDTH, COLUMN_WIDTH_MAX);
+}
+
+int moon_table_width(const struct pack *pack, int room)
+{
+    return NAME_WIDTH + column_width(pack, room) * pack_count(pack, PACK_NOTCH) + NOW_WIDTH;
+}
+
+static int column_of(const struct view_context *context, const struct canvas *pane, int notch)
+{
+    const int width = column_width(context->pack, pane->width);
+    const int index = notch - context->pack->first[PACK_NOTCH];
+    return NAME_WIDTH + width * index +
+           (index < pack_count(context->pack, PACK_NOTCH) ? (width - COLUMN_WIDTH + 1) / 2 : 0);
 }
 
 static void draw_cell(const struct view_context *context, const struct canvas *cell, int notch,
@@ -38,14 +55,13 @@ static void draw_port_row(const struct view_context *context, const struct canva
                query_title(context->sim, port));
     if (query_delivers(then, port, PACK_NONE))
         canvas_put(row, NAME_WIDTH - 2, 0, INK_SAIL, '>');
-    int x = NAME_WIDTH - 1;
     PACK_EACH (context->pack, PACK_NOTCH, notch) {
-        const struct canvas cell = canvas_part(row, x, 0, 3, 1);
+        const struct canvas cell = canvas_part(row, column_of(context, row, notch) - 1, 0, 3, 1);
         if (query_seen(context->sim, notch))
             draw_cell(context, &cell, notch, port, notch == selected);
-        x += COLUMN_WIDTH;
     }
-    canvas_text(row, x + 1, 0, facts.silent ? INK_BAD : INK_GOOD,
+    canvas_text(row, column_of(context, row, context->pack->first[PACK_NOTCH + 1]), 0,
+                facts.silent ? INK_BAD : INK_GOOD,
                 facts.silent     ? "silent"
                 : facts.resonant ? "resonant"
                                  : "");
@@ -56,8 +72,8 @@ static void draw_chain(const struct view_context *context, const struct canvas *
 {
     const int after = query_longest_chain(before, notch);
     const unsigned ink = after < query_longest_chain(before, PACK_NONE) ? INK_WARN : INK_PLAIN;
-    canvas_printf(pane, column_of(context, notch), y, ink | (notch == selected ? INK_BOLD : 0),
-                  "%d", after);
+    canvas_printf(pane, column_of(context, pane, notch), y,
+                  ink | (notch == selected ? INK_BOLD : 0), "%d", after);
 }
 
 /* Under a notch of the order is the chain at that step. Under any other is the chain if it came
@@ -74,8 +90,8 @@ static void draw_chain_row(const struct view_context *context, const struct canv
     PACK_EACH (context->pack, PACK_NOTCH, notch)
         if (query_seen(context->sim, notch) && query_count(last, notch) == 0)
             draw_chain(context, pane, y, last, notch, selected);
-    canvas_printf(pane, column_of(context, context->pack->first[PACK_NOTCH + 1]), y, INK_PLAIN,
-                  "%d", query_longest_chain(last, PACK_NONE));
+    canvas_printf(pane, column_of(context, pane, context->pack->first[PACK_NOTCH + 1]), y,
+                  INK_PLAIN, "%d", query_longest_chain(last, PACK_NONE));
 }
 
 static void draw_heading(const struct view_context *context, const struct canvas *pane, int y,
@@ -87,16 +103,16 @@ static void draw_heading(const struct view_context *context, const struct canvas
     PACK_EACH (context->pack, PACK_NOTCH, notch) {
         const char *turned = query_count(context->sim, notch) > 0 ? "*" : "";
         if (ordered)
-            canvas_text(pane, column_of(context, notch), y, INK_DIM, turned);
+            canvas_text(pane, column_of(context, pane, notch), y, INK_DIM, turned);
         else
-            canvas_printf(pane, column_of(context, notch), y,
+            canvas_printf(pane, column_of(context, pane, notch), y,
                           notch == selected ? INK_TITLE : INK_DIM, "%d%s", notch - first + 1,
                           turned);
     }
     for (int i = 0; i < order->count; i++)
-        canvas_printf(pane, column_of(context, order->items[i]), y, INK_MOON | INK_BOLD, "%d",
+        canvas_printf(pane, column_of(context, pane, order->items[i]), y, INK_MOON | INK_BOLD, "%d",
                       i + 1);
-    canvas_text(pane, column_of(context, context->pack->first[PACK_NOTCH + 1]), y, INK_DIM,
+    canvas_text(pane, column_of(context, pane, context->pack->first[PACK_NOTCH + 1]), y, INK_DIM,
                 ordered ? "then" : "now");
 }
 
@@ -118,5 +134,10 @@ int moon_table_draw(const struct view_context *context, const struct canvas *pan
     }
     if (then != NULL)
         predict_order_free(then);
-    return widget_wrap(pane, chain_y + 1, INK_DIM, "x silenced  + resonates  > shipped home");
+    return chain_y + 1;
+}
+
+int moon_table_draw_key(const struct canvas *pane, int y)
+{
+    return widget_wrap(pane, y, INK_DIM, "x silenced  + resonates  > shipped home");
 }

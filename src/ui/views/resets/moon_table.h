@@ -11,5 +11,9 @@ enum {
 /* Draws it from row `y`, and returns the row after it. `order` may be empty. */
 int moon_table_draw(const struct view_context *context, const struct canvas *pane, int y,
                     int selected, const struct query_things *order);
+/* What its signs mean; likewise. */
+int moon_table_draw_key(const struct canvas *pane, int y);
+/* The columns that it takes in `room`. They are more if that is too little. */
+int moon_table_width(const struct pack *pack, int room);
 
 #endif

@@ -13,7 +13,9 @@
 #include "ui/widget/widget.h"
 
 enum {
-    PROSE_ROWS = 9, /* that a pane needs beside the table, to name the notch as well */
+    PROSE_ROWS = 9,    /* that a pane needs beside the table, to name the notch as well */
+    BESIDE_WIDTH = 48, /* of the words, at the least, if they stand beside the table */
+    GAP = 3,
 };
 
 struct moon {
@@ -85,6 +87,49 @@ static int draw_layer(const struct view_context *context, const struct canvas *p
     return y;
 }
 
+static int draw_words(const struct view_context *context, const struct canvas *pane, int thing,
+                      const struct query_things *order)
+{
+    const struct describe_context words = view_describe(context);
+    const struct canvas prose =
+        canvas_part(pane, 0, 0, widget_min(pane->width, RESET_PROSE_WIDTH), pane->height);
+    struct rows rows = {0};
+    if (order->count > 0)
+        (void)describe_notch_order(&words, order, true, &rows, NULL);
+    const int y = thing == query_moon_layer(context->sim)
+                      ? draw_layer(context, &prose, thing)
+                      : about_draw(context, &prose, 0, thing, false);
+    return about_rows(&rows, &prose, y + (rows.count > 0));
+}
+
+/* The table stays on show whatever is selected. */
+static int draw_beside_table(const struct view_context *context, const struct canvas *pane,
+                             int thing, const struct query_things *order)
+{
+    const int x = moon_table_width(context->pack, pane->width - BESIDE_WIDTH - GAP) + GAP;
+    const struct canvas table = canvas_part(pane, 0, 0, x - GAP, pane->height);
+    const struct canvas words = canvas_part(pane, x, 0, pane->width - x, pane->height);
+    const int y = moon_table_draw(context, &table, 0, thing, order);
+    return widget_max(moon_table_draw_key(&table, y + 1),
+                      draw_words(context, &words, thing, order));
+}
+
+/* In a short pane the words take the row of the table's key, and the column of their labels. */
+static int draw_under_table(const struct canvas *pane, struct rows *rows, int y)
+{
+    const struct canvas prose =
+        canvas_part(pane, 0, 0, widget_min(pane->width, RESET_PROSE_WIDTH), pane->height);
+    const struct canvas nowhere = canvas_part(pane, 0, 0, prose.width, 0);
+    const struct canvas rest = widget_below(&prose, y);
+    const int spare =
+        pane->height - rows_draw(rows, ROWS_COLUMNS, &nowhere, moon_table_draw_key(&nowhere, y));
+    if (spare >= 0)
+        return about_rows(rows, &prose, moon_table_draw_key(pane, y) + (spare > 0));
+    rows_fit(rows, ROWS_SENTENCES, &rest);
+    rows_free(rows);
+    return widget_max(y, pane->height);
+}
+
 static int describe(const struct reset_list *reset_list, const struct view_context *context,
                     const struct canvas *pane, int thing)
 {
@@ -92,10 +137,12 @@ static int describe(const struct reset_list *reset_list, const struct view_conte
     const struct describe_context words = view_describe(context);
     const struct pack_thing *it = &context->pack->things[thing];
     const int ports = pack_count(context->pack, PACK_PORT);
-    if (thing == query_moon_layer(context->sim))
-        return draw_layer(context, pane, thing);
+    if (pane->width >= moon_table_width(context->pack, 0) + GAP + BESIDE_WIDTH &&
+        pane->height >= ports + MOON_TABLE_ROWS && query_any_seen(context->sim, PACK_PORT) &&
+        query_any_seen(context->sim, PACK_NOTCH))
+        return draw_beside_table(context, pane, thing, order);
     if (it->kind != PACK_NOTCH || ports == 0)
-        return about_draw(context, pane, 0, thing, false);
+        return draw_words(context, pane, thing, &(struct query_things){0});
     const bool roomy = pane->height >= ports + MOON_TABLE_ROWS + PROSE_ROWS;
     struct rows rows = {0};
     int y = 0;
@@ -106,7 +153,9 @@ static int describe(const struct reset_list *reset_list, const struct view_conte
     if (order->count > 0)
         (void)describe_notch_order(&words, order, true, &rows, NULL);
     describe_notch_briefly(&words, thing, &rows);
-    return about_rows(&rows, pane, moon_table_draw(context, pane, y, thing, order) + roomy);
+    const struct canvas table =
+        canvas_part(pane, 0, 0, moon_table_width(context->pack, 0), pane->height);
+    return draw_under_table(pane, &rows, moon_table_draw(context, &table, y, thing, order));
 }
 
 static bool can_be_ordered(const struct view_context *context, int thing)
@@ -188,7 +237,8 @@ const struct view moon_view = {
             "silent exports nothing and breaks any chain of ships through it, and one that "
             "resonates exports more. Silence wins over resonance. Notches can be turned in any "
             "order, and the endings ask for different ones. The table's last row is the longest "
-            "chain that could still reach home after each notch; * marks those turned. Plan "
+            "chain that could still reach home after each notch; x silences a port, + makes it "
+            "resonate, > marks one shipped home, and * a notch turned. Plan "
             "several notches to see the table after that order, and the pace that your sluices "
             "would give at each step.",
     .state_bytes = sizeof(struct moon),

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "describe/words.h"
 #include "describe/world/resets.h"
 #include "describe/world/worth.h"
 #include "query/resources.h"
@@ -14,6 +15,9 @@ enum {
     LIST_WIDTH = 34,
     WIDE_LIST_WIDTH = 42,
     WIDE = 110,
+    EXPLAINED = 160, /* columns, from which rows can say what they do */
+    TITLE_WIDTH = 24,
+    PICTURE_ROWS = 14, /* that must be left under both panes, for it to stand across them */
     PRICE_WIDTH = 8,
     PANE_ROWS_MIN = 6,
 };
@@ -77,6 +81,16 @@ static void draw_heading(const struct view_context *context, const struct canvas
     widget_rule(row, 0, words.text);
 }
 
+static void draw_effects(const struct view_context *context, const struct canvas *cell, int thing,
+                         enum tone tone)
+{
+    const struct query_line does =
+        describe_effects_words(context->sim, query_effects(context->sim, thing), context->notation);
+    widget_wrap_cut(cell, 0, tone == TONE_GOOD ? INK_PLAIN : INK_DIM,
+                    does.text[0] == '\0' ? query_text(context->sim, thing)
+                                         : query_line_capital(does.text).text);
+}
+
 static void draw_row(void *state, const struct view_context *context, const struct canvas *row,
                      struct list_row item, bool selected)
 {
@@ -96,6 +110,12 @@ static void draw_row(void *state, const struct view_context *context, const stru
     if (worth.text[0] != '\0')
         note_x = canvas_right(row, widget_min(note_x - 1, row->width - PRICE_WIDTH), 0, INK_BRASS,
                               worth.text);
+    if (row->width > WIDE_LIST_WIDTH && it->kind != PACK_LAYER) {
+        const int end_x = note_x - 2;
+        const struct canvas cell = canvas_part(row, TITLE_WIDTH, 0, end_x - TITLE_WIDTH, 1);
+        draw_effects(context, &cell, item.key, entry.tone);
+        note_x = TITLE_WIDTH;
+    }
     const int x = canvas_text(row, 0, 0, INK_DIM, entry.mark.text);
     canvas_fit(row, x, 0, note_x - x - 1,
                rows_ink(entry.tone) | (bold ? INK_BOLD : 0) | (selected ? INK_REVERSE : 0),
@@ -125,13 +145,53 @@ static void find_a_worth(const struct list *list, const struct view_context *con
     }
 }
 
+static int list_width(const struct reset_list *reset_list, int room)
+{
+    if (reset_list->explains && room >= EXPLAINED)
+        return widget_max(room * 3 / 5, room - RESET_PROSE_WIDTH);
+    return room < VIEW_NARROW ? room : room < WIDE ? LIST_WIDTH : WIDE_LIST_WIDTH;
+}
+
+/* What to picture in `rows`: a piece of the scene that has "-large" after the id of the thing's
+ * own, if there is one and it fits; or else the thing. */
+static int largest_picture(const struct pack *pack, int thing, int width, int rows)
+{
+    const int scene = picture_scene_of(pack, thing);
+    if (scene == PACK_NONE || width < 2 * pack->things[scene].picture.width)
+        return thing;
+    const int large = pack_find(pack, query_line("%s-large", pack->things[scene].id).text);
+    PACK_EACH (pack, PACK_ART, art)
+        if (large != PACK_NONE && pack->things[art].scene == large &&
+            pack->things[large].picture.height <= rows)
+            return art;
+    return thing;
+}
+
+/* The picture stands across both panes if it can, and otherwise takes the one with more room left.
+ * Returns the rows over which the panes are divided. */
+static int place_picture(struct reset_list *reset_list, const struct view_context *context,
+                         const struct canvas *canvas, int width, int y, int pictured)
+{
+    const int count = reset_list->list.count;
+    const int below = widget_max(y, count) + 1;
+    const bool across = canvas->width >= EXPLAINED && canvas->height - below >= PICTURE_ROWS;
+    const bool beside = !across && y > count + 3;
+    const int top = across ? below : (beside ? count : y) + 1;
+    const int x = across || beside ? 0 : width + 2;
+    const int room = beside ? width : canvas->width - x;
+    const int rows =
+        picture_place(&reset_list->picture, context,
+                      largest_picture(context->pack, pictured, room, canvas->height - top), x, top,
+                      room, canvas->height - top);
+    reset_list->picture.y = canvas->height - rows;
+    return across && rows > 0 ? top - 1 : canvas->height;
+}
+
 void reset_list_draw(struct reset_list *reset_list, const struct view_context *context,
                      const struct canvas *canvas, reset_list_pane_fn *describe, int pictured)
 {
     const int thing = list_selected(&reset_list->list);
-    const int width = canvas->width < VIEW_NARROW ? canvas->width
-                      : canvas->width < WIDE      ? LIST_WIDTH
-                                                  : WIDE_LIST_WIDTH;
+    const int width = list_width(reset_list, canvas->width);
     const struct canvas left = canvas_part(canvas, 0, 0, width - 1, canvas->height);
     find_a_worth(&reset_list->list, context);
     list_draw(&reset_list->list, context, &left, draw_row, reset_list);
@@ -146,17 +206,14 @@ void reset_list_draw(struct reset_list *reset_list, const struct view_context *c
             (void)draw_pane(reset_list, context, &below, describe);
         return;
     }
-    const struct canvas edge = canvas_part(canvas, width, 0, 1, canvas->height);
     const struct canvas pane =
         canvas_part(canvas, width + 2, 0, canvas->width - width - 2, canvas->height);
-    widget_divider(&edge, 0);
     const int y = draw_pane(reset_list, context, &pane, describe);
-    /* The picture takes whichever pane has more room left, and stands at its foot. */
-    const bool beside = y > reset_list->list.count + 3;
-    const int top = (beside ? reset_list->list.count : y) + 1;
-    const int rows = picture_place(&reset_list->picture, context, pictured, beside ? 0 : width + 2,
-                                   top, beside ? width : pane.width, pane.height - top);
-    reset_list->picture.y = pane.height - rows;
+    const struct canvas edge = canvas_part(
+        canvas, width, 0, 1, place_picture(reset_list, context, canvas, width, y, pictured));
+    widget_divider(&edge, 0);
+    widget_rule(canvas, edge.height, NULL);
+    canvas_put(canvas, width, edge.height, INK_BORDER, '+');
 }
 
 void reset_list_animate(void *state, const struct view_context *context,

@@ -6,6 +6,10 @@
 #include "ui/widget/list.h"
 #include "ui/widget/picture.h"
 
+enum {
+    RESET_PROSE_WIDTH = 84 /* at the most */
+};
+
 /* The state of such a view. The key of each row is a thing. The key of a heading is a resource to
  * spend, a group of branches, an ending (which heads all the endings), or a layer (which heads what
  * has been bought). */
@@ -13,10 +17,12 @@ struct reset_list {
     struct list list;
     struct query_things things; /* scratch */
     struct picture picture;
-    bool on_sale; /* the selected row, when the list was last filled */
+    bool explains; /* set by the owner: where there is room, each row says what it does */
+    bool on_sale;  /* the selected row, when the list was last filled */
 };
 
-/* Draws the description of `thing` from the top, and returns the row after it. */
+/* Draws the description of `thing` from the top, and returns the row after it. The pane may be much
+ * wider than prose should be. */
 typedef int reset_list_pane_fn(const struct reset_list *reset_list,
                                const struct view_context *context, const struct canvas *pane,
                                int thing);

@@ -3,12 +3,16 @@
 #include "ui/views/sluices/parts.h"
 
 enum {
+    TIGHT_LABEL_WIDTH = 10,
     LABEL_WIDTH = 13,
     LABEL_WIDTH_MAX = 20,
+    TIGHT_PANE_WIDTH = 22,
+    TIGHT_WIDTH = 58, /* from which a pane stands beside the table, if rows are short */
+    TIGHT_ROWS = 19,
     PANE_WIDTH_MIN = 29,
     PANE_WIDTH_MAX = 56,
-    PITCH_MAX = 10,
-    SECTION_ROWS_MAX = 19,
+    PITCH_MAX = 14,
+    SECTION_ROWS_MAX = 23,
     BEAT_MS = 750,
     RESTING_BEAT_MS = 4000,
     PART_PCT = 10, /* the water is redrawn for each such part of a step */
@@ -37,6 +41,8 @@ static struct sluice_grid plan_grid(const struct sluice_editor *editor, int widt
 {
     const int steps = editor->waters.site.steps;
     struct sluice_grid grid = {.left = widget_clamp(width / 5, LABEL_WIDTH, LABEL_WIDTH_MAX)};
+    if (width - 2 * steps >= TIGHT_LABEL_WIDTH)
+        grid.left = widget_min(grid.left, width - 2 * steps);
     grid.left = widget_clamp(width - steps, widget_min(width / 3, 6), grid.left);
     grid.pitch = widget_clamp((width - grid.left) / steps, 1, PITCH_MAX);
     grid.count = widget_clamp(width - grid.left, 1, steps);
@@ -53,7 +59,8 @@ static struct shares share_rows(const struct water_site *site, int rows)
     int left = widget_max(rows - shares.table, 0);
     shares.power = widget_min(left, 2);
     left -= shares.power;
-    shares.levels = left >= 2 ? widget_min(left, 3) : 0;
+    const int beyond = left >= SLUICE_SECTION_ROWS_MIN ? left - SLUICE_SECTION_ROWS_MIN : left;
+    shares.levels = beyond >= 2 ? widget_min(beyond, 3) : 0;
     left -= shares.levels;
     shares.section = left >= SLUICE_SECTION_ROWS_MIN ? widget_min(left, 7) : 0;
     left -= shares.section;
@@ -96,8 +103,11 @@ void sluice_editor_draw(struct sluice_editor *editor, const struct view_context 
 {
     const struct water_site *site = &editor->waters.site;
     const struct query_line taught = lesson(editor, context);
-    const bool beside = canvas->width >= VIEW_NARROW && canvas->height >= 7;
-    const int pane_width = widget_clamp(canvas->width / 3, PANE_WIDTH_MIN, PANE_WIDTH_MAX);
+    const bool tight = canvas->width < VIEW_NARROW;
+    const bool beside = canvas->height >= 7 &&
+                        (!tight || (canvas->width >= TIGHT_WIDTH && canvas->height < TIGHT_ROWS));
+    const int pane_width =
+        tight ? TIGHT_PANE_WIDTH : widget_clamp(canvas->width / 3, PANE_WIDTH_MIN, PANE_WIDTH_MAX);
     const struct sluice_grid grid =
         plan_grid(editor, canvas->width - (beside ? pane_width + 2 : 0));
     const struct canvas inset = widget_inset(canvas, 1);

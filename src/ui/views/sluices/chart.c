@@ -75,7 +75,8 @@ static void draw_band(const struct sluice_editor *editor, const struct sluice_gr
         const int64_t power_chp = cycle->power_chp[step];
         const char used = used_chp >= high_chp ? '#' : has_works || used_chp > half_chp ? '=' : '_';
         const char spare = power_chp > half_chp ? ':' : '.';
-        const int width = grid->pitch > 6   ? 5
+        const int width = grid->pitch > 9   ? 7
+                          : grid->pitch > 6 ? 5
                           : grid->pitch > 3 ? 3
                                             : widget_max(grid->pitch - 1, 1);
         const int x = middle_x(grid, step) - width / 2;
@@ -101,9 +102,13 @@ static int64_t draw_works(const struct sluice_editor *editor, const struct sluic
                                    query_line("%d", (int)(sum_chp / WATER_CHP_PER_HP)).text);
         canvas_fit(&row, 1, 0, x - 2,
                    editor->draft.cycle.turning[editor->cursor.step] >= work ? INK_BRASS : INK_DIM,
-                   work - first == 1
-                       ? editor->waters.works[first]
-                       : query_line("%s %d-%d", x > 10 ? "Works" : "Work", first + 1, work).text);
+                   work - first == 1 ? editor->waters.works[first]
+                                     : query_line("%s%d-%d",
+                                                  x > 10  ? "Works "
+                                                  : x > 9 ? "Work "
+                                                          : "",
+                                                  first + 1, work)
+                                           .text);
         for (int step = grid->first; step < grid->first + grid->count; step++)
             canvas_put(&row, middle_x(grid, step), 0, INK_BORDER, '-');
         draw_band(editor, grid, &row, low_chp, sum_chp);

@@ -4,6 +4,7 @@
 #include "ui/views/sluices/parts.h"
 
 enum {
+    LEGEND_WIDTH = 13,  /* that leaves it no margin */
     ALL_CURVES_ROWS = 7 /* with fewer, only the two sides of the cursor's gate are drawn */
 };
 
@@ -30,7 +31,7 @@ double sluice_level_ft(const struct sluice_editor *editor, int body, double phas
 
 unsigned sluice_body_ink(int body)
 {
-    static const unsigned inks[1 + PACK_PLACE_PONDS_MAX] = {INK_WATER, INK_GOAL, INK_LEAF, INK_MOON,
+    static const unsigned inks[1 + PACK_PLACE_PONDS_MAX] = {INK_WATER, INK_LEAF, INK_SUN, INK_MOON,
                                                             INK_SILT};
     return inks[body + 1];
 }
@@ -76,7 +77,8 @@ static void draw_curve(const struct sluice_editor *editor, const struct sluice_g
 static void draw_legend(const struct sluice_grid *grid, const struct canvas *canvas, int y,
                         int body, const char *name, char mark)
 {
-    const int x = canvas_printf(canvas, 0, y, sluice_body_ink(body), "(%c)", mark);
+    const int x =
+        canvas_printf(canvas, grid->left > LEGEND_WIDTH, y, sluice_body_ink(body), "(%c)", mark);
     canvas_fit(canvas, x + 1, y, grid->left - x - 2, sluice_body_ink(body), name);
 }
 

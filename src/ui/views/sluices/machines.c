@@ -3,27 +3,7 @@
 
 #include "ui/views/sluices/section.h"
 
-static const char *const small_wheel[2][4] = {
-    {".-|-.", "(-O-)", "'-|-'", NULL},
-    {".\\-/.", "(`O`)", "'/-\\'", NULL},
-};
-
-static const char *const large_wheel[2][6] = {
-    {"  .--|--.", " /```|```\\", "|----O----|", " \\```|```/", "  '--|--'", NULL},
-    {"  .-----.", " /`\\```/`\\", "|````O````|", " \\`/```\\`/", "  '-----'", NULL},
-};
-
 static const char *const roof[] = {"  ____||_", " /_\\_\\_\\_\\", "/_\\_\\_\\_\\_\\", NULL};
-
-void section_draw_art(const struct canvas *canvas, int x, int y, unsigned ink,
-                      const char *const *rows)
-{
-    for (; *rows != NULL; rows++, y++)
-        for (int i = 0; (*rows)[i] != '\0'; i++)
-            if ((*rows)[i] != ' ')
-                canvas_put(canvas, x + i, y, (*rows)[i] == '`' ? INK_PLAIN : ink,
-                           (char)((*rows)[i] == '`' ? ' ' : (*rows)[i]));
-}
 
 /* One gate at one moment. */
 struct machine {
@@ -46,12 +26,14 @@ static void draw_house(const struct section *section, const struct machine *it)
     const int top = section->top_y - 4;
     const bool lit = section->editor->draft.cycle.power_chp[section->moment->step] > 0;
     canvas_fill(canvas, x, top, SECTION_HOUSE_WIDTH, 3, INK_STONE, ' ');
-    section_draw_art(canvas, x, top, INK_WOOD, roof);
+    sprite_draw(canvas, x, top, INK_WOOD, roof);
     canvas_text(canvas, x, top + 3, INK_STONE, "|         |");
     canvas_text(canvas, x + 2, top + 3, lit ? INK_SUN | INK_BOLD : INK_STONE,
                 lit ? "[*] [*]" : "[ ] [ ]");
     for (int y = section->top_y; y < section->bed_y; y++)
         canvas_text(canvas, x, y, INK_STONE, (y - top) % 2 == 0 ? "|___|___|_|" : "|_|___|___|");
+    if (lit && top > 0)
+        canvas_text(canvas, x + 6, top - 1, INK_DIM, section->moment->beat % 4 < 2 ? "o ." : ". o");
 }
 
 static void draw_pier(const struct section *section, const struct machine *it)
@@ -90,7 +72,6 @@ static void draw_name(const struct section *section, const struct machine *it, c
                    section->top_y - 3, width, it->chosen ? INK_TITLE : INK_DIM, name);
 }
 
-/* The stream runs under the door and out on both sides, further where it is going. */
 /* The stream runs under the door, the wheel and any mill. It is quicker through a free gate. */
 static void draw_stream(const struct section *section, const struct machine *it, int basin)
 {
@@ -120,14 +101,15 @@ static void draw_stream(const struct section *section, const struct machine *it,
 
 static void draw_wheel(const struct section *section, const struct machine *it)
 {
-    const bool large = section->wheel_width > 5;
+    const bool large = section->wheel_width > SPRITE_SMALL_WHEEL;
     const bool driven = it->setting == WATER_WHEEL || it->setting == WATER_PUMP;
     const bool turns = driven && it->flow_way != 0;
-    const int rows = large ? 5 : 3;
+    const int rows = sprite_wheel_rows(section->wheel_width);
     const int frame = turns ? section->moment->beat % 2 : 0;
     const int x = it->wheel_way > 0 ? it->x + section->pier_width : it->x - section->wheel_width;
     const int low_y = section->bed_y - 1 - rows;
-    const int y = driven ? low_y : widget_min(low_y - 1, section->top_y - rows / 2 + large);
+    const int high_y = large ? section->top_y : section->top_y - 1;
+    const int y = driven ? low_y : widget_min(low_y - 1 - large, high_y);
     const unsigned ink = turns ? sluice_setting_ink(it->setting) : INK_WOOD;
     const int axle_x = x + section->wheel_width / 2;
     if (y >= section->top_y) {
@@ -135,8 +117,8 @@ static void draw_wheel(const struct section *section, const struct machine *it)
                     section->wheel_width / 2 + 1, 1, INK_STONE, '_');
         canvas_fill(section->canvas, axle_x, section->top_y, 1, y - section->top_y, INK_IRON, '|');
     }
-    section_draw_art(section->canvas, x, widget_max(y, 0), ink,
-                     large ? large_wheel[frame] : small_wheel[frame]);
+    sprite_draw(section->canvas, x, widget_max(y, 0), ink,
+                sprite_wheel(section->wheel_width, frame));
     if (!turns || section->surface_y[it->wheel_basin] < y + rows - 1)
         return;
     /* Spray. */

@@ -4,6 +4,7 @@
 
 enum {
     REASON_X = 4,
+    REASON_CELLS = 100, /* that nearly any reason fits in */
     BAR_WIDTH_MAX = 24,
 };
 
@@ -33,15 +34,17 @@ static void draw_par(const struct sluice_editor *editor, const struct canvas *ro
     }
     const int64_t par = editor->par->pace;
     const int x = canvas_text(row, 6, 0, INK_PLAIN, describe_pace(par).text) + 1;
-    if (editor->says_best && (pace >= par || row->width - x < 10))
-        canvas_fit(row, x, 0, row->width - x, INK_DIM, "for this race");
-    else if (pace >= par || row->width - x < 10)
-        canvas_fit(row, x, 0, row->width - x,
-                   pace > par    ? INK_NEW | INK_REVERSE
-                   : pace == par ? INK_GOOD
-                                 : INK_DIM,
-                   describe_against_par(pace, par).text);
-    else
+    const struct query_line words = describe_against_par(pace, par);
+    const unsigned ink = pace > par ? INK_NEW | INK_REVERSE : pace == par ? INK_GOOD : INK_DIM;
+    const bool barred = pace < par && row->width - x >= 10;
+    if (!barred && editor->says_best)
+        canvas_text(row, x, 0, INK_DIM, row->width - x >= 13 ? "for this race" : "");
+    else if (!barred && x + canvas_columns(words.text) <= row->width)
+        canvas_text(row, x, 0, ink, words.text);
+    else if (!barred) {
+        canvas_clear(row);
+        canvas_fit(row, 0, 0, row->width, ink, query_line_capital(words.text).text);
+    } else
         widget_bar(row, x, 0, widget_min(row->width - x, BAR_WIDTH_MAX), INK_GOAL,
                    (double)pace / (double)par);
 }
@@ -74,13 +77,14 @@ static void draw_option(const struct sluice_editor *editor, const struct view_co
     const char setting = setting_in(editor, trial);
     const bool present = setting == setting_in(editor, &editor->draft);
     const bool wide = row->width >= 20;
+    const bool named = row->width >= 14;
     canvas_put(row, 0, 0, INK_TITLE, present ? '>' : ' ');
     canvas_put(row, wide ? 2 : 1, 0, INK_KEY | INK_BOLD, setting);
     int x = 3;
-    if (wide)
-        x = canvas_printf(row, REASON_X, 0, sluice_setting_ink(setting), "%-6s",
-                          describe_setting(setting));
-    if (wide || present)
+    if (named)
+        x = canvas_printf(row, wide ? REASON_X : x, 0, sluice_setting_ink(setting),
+                          wide ? "%-6s" : "%s ", describe_setting(setting));
+    if (wide || (present && !named))
         x = canvas_text(row, x, 0, present ? INK_TITLE : INK_PLAIN,
                         describe_pace(trial->pace).text) +
             1;
@@ -88,6 +92,14 @@ static void draw_option(const struct sluice_editor *editor, const struct view_co
         canvas_text(row, x, 0, change_ink(editor->draft.pace, trial->pace),
                     describe_pace_change(editor->draft.pace, trial->pace).text);
     view_click_area(context, row, SLUICE_CLICK_SETTING + setting);
+}
+
+/* They stand side by side if a column of them would leave no room for a reason. */
+static int options_across(const struct canvas *canvas, int count)
+{
+    if ((canvas->height - count) * canvas->width >= REASON_CELLS)
+        return 1;
+    return canvas->width >= 11 * count || canvas->height < 2 ? count : 2;
 }
 
 /* Every setting has its reason under it if all fit. Otherwise only the best other one has. Returns
@@ -103,13 +115,13 @@ static int draw_options(const struct sluice_editor *editor, const struct view_co
     for (int i = 0; i < options.count; i++)
         wanted += widget_wrap_rows(reason(editor, &options.trials[i]).text, indented.width);
     const bool all = wanted <= canvas->height;
-    const int across = canvas->height < options.count ? options.count : 1;
+    const int across = all ? 1 : options_across(canvas, options.count);
     int y = 0;
     for (int i = 0; i < options.count; i++) {
         const int width = canvas->width / across;
         const struct canvas row = canvas_part(canvas, i % across * width, y, width, 1);
         draw_option(editor, context, &row, &options.trials[i]);
-        y += (i + 1) % across == 0;
+        y += (i + 1) % across == 0 || i + 1 == options.count;
         if (all)
             y = widget_wrap(&indented, y, INK_DIM, reason(editor, &options.trials[i]).text);
     }
@@ -152,7 +164,7 @@ static void draw_cell(const struct sluice_editor *editor, const struct view_cont
                       const struct canvas *canvas)
 {
     int y = 0;
-    if (canvas->height > 4)
+    if (canvas->height > 5)
         canvas_fit(canvas, 0, y++, canvas->width, INK_TITLE,
                    query_line("%s, step %d", editor->waters.gates[editor->cursor.gate],
                               editor->cursor.step + 1)

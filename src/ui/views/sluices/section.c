@@ -7,11 +7,13 @@ enum {
     SEA_AREA = 4,        /* for its share of the width */
     BASIN_WIDTH_MIN = 3, /* beside any wheels */
     LARGE_ROWS = 11,
+    GIANT_ROWS = 19,
+    CAPTION_WIDTH = 15,
+    TREE_PITCH = 9,
 };
 
 static const char *const boat[] = {"  |\\", "  |_\\", "\\_|__/", NULL};
 static const char *const dinghy[] = {" |>", "\\__/", NULL};
-static const char *const cloud[] = {"    .--.", " .-(    ).", "(___.__)__)", NULL};
 static const char *const moon[] = {" .-.", "( (", " '-'", NULL};
 
 static int area_of(const struct section *section, int basin)
@@ -51,14 +53,22 @@ static void plan(struct section *section)
         areas += area_of(section, i);
     }
     const int spare = canvas->width - count * BASIN_WIDTH_MIN;
-    const bool large = canvas->height >= LARGE_ROWS && spare >= count * 9 + wheels * 11;
+    const bool large =
+        canvas->height >= LARGE_ROWS && spare >= count * 9 + wheels * SPRITE_LARGE_WHEEL;
     section->pier_width = large ? 4 : spare >= (count - 1) * 3 ? 3 : 1;
-    section->wheel_width = large ? 11 : spare >= (count - 1) * 3 + wheels * 5 ? 5 : 0;
+    const bool giant =
+        canvas->height >= GIANT_ROWS && spare >= count * 14 + wheels * SPRITE_GIANT_WHEEL;
+    section->wheel_width = giant   ? SPRITE_GIANT_WHEEL
+                           : large ? SPRITE_LARGE_WHEEL
+                           : spare >= (count - 1) * 3 + wheels * SPRITE_SMALL_WHEEL
+                               ? SPRITE_SMALL_WHEEL
+                               : 0;
     section->bed_y = canvas->height - 1;
-    section->top_y = canvas->height >= 14           ? 5
-                     : canvas->height >= LARGE_ROWS ? 3
-                     : canvas->height >= 7          ? 2
-                                                    : 1;
+    section->top_y = canvas->height >= 14   ? 5
+                     : canvas->height >= 12 ? 4
+                     : canvas->height >= 9  ? 3
+                     : canvas->height >= 7  ? 2
+                                            : 1;
     int room = canvas->width - (count - 1) * section->pier_width - wheels * section->wheel_width;
     section->house_width =
         section->top_y >= 2 && room - SECTION_HOUSE_WIDTH >= count * 9 ? SECTION_HOUSE_WIDTH : 0;
@@ -149,27 +159,58 @@ static void draw_boat(const struct section *section)
         if (section->shore.bodies[i] != WATER_SEA ||
             has_house(section, i) * section->house_width > 0 || right - left < 10)
             continue;
-        section_draw_art(section->canvas, (left + right) / 2 - 3, section->solid_y[i] - 2 - large,
-                         INK_SAIL, large ? boat : dinghy);
+        if (section->top_y >= 5 && right - left >= 24)
+            sprite_draw_ship(section->canvas, (left + right) / 2 - 8, section->solid_y[i] - 1);
+        else
+            sprite_draw(section->canvas, (left + right) / 2 - 3, section->solid_y[i] - 2 - large,
+                        INK_SAIL, large ? boat : dinghy);
         return;
     }
 }
 
-static bool is_clear(const struct canvas *canvas, int x, int y, int width)
+/* A pond's far bank shows how full it could be. It is drawn first, and the water hides it. */
+static void draw_bank(const struct section *section, int basin)
 {
-    for (int i = x; i < x + width; i++)
-        if (canvas_at(canvas, i, y) == NULL || canvas_at(canvas, i, y)->code != ' ')
-            return false;
-    return true;
+    if (section->shore.bodies[basin] == WATER_SEA || section->canvas->height < LARGE_ROWS)
+        return;
+    for (int x = section->left[basin]; x < section->right[basin]; x++) {
+        canvas_put(section->canvas, x, section->top_y - 1, INK_LEAF, "__,___,,_.__"[x % 12]);
+        for (int y = section->top_y + 1; y < section->bed_y; y++)
+            if ((x + y * y * 3) % 7 == 0)
+                canvas_put(section->canvas, x, y, INK_BORDER, '.');
+    }
 }
 
-/* Three rows of art, if they are above anything that moves and would hide nothing. */
-static void draw_in_sky(const struct section *section, int x, unsigned ink, const char *const *art)
+/* The sky over the gates, and the corner for the caption. */
+static void fill_kept_sky(const struct section *section, const struct canvas *sky, char ascii)
 {
-    for (int y = 0; y < 3; y++)
-        if (section->top_y < 5 || !is_clear(section->canvas, x - 1, y, canvas_columns(art[2]) + 2))
-            return;
-    section_draw_art(section->canvas, x, 0, ink, art);
+    canvas_fill(sky, 0, 0, CAPTION_WIDTH, 1, INK_PLAIN, ascii);
+    for (int i = 0; i + 1 < section->shore.count; i++) {
+        const int left = widget_max(has_wheel(section, i, 0) * section->wheel_width,
+                                    has_house(section, i) * section->house_width);
+        const int right = widget_max(has_wheel(section, i + 1, -1) * section->wheel_width,
+                                     has_house(section, i + 1) * section->house_width);
+        canvas_fill(sky, section->right[i] - left, 0, left + section->pier_width + right,
+                    sky->height, INK_PLAIN, ascii);
+    }
+}
+
+/* It comes before anything that moves, so that no tree or cloud comes and goes. */
+static void draw_skyline(const struct section *section)
+{
+    const struct canvas sky =
+        canvas_part(section->canvas, 0, 0, section->canvas->width, section->top_y - 1);
+    if (section->canvas->height < LARGE_ROWS)
+        return;
+    fill_kept_sky(section, &sky, '#');
+    for (int i = 0; i < section->shore.count; i++)
+        for (int x = section->left[i] + 2;
+             section->shore.bodies[i] != WATER_SEA && x + 6 < section->right[i];
+             x += TREE_PITCH + x % 11)
+            sprite_draw_tree(&sky, x, sky.height - 1, x);
+    sprite_draw_if_clear(&sky, CAPTION_WIDTH + 1, 0, INK_MOON, moon);
+    sprite_draw_weather(&sky);
+    fill_kept_sky(section, &sky, ' ');
 }
 
 /* In a corner of the sky, if one is clear. */
@@ -179,8 +220,9 @@ static void draw_caption(const struct section *section)
     const struct query_line caption =
         query_line(moment->scrubbed ? " At step %d " : " Now: step %d ", moment->step + 1);
     const int width = canvas_columns(caption.text);
-    const int x = is_clear(section->canvas, 0, 0, width) ? 0 : section->canvas->width - width;
-    if (is_clear(section->canvas, x, 0, width))
+    const int x =
+        sprite_is_clear(section->canvas, 0, 0, width) ? 0 : section->canvas->width - width;
+    if (sprite_is_clear(section->canvas, x, 0, width))
         canvas_text(section->canvas, x, 0, INK_DIM, caption.text);
 }
 
@@ -191,9 +233,11 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     sluice_shore_plan(&editor->waters.site, &section.shore);
     plan(&section);
     canvas_clear(canvas);
+    draw_skyline(&section);
     for (int x = 0; x < canvas->width; x++)
         canvas_put(canvas, x, section.bed_y, INK_SILT, '#');
     for (int i = 0; i < section.shore.count; i++) {
+        draw_bank(&section, i);
         draw_water(&section, i);
         draw_label(&section, i);
     }
@@ -211,6 +255,4 @@ void sluice_draw_section(const struct sluice_editor *editor, const struct canvas
     for (int i = 0; i < section.shore.count; i++)
         submerge(&section, i);
     draw_caption(&section);
-    draw_in_sky(&section, 14, INK_MOON, moon);
-    draw_in_sky(&section, canvas->width - 14, INK_SKY, cloud);
 }

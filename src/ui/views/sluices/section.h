@@ -3,6 +3,7 @@
 #define UI_VIEWS_SLUICES_SECTION_H
 
 #include "ui/views/sluices/parts.h"
+#include "ui/views/sluices/sprites.h"
 
 enum {
     SECTION_HOUSE_WIDTH = 11
@@ -26,8 +27,5 @@ struct section {
 
 /* machines.c: the gate to the right of a basin, with its wheel and the water that runs through. */
 void section_draw_gate(const struct section *section, int basin);
-/* Rows of art, up to a NULL. A space is clear, and a backquote hides what is behind. */
-void section_draw_art(const struct canvas *canvas, int x, int y, unsigned ink,
-                      const char *const *rows);
 
 #endif
