@@ -35,8 +35,8 @@ _tidemill() {
         case $option:$word in
         --save:* | --pack:*) game+=("$option" "$word") option= ;;
         --*:*) option= ;;
-        :--save | :--pack | :--config | :--harbour | :--with | :--output) option=$word ;;
-        :--fps | :--depth | :--code | :--estuary | :--format | :--bot | :--for | :--timeout | :--neglect) option=$word ;;
+        :--save | :--pack | :--config | :--harbour | :--with | :--output | :--cast) option=$word ;;
+        :--fps | :--depth | :--code | :--estuary | :--format | :--bot | :--for | :--timeout | :--at | :--size | :--neglect) option=$word ;;
         :--*) ;;
         *) args+=("$word") ;;
         esac
@@ -44,7 +44,7 @@ _tidemill() {
 
     COMPREPLY=()
     case $option in
-    --save | --pack | --config | --harbour | --with | --output) _tidemill_files "$partial" && return ;;
+    --save | --pack | --config | --harbour | --with | --output | --cast) _tidemill_files "$partial" && return ;;
     --bot | --neglect | --estuary) args=("$option") ;;
     --*) return ;;
     esac

@@ -19,7 +19,7 @@ function __tidemill_complete
         if test -n "$option"
             contains -- $option --save --pack; and set -a game $option $word
             set option
-        else if contains -- $word --save --pack --config --harbour --with --output --fps --format --bot --for --timeout --depth --code --estuary --neglect
+        else if contains -- $word --save --pack --config --harbour --with --output --cast --fps --format --bot --for --timeout --at --size --depth --code --estuary --neglect
             set option $word
         else if not string match -q -- '--*' $word
             set -a args $word
@@ -27,7 +27,7 @@ function __tidemill_complete
     end
 
     set -l wants_file false
-    if contains -- "$option" --save --pack --config --harbour --with --output
+    if contains -- "$option" --save --pack --config --harbour --with --output --cast
         set wants_file true
     else if contains -- "$option" --bot --neglect --estuary
         set args $option

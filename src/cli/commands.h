@@ -23,6 +23,7 @@ cli_run_fn cli_new;
 cli_run_fn cli_play;
 cli_run_fn cli_profile;
 cli_run_fn cli_repair;
+cli_run_fn cli_replay; /* film/replay.c */
 cli_run_fn cli_restore;
 cli_run_fn cli_editable_list_edit;   /* editable_list.c */
 cli_run_fn cli_editable_list_export; /* editable_list.c */

@@ -9,6 +9,9 @@ libshell_a_SOURCES += \
 	src/cli/estuary.c \
 	src/cli/saves/export.c \
 	src/cli/files.c \
+	src/cli/film/cast.c \
+	src/cli/film/replay.c \
+	src/cli/film/replay.h \
 	src/cli/forecast.c \
 	src/cli/harbour.c \
 	src/cli/harbour.h \

@@ -35,6 +35,9 @@ enum cli_option {
     CLI_CODE,
     CLI_ESTUARY,
     CLI_TIMEOUT,
+    CLI_AT,
+    CLI_CAST,
+    CLI_SIZE,
     CLI_OPTIONS,
     CLI_FIRST_OWN = CLI_FORCE
 };

@@ -197,6 +197,8 @@ static void add_first(const struct sim *sim, int thing, struct rows *rows)
     if (first->kind == PACK_ENDING) {
         describe_epilogues(sim, thing, rows);
         rows_add(rows, "credits", TONE_STORY, "", "%s", pack->credits);
+        rows_add(rows, "film", TONE_DIM, "",
+                 "In a shell, 'tidemill replay --plain' tells the whole story");
     }
 }
 

@@ -11,8 +11,9 @@
 enum {
     OPENING_STILLS = 20,
     CLOSING_STILLS = 30,
-    FIRST_MS = 45,
-    AGE_MS = 1800, /* in which the game grows e times as old */
+    FIRST_MS = 35,
+    BUILDING_MS = 400, /* for the first of a generator */
+    AGE_MS = 1800,     /* in which the game grows e times as old */
     SHOT_MS = 1000,
     RESET_MS = 2400,
     GLIMPSE_MS = 600, /* home is left out between two shots if it would get less than this, */
@@ -50,9 +51,9 @@ static void add_stretch(struct plan *plan, struct stretch stretch)
 }
 
 /* What has just happened gets its time afterwards, when there is something to see. */
-static void add_passage(struct plan *plan, int64_t from_tick, int64_t to_tick, int firsts)
+static void add_passage(struct plan *plan, int64_t from_tick, int64_t to_tick, int news_ms)
 {
-    const double length_ms = FIRST_MS * firsts + AGE_MS * (log_age(to_tick) - log_age(from_tick));
+    const double length_ms = news_ms + AGE_MS * (log_age(to_tick) - log_age(from_tick));
     add_stretch(plan, (struct stretch){from_tick, to_tick, length_ms, PACK_NONE});
 }
 
@@ -107,19 +108,20 @@ static struct plan plan_of(const struct sim *last, int64_t end_tick)
     query_firsts(last, -1, &firsts);
     struct plan plan = {.stretches = mem_new(2 * (size_t)firsts.count + 1, sizeof(struct stretch))};
     int64_t from_tick = 0;
-    int fresh = 0;
+    int news_ms = 0;
     for (int i = 0; i < firsts.count && query_first_tick(last, firsts.items[i]) <= end_tick; i++) {
         const int64_t tick = query_first_tick(last, firsts.items[i]);
         if (tick > from_tick) {
-            add_passage(&plan, from_tick, tick, fresh);
+            add_passage(&plan, from_tick, tick, news_ms);
             from_tick = tick;
-            fresh = 0;
+            news_ms = 0;
         }
-        fresh++;
+        news_ms +=
+            firsts.items[i] < query_pack(last)->first[PACK_GENERATOR + 1] ? BUILDING_MS : FIRST_MS;
         add_shot(&plan, last, firsts.items[i]);
     }
     if (end_tick > from_tick)
-        add_passage(&plan, from_tick, end_tick, fresh);
+        add_passage(&plan, from_tick, end_tick, news_ms);
     free(firsts.items);
     finish(&plan);
     return plan;

@@ -9,4 +9,13 @@ libshell_a_SOURCES += \
 	src/app/film/fork.c \
 	src/app/film/fork.h \
 	src/app/film/recorder.c \
-	src/app/film/recorder.h
+	src/app/film/recorder.h \
+	src/ui/views/film/help.c
+
+TESTS += tests/e2e/replay.sh tests/e2e/replay_player.sh
+EXTRA_DIST += tests/e2e/replay.sh tests/e2e/replay_player.sh
+
+EXTRA_PROGRAMS += tests/bench/film
+tests_bench_film_SOURCES = tests/bench/film.c tests/term/pty.c tests/term/pty.h
+BENCHES += tests/bench/film.sh
+EXTRA_DIST += tests/bench/film.sh

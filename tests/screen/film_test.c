@@ -139,7 +139,9 @@ START_TEST(it_waits_for_stills_and_can_be_skipped)
     struct film *film = end_game(harness, 5);
     watch_for(harness, 70);
     harness_shows(harness, "enter skip");
-    harness_keys(harness, "end");
+    harness_keys(harness, "?");
+    harness_shows(harness, "faster or slower");
+    harness_keys(harness, "esc end");
     harness_shows(harness, "Reading the ledger");
     harness_keys(harness, "space enter");
     check_card_and_free(harness, film);

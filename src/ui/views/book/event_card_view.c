@@ -12,7 +12,9 @@ enum {
     LINE_MS = 2000, /* between the lines of an ending */
     WORDS_WIDTH = 70,
     WORDS_ROWS_MIN = 5,
+    ENDING_WIDTH = 130,
     ENDING_ROWS_MIN = 9,
+    ENDING_PICTURE_ROWS = 12,
 };
 
 struct event_card {
@@ -75,28 +77,55 @@ static void roll(struct event_card *event_card, const struct view_context *conte
                       event_card->opened_ms + PLAY_MS + (line > 0 ? line + 1 : 1) * LINE_MS);
 }
 
-static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+/* Both place the picture, and return the room for the words. */
+static struct canvas compose_card(struct event_card *event_card, const struct view_context *context,
+                                  const struct canvas *canvas)
 {
-    struct event_card *event_card = state;
-    if (!event_card->drawn)
-        event_card->opened_ms = context->frame->now_ms;
-    event_card->drawn = true;
     const bool is_port = context->pack->things[event_card->thing].kind == PACK_PORT;
     const bool has_machine = picture_scene_of(context->pack, PACK_NONE) != PACK_NONE;
     const int shown = is_port && has_machine ? PACK_NONE : event_card->thing;
-    const bool is_ending = context->pack->things[event_card->thing].kind == PACK_ENDING;
-    const int words_rows = is_ending ? ENDING_ROWS_MIN : WORDS_ROWS_MIN;
     const int top = canvas->height > 22 ? (canvas->height - 20) / 3 : 0;
-    const int width = canvas->width < WORDS_WIDTH ? canvas->width : WORDS_WIDTH;
+    const int width = widget_min(canvas->width, WORDS_WIDTH);
     const int x = (canvas->width - width) / 2;
     const int rows = picture_place(&event_card->picture, context, shown, x, top, width,
-                                   canvas->height - top - words_rows - 1);
+                                   canvas->height - top - WORDS_ROWS_MIN - 1);
     const int y = top + rows + (rows > 0);
+    return canvas_part(canvas, x, y, width, canvas->height - y);
+}
+
+/* The picture has the whole width, and whatever rows the words can spare. */
+static struct canvas compose_ending(struct event_card *event_card,
+                                    const struct view_context *context, const struct canvas *canvas,
+                                    const struct rows *told)
+{
+    const int width =
+        widget_min(canvas->width, widget_clamp(canvas->width - 8, WORDS_WIDTH, ENDING_WIDTH));
+    const struct canvas unseen = canvas_part(canvas, 0, 0, width - 1, 0);
+    const int spare_rows = canvas->height - draw_page(told, &unseen, 0) - 3;
+    const int room =
+        widget_min(widget_max(spare_rows, widget_max(canvas->height / 4, ENDING_PICTURE_ROWS)),
+                   canvas->height - ENDING_ROWS_MIN - 1);
+    if (picture_place(&event_card->picture, context, event_card->thing, 0, 0, canvas->width, room) >
+        0)
+        event_card->picture.height = room;
+    const int y = event_card->picture.height + (event_card->picture.height > 0);
+    return canvas_part(canvas, (canvas->width - width) / 2, y, width, canvas->height - y);
+}
+
+static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
+{
+    struct event_card *event_card = state;
     const struct describe_context describing = view_describe(context);
     struct rows told = {0};
+    if (!event_card->drawn)
+        event_card->opened_ms = context->frame->now_ms;
+    event_card->drawn = true;
     describe_event(&describing, event_card->thing, &told);
-    const struct canvas title = canvas_part(canvas, x, y, width, 1);
-    const struct canvas words = canvas_part(canvas, x, y + 1, width, canvas->height - y - 1);
+    const struct canvas room = context->pack->things[event_card->thing].kind == PACK_ENDING
+                                   ? compose_ending(event_card, context, canvas, &told)
+                                   : compose_card(event_card, context, canvas);
+    const struct canvas title = canvas_part(&room, 0, 0, room.width, 1);
+    const struct canvas words = widget_below(&room, 1);
     if (told.count > 0)
         widget_wrap_centred(&title, 0, rows_ink(told.items[0].tone), told.items[0].text);
     roll(event_card, context);

@@ -78,5 +78,5 @@ void film_bar_draw(const struct film_moment *moment, const struct canvas *row)
     canvas_fill(row, 0, 0, row->width, 1, INK_BORDER, '-');
     canvas_fill(row, 0, 0, head_x, 1, INK_WATER, '=');
     draw_ages(moment->film, row);
-    canvas_put(row, head_x, 0, INK_KEY | INK_REVERSE, '|');
+    canvas_paint(row, head_x, 0, 1, INK_KEY | INK_REVERSE);
 }

@@ -18,6 +18,7 @@ struct player {
     bool for_ending;
     bool started; /* the film has come, and `at_ms` is set */
     bool playing;
+    bool helping; /* its keys are on show, and it waits */
     int speed_pct;
     int64_t at_ms;
     int64_t drawn_ms; /* the frame's time when `at_ms` was last moved on */
@@ -67,7 +68,7 @@ struct film_wish film_view_wish(const struct screen *screen)
     struct film_wish wish = {.end_tick = player->end_tick};
     for (int depth = 1; depth <= screen->depth; depth++)
         wish.open |= screen->stack[depth] == slot;
-    wish.playing = screen_view(screen) == &film_view && player->playing;
+    wish.playing = screen_view(screen) == &film_view && player->playing && !player->helping;
     return wish;
 }
 
@@ -111,7 +112,8 @@ static void run(struct player *player, const struct film *film, int64_t now_ms)
     const int64_t passed_ms = now_ms - player->drawn_ms;
     const int64_t last_ms = (int64_t)film_ready(film) * FILM_STILL_MS - 1;
     player->drawn_ms = now_ms;
-    if (!player->playing || passed_ms > LONGEST_FRAME_MS || player->at_ms > last_ms)
+    if (!player->playing || player->helping || passed_ms > LONGEST_FRAME_MS ||
+        player->at_ms > last_ms)
         return;
     player->at_ms += passed_ms * player->speed_pct / 100;
     player->at_ms = player->at_ms < last_ms ? player->at_ms : last_ms;
@@ -149,7 +151,9 @@ static void draw(void *state, const struct view_context *context, const struct c
     player->playing = player->playing && !ended;
     const struct film_moment moment = moment_of(player, context);
     film_page_draw(&moment, canvas);
-    if (player->playing || player->sim == NULL)
+    if (player->helping)
+        film_help_draw(context, canvas);
+    else if (player->playing || player->sim == NULL)
         view_redraw_at_ms(context, frame->now_ms);
     const struct error *failure = film_failure(frame->film);
     if (failure != NULL && !frame->only_film)
@@ -214,14 +218,18 @@ static bool act(void *state, const struct view_context *context, enum action act
 {
     struct player *player = state;
     const bool alone = context->frame->only_film;
+    if (action == ACTION_HELP || (player->helping && action != ACTION_QUIT)) {
+        player->helping = !player->helping;
+        player->drawn_ms = context->frame->now_ms;
+        return true;
+    }
     if (action == ACTION_BACK || (action == ACTION_SELECT && player->for_ending)) {
         leave(player, context);
         return true;
     }
     if (player->started && film_of(player, context) != NULL && control(player, context, action))
         return true;
-    return action == ACTION_CRANK ||
-           (alone && action != ACTION_QUIT && action != ACTION_HELP && action != ACTION_REDRAW);
+    return action == ACTION_CRANK || (alone && action != ACTION_QUIT && action != ACTION_REDRAW);
 }
 
 static void click(void *state, const struct view_context *context, int item)
@@ -237,15 +245,11 @@ static void hints(const void *state, const struct view_context *context, struct 
     if (player->for_ending)
         view_hint(out, ACTION_SELECT, player->playing ? "skip" : "go on");
     view_hint(out, ACTION_CRANK, player->playing ? "pause" : "play");
-    view_hint(out, ACTION_LEFT, "back");
-    view_hint(out, ACTION_RIGHT, "on");
+    view_hint(out, ACTION_LEFT, "rewind");
+    view_hint(out, ACTION_RIGHT, "forward");
     view_hint(out, ACTION_PAGE_DOWN, "chapter");
     view_hint(out, ACTION_MORE, "faster");
     view_hint(out, ACTION_LESS, "slower");
-    view_hint(out, ACTION_DOWN, "step");
-    view_hint(out, ACTION_FIRST, "start");
-    view_hint(out, ACTION_LAST, "end");
-    view_hint(out, ACTION_BACK, "leave");
 }
 
 /* The ending has been taken back, so its card goes too. */
@@ -261,10 +265,6 @@ static void done(void *state, const struct view_context *context, const struct s
 const struct view film_view = {
     .name = "film",
     .title = "",
-    .help = "The game's whole life, from its ledger. Click the curve or the bar to go to a moment. "
-            "The curve is all that has been made, by its digits, and is stretched at the foot. To "
-            "try another road from a moment, pause, and give the time shown to 'tidemill replay "
-            "--at TIME --output FILE'.",
     .state_bytes = sizeof(struct player),
     .page = true,
     .whole = true,

@@ -18,6 +18,7 @@ struct film_moment {
 
 /* The whole page. A click on the curve or the bar has a still as its item. */
 void film_page_draw(const struct film_moment *moment, const struct canvas *canvas);
+void film_help_draw(const struct view_context *context, const struct canvas *canvas);
 
 /* The curve so far, across the film's whole length; and the bar that goes under it. */
 void film_curve_draw(const struct film_moment *moment, const struct canvas *canvas);
