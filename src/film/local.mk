@@ -9,8 +9,7 @@ libshell_a_SOURCES += \
 	src/app/film/fork.c \
 	src/app/film/fork.h \
 	src/app/film/recorder.c \
-	src/app/film/recorder.h \
-	src/ui/views/film/help.c
+	src/app/film/recorder.h
 
 TESTS += tests/e2e/replay.sh tests/e2e/replay_player.sh
 EXTRA_DIST += tests/e2e/replay.sh tests/e2e/replay_player.sh

@@ -45,6 +45,9 @@ for line in 'host mill ban bob' 'ban bob' list 'new --force' 'status --save x' '
     expect 2 as A "$line"
 done
 expect 1 as A 'export stolen'
+expect 1 as A 'replay --cast stolen'
+expect 2 as A 'replay --at 0s --output stolen'
+expect 0 as A 'replay --cast -'
 [ ! -e stolen ] || fail 'a player named a file'
 expect 1 as A 'buy nonesuch --json'
 assert_contains "$out" '"error"'

@@ -100,6 +100,11 @@ game_start open play
 wait_until logged game.db 'rules 2'
 expect 0 tidemill --save game.db pause
 before=$(tidemill --save game.db log)
+pane_prompt open 'view film'
+pane_wait open 'space pause'
+pane_wait open 'Day 1, 00:0'
+pane_keys open End
+pane_wait open 'paused at'
 expect 0 tidemill --save game.db replay
 assert_contains "$out" 'The sea gate, with'
 expect 0 tidemill --save game.db --json replay --at "$((old_ms - 50))ms" --output old.db

@@ -18,6 +18,7 @@ libshell_a_SOURCES += \
 	src/ui/views/film/curve.c \
 	src/ui/views/film/film_view.c \
 	src/ui/views/film/film_view.h \
+	src/ui/views/film/help.c \
 	src/ui/views/film/page.c \
 	src/ui/views/film/parts.h \
 	src/ui/views/harbour/asking.c \
