@@ -6,7 +6,7 @@
 expect 0 env -u HOME -u XDG_DATA_HOME -u TERM tidemill --version
 assert_contains "$out" 'tidemill 2.'
 expect 0 tidemill --json --version
-assert_contains "$out" '{"version": "1.'
+assert_contains "$out" '{"version": "2.'
 
 expect 0 env -u HOME -u XDG_DATA_HOME -u TERM tidemill --help
 for part in '--save FILE' 'forecast DURATION' 'buy THING' 'order edit' 'Exit status'; do
