@@ -352,6 +352,27 @@ START_TEST(the_drawn_views_fill_a_large_screen)
 }
 END_TEST
 
+START_TEST(a_large_scene_stands_in_where_it_fits)
+{
+    struct text source = {0};
+    char *base = suite_read("tests/fixtures/estuary.pack");
+    text_printf(&source,
+                "%s\n[scene gate-scene-large]\nsize = 40 20\n"
+                "[art big]\nscene = gate-scene-large\nat = 0 0\nrow = |GREAT GATE|\n",
+                base);
+    struct harness *harness = harness_new_of(text_string(&source));
+    free(base);
+    text_free(&source);
+    harness_play(harness, GATE);
+    harness_prompt(harness, "view gate");
+    harness_hides(harness, "GREAT GATE");
+    harness_resize(harness, 200, 55);
+    harness_shows(harness, "GREAT GATE");
+    harness_hides(harness, "GATE SHUT");
+    harness_free(harness);
+}
+END_TEST
+
 /* With the real game's land, and a port that is seen only when the first is won. */
 static struct harness *open_large_chart(const char *script)
 {
@@ -414,6 +435,7 @@ void later_cases(TCase *tests)
     tcase_add_loop_test(tests, each_looks_as_it_should_at_three_sizes, 0, scene_count);
     tcase_add_loop_test(tests, each_draws_at_odd_sizes_and_keeps_its_secrets, 0, scene_count);
     tcase_add_test(tests, the_drawn_views_fill_a_large_screen);
+    tcase_add_test(tests, a_large_scene_stands_in_where_it_fits);
     tcase_add_test(tests, the_chart_grows_and_its_ports_can_be_clicked);
     tcase_add_test(tests, fog_lifts_from_a_port_when_it_is_seen);
     tcase_add_test(tests, the_lowest_site_goes_under_at_high_water);

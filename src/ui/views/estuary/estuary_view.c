@@ -94,9 +94,11 @@ static void draw_foot(const struct estuary_page *page, const struct view_context
     else if (page->note.text[0] != '\0')
         canvas_fit(row, 0, 0, row->width, INK_PLAIN, page->note.text);
     else if (page->part == &estuary_intro_part && !begun)
-        canvas_printf(row, 0, 0, INK_GOAL,
-                      "Key %s opens the race. Change the plan, and the time above changes at once.",
-                      action_key(context->keys, ACTION_TAB_1 + 1).text);
+        canvas_printf(row, 0, 0, INK_GOAL, "Key %s opens the race.%s",
+                      action_key(context->keys, ACTION_TAB_1 + 1).text,
+                      row->width > VIEW_NARROW + 2
+                          ? " Change the plan, and the time above changes at once."
+                          : "");
     else
         canvas_fit(
             row, 0, 0, row->width, INK_GOAL,

@@ -48,6 +48,11 @@ static struct query_line state_words(const struct view_context *context,
         line.text[--end] = '\0';
     if (line.text[end - 1] == '.')
         line.text[end - 1] = '\0';
+    /* Then the thousands' comma goes, or what follows it, since a cut figure would mislead. */
+    const int comma = (int)strcspn(line.text, ",");
+    if ((int)end + site->drowns > room && comma + 4 == (int)strlen(line.text))
+        line = query_line("%.*s%s", comma, line.text,
+                          comma + 3 + site->drowns <= room ? line.text + comma + 1 : "k");
     query_line_add(&line, "%s", site->drowns ? "~" : "");
     return line;
 }

@@ -157,9 +157,8 @@ static void draw_legs(struct itinerary_page *page, const struct view_context *co
     describe_leg(&words, &page->forecast, position, &rows);
     rows_fit(&rows, ROWS_COLUMNS, &pane);
     const struct canvas nowhere = canvas_part(&pane, 0, 0, pane.width, 0);
-    if (page->chart.width > 0)
-        draw_port(page, context, canvas, rows_draw(&rows, ROWS_COLUMNS, &nowhere, top + height + 2),
-                  page->chart.place);
+    draw_port(page, context, canvas, rows_draw(&rows, ROWS_COLUMNS, &nowhere, top + height + 2),
+              page->chart.place);
     rows_free(&rows);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/views/ports/sea_chart.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
+#include "ui/widget/picture.h"
 #include "ui/widget/widget.h"
 
 enum {
@@ -16,6 +17,7 @@ struct routes {
     struct list list;
     struct widget_scroll scroll; /* of the preview */
     struct chart chart;
+    struct picture picture; /* of the port from which the selected ship sails */
 };
 
 /* Ports are numbered from 1 in a key, and home is 0. */
@@ -115,6 +117,9 @@ static void draw_pane(struct routes *routes, const struct view_context *context,
     if (roomy)
         widget_rule(pane, rows + 1, NULL);
     widget_page(&routes->scroll, &rest, draw_page, &(struct page){context, route});
+    const int y = pane->height - rest.height + routes->scroll.rows + 1;
+    picture_place(&routes->picture, context, route.from, 0, y, pane->width, pane->height - y);
+    routes->picture.y = pane->height - routes->picture.height;
     routes->chart.from = route.from;
     routes->chart.to = route.to;
 }
@@ -132,13 +137,16 @@ static void draw(void *state, const struct view_context *context, const struct c
     const struct canvas pane = canvas_part(canvas, x, 0, canvas->width - x, canvas->height);
     if (has_map)
         widget_divider(canvas, width);
+    routes->picture = (struct picture){0};
     draw_pane(routes, context, &pane);
+    routes->picture.x = x;
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct routes *routes = state;
     chart_animate(&routes->chart, context, canvas);
+    picture_animate(&routes->picture, context, canvas);
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)

@@ -17,7 +17,6 @@ enum {
     WIDE = 110,
     EXPLAINED = 160, /* columns, from which rows can say what they do */
     TITLE_WIDTH = 24,
-    PICTURE_ROWS = 14, /* that must be left under both panes, for it to stand across them */
     PRICE_WIDTH = 8,
     PANE_ROWS_MIN = 6,
 };
@@ -110,7 +109,7 @@ static void draw_row(void *state, const struct view_context *context, const stru
     if (worth.text[0] != '\0')
         note_x = canvas_right(row, widget_min(note_x - 1, row->width - PRICE_WIDTH), 0, INK_BRASS,
                               worth.text);
-    if (row->width > WIDE_LIST_WIDTH && it->kind != PACK_LAYER) {
+    if (row->width > VIEW_NARROW && it->kind != PACK_LAYER) {
         const int end_x = note_x - 2;
         const struct canvas cell = canvas_part(row, TITLE_WIDTH, 0, end_x - TITLE_WIDTH, 1);
         draw_effects(context, &cell, item.key, entry.tone);
@@ -167,14 +166,16 @@ static int largest_picture(const struct pack *pack, int thing, int width, int ro
     return thing;
 }
 
-/* The picture stands across both panes if it can, and otherwise takes the one with more room left.
- * Returns the rows over which the panes are divided. */
+/* A large picture stands across both panes if it can. Otherwise it takes the one with more room
+ * left. Returns the rows over which the panes are divided. */
 static int place_picture(struct reset_list *reset_list, const struct view_context *context,
                          const struct canvas *canvas, int width, int y, int pictured)
 {
     const int count = reset_list->list.count;
     const int below = widget_max(y, count) + 1;
-    const bool across = canvas->width >= EXPLAINED && canvas->height - below >= PICTURE_ROWS;
+    const bool across =
+        canvas->width >= EXPLAINED &&
+        largest_picture(context->pack, pictured, canvas->width, canvas->height - below) != pictured;
     const bool beside = !across && y > count + 3;
     const int top = across ? below : (beside ? count : y) + 1;
     const int x = across || beside ? 0 : width + 2;

@@ -9,6 +9,7 @@ enum {
     LARGE_ROWS = 11,
     GIANT_ROWS = 19,
     CAPTION_WIDTH = 15,
+    SHIP_WIDTH = 16,
     TREE_PITCH = 9,
 };
 
@@ -149,21 +150,30 @@ static void draw_label(const struct section *section, int basin)
                columns, sluice_body_ink(body), label.text);
 }
 
-/* The boat rides in the middle of the first stretch of sea, if that is clear of the wheels. */
+/* The columns of a basin that are open sea, clear of the wheels and the mill. */
+static struct canvas open_sea(const struct section *section, int basin)
+{
+    const int left = section->left[basin] + has_wheel(section, basin, -1) * section->wheel_width;
+    const int right = section->right[basin] - has_wheel(section, basin, 0) * section->wheel_width;
+    const bool open = section->shore.bodies[basin] == WATER_SEA &&
+                      has_house(section, basin) * section->house_width == 0;
+    return canvas_part(section->canvas, left, 0, open ? widget_max(right - left, 0) : 0,
+                       section->canvas->height);
+}
+
+/* The boat rides in the middle of the first stretch of sea that has room for it. */
 static void draw_boat(const struct section *section)
 {
     for (int i = 0; i < section->shore.count; i++) {
-        const int left = section->left[i] + has_wheel(section, i, -1) * section->wheel_width;
-        const int right = section->right[i] - has_wheel(section, i, 0) * section->wheel_width;
+        const struct canvas sea = open_sea(section, i);
         const bool large = section->top_y >= 2;
-        if (section->shore.bodies[i] != WATER_SEA ||
-            has_house(section, i) * section->house_width > 0 || right - left < 10)
+        if (sea.width < 10)
             continue;
-        if (section->top_y >= 5 && right - left >= 24)
-            sprite_draw_ship(section->canvas, (left + right) / 2 - 8, section->solid_y[i] - 1);
+        if (section->top_y >= 5 && sea.width >= SHIP_WIDTH + 8)
+            sprite_draw_ship(&sea, (sea.width - SHIP_WIDTH) / 2, section->solid_y[i] - 1);
         else
-            sprite_draw(section->canvas, (left + right) / 2 - 3, section->solid_y[i] - 2 - large,
-                        INK_SAIL, large ? boat : dinghy);
+            sprite_draw(&sea, sea.width / 2 - 3, section->solid_y[i] - 2 - large, INK_SAIL,
+                        large ? boat : dinghy);
         return;
     }
 }
@@ -181,10 +191,15 @@ static void draw_bank(const struct section *section, int basin)
     }
 }
 
-/* The sky over the gates, and the corner for the caption. */
+/* The sky over the gates and the boat, and the corner for the caption. */
 static void fill_kept_sky(const struct section *section, const struct canvas *sky, char ascii)
 {
     canvas_fill(sky, 0, 0, CAPTION_WIDTH, 1, INK_PLAIN, ascii);
+    for (int i = 0; i < section->shore.count; i++) {
+        const struct canvas sea = open_sea(section, i);
+        canvas_fill(&sea, (sea.width - SHIP_WIDTH) / 2, 1, SHIP_WIDTH, sky->height - 1, INK_PLAIN,
+                    ascii);
+    }
     for (int i = 0; i + 1 < section->shore.count; i++) {
         const int left = widget_max(has_wheel(section, i, 0) * section->wheel_width,
                                     has_house(section, i) * section->house_width);
@@ -208,7 +223,10 @@ static void draw_skyline(const struct section *section)
              section->shore.bodies[i] != WATER_SEA && x + 6 < section->right[i];
              x += TREE_PITCH + x % 11)
             sprite_draw_tree(&sky, x, sky.height - 1, x);
-    sprite_draw_if_clear(&sky, CAPTION_WIDTH + 1, 0, INK_MOON, moon);
+    int moon_x = CAPTION_WIDTH + 1;
+    while (moon_x < sky.width && !sprite_is_clear(&sky, moon_x - 1, 2, 6))
+        moon_x++;
+    sprite_draw_if_clear(&sky, moon_x, 0, INK_MOON, moon);
     sprite_draw_weather(&sky);
     fill_kept_sky(section, &sky, ' ');
 }
