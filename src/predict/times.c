@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "predict/lookahead.h"
 #include "predict/rounds.h"
 #include "query/shop.h"
@@ -216,8 +217,38 @@ struct predict_time predict_time_goal(const struct predict_times *times)
     return times->far.goal_time;
 }
 
+/* Whether it lacks ports, notches or endings, which the foreman never gets. */
+static bool lacks_deeds(const struct sim *sim, const struct pack_term *term)
+{
+    if (term->gauge != PACK_GAUGE_COUNT || term->below ||
+        !num_less(num_from_int(sim->mills[SIM_HOME].count[term->thing]), term->level))
+        return false;
+    const struct pack_list members = sim->pack->things[term->thing].members;
+    const unsigned deeds = PACK_BIT(PACK_PORT) | PACK_BIT(PACK_NOTCH) | PACK_BIT(PACK_ENDING);
+    for (int i = 0; i < members.count; i++) {
+        if (!pack_kind_in(sim->pack->things[members.things[i]].kind, deeds))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the goal surely cannot be reached before the player's next command. */
+static bool waits_for_player(const struct sim *sim, const struct query_goal *goal)
+{
+    if (!goal->by_hand || sim->mills[SIM_HOME].queue_length > 0 || sim->mills[SIM_AWAY].open ||
+        sim->itinerary.running)
+        return false;
+    for (int i = 0; i < goal->term_count; i++) {
+        if (lacks_deeds(sim, &goal->terms[i]))
+            return true;
+    }
+    return false;
+}
+
 struct predict_time predict_when_goal(const struct sim *sim, const struct query_goal *goal)
 {
+    if (waits_for_player(sim, goal))
+        return (struct predict_time){SIM_NEVER, true};
     struct predict_lookahead lookahead = {0};
     predict_lookahead_begin(&lookahead, sim, NULL);
     predict_lookahead_want_goal(&lookahead, goal);

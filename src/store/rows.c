@@ -1,6 +1,8 @@
 #include "store/rows.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/checksum.h"
 #include "base/mem.h"
@@ -159,23 +161,50 @@ int64_t rows_rules_checksum(int64_t number, const char *source)
     return (int64_t)checksum_string(checksum_int(CHECKSUM_START, number), source);
 }
 
+/* Reads straight into the result, because a column would be a second copy of a large text. It is
+ * left NULL if the value is too long or holds a NUL. */
+static bool read_source(struct store *store, int64_t number, char **source, struct error *error)
+{
+    sqlite3_blob *blob = NULL;
+    int code = sqlite3_blob_open(store->db, "main", "rules", "source", number, 0, &blob);
+    const int length_bytes = sqlite3_blob_bytes(blob);
+    if (code == SQLITE_OK && length_bytes <= sqlite3_limit(store->db, SQLITE_LIMIT_LENGTH, -1)) {
+        *source = mem_new((size_t)length_bytes + 1, 1);
+        code = sqlite3_blob_read(blob, *source, length_bytes, 0);
+        if (code != SQLITE_OK || strlen(*source) != (size_t)length_bytes) {
+            free(*source);
+            *source = NULL;
+        }
+    }
+    const bool read = code == SQLITE_OK || sql_failed(store, code, error);
+    (void)sqlite3_blob_close(blob);
+    return read;
+}
+
+static char *read_checked_source(struct store *store, sqlite3_stmt *select, int64_t number,
+                                 struct error *error)
+{
+    int64_t row[2] = {0}; /* the checksum, and whether the source is text */
+    char *source = NULL;
+    if (sql_integers(select, row, 2) && row[1] && !read_source(store, number, &source, error))
+        return NULL;
+    if (source != NULL && row[0] == rows_rules_checksum(number, source))
+        return source;
+    free(source);
+    sql_damaged(store, error, "pack %" PRId64 " does not match its checksum", number);
+    return NULL;
+}
+
 char *rows_read_rules(struct store *store, int64_t number, struct error *error)
 {
-    sqlite3_stmt *select =
-        sql_prepare(store, "SELECT checksum, source FROM rules WHERE number = ?", error);
+    sqlite3_stmt *select = sql_prepare(
+        store, "SELECT checksum, typeof(source) = 'text' FROM rules WHERE number = ?", error);
     if (select == NULL)
         return NULL;
     sql_bind(select, &number, 1);
-    char *copy = NULL;
-    if (step_to(store, select, "pack", number, error)) {
-        int64_t checksum = 0;
-        const char *source = sql_text(select, 1);
-        if (sql_integers(select, &checksum, 1) && source != NULL &&
-            checksum == rows_rules_checksum(number, source))
-            copy = mem_string(source);
-        else
-            sql_damaged(store, error, "pack %" PRId64 " does not match its checksum", number);
-    }
+    char *copy = step_to(store, select, "pack", number, error)
+                     ? read_checked_source(store, select, number, error)
+                     : NULL;
     (void)sqlite3_reset(select);
     return copy;
 }

@@ -200,6 +200,30 @@ START_TEST(a_time_past_the_budget_is_marked)
 }
 END_TEST
 
+START_TEST(a_goal_of_notches_waits_for_the_player_or_the_queue)
+{
+    const struct pack *pack = pack_read_string(
+        "deed",
+        "[pack]\nname = deed\n[resource cash]\nstart = 10\n"
+        "[generator stall]\ncost = 10 cash\ngrowth = 1.001\nmakes = 1 cash\n"
+        "[upgrade sign]\ncost = 100 cash\n[layer fall]\n"
+        "[notch first]\nneeds = sign\ncost = 100 cash\nresets = fall\nlasts = fall\n"
+        "[goal turn]\ntitle = Turn\nneeds = notches >= 1\n",
+        NULL);
+    ck_assert_ptr_nonnull(pack);
+    struct sim *sim = sim_new(pack);
+    struct query_goal goal;
+    rig_play(sim, "order buy stall|wait 1s");
+    query_goal(sim, &goal);
+    assert_words(describe_time_words(sim, predict_when_goal(sim, &goal)), "never");
+    rig_play(sim, "queue sign|wait 5m|queue first");
+    query_goal(sim, &goal);
+    ck_assert_int_ne(predict_when_goal(sim, &goal).tick, SIM_NEVER);
+    sim_free(sim);
+    pack_release(pack);
+}
+END_TEST
+
 /* The foreman's purchases, far more than one look ahead covers, win this voyage in good time. */
 START_TEST(a_voyage_has_no_time_until_it_is_known)
 {
@@ -415,6 +439,7 @@ void query_times_cases(TCase *tests)
     tcase_add_test(tests, a_paused_game_has_the_times_of_a_running_one);
     tcase_add_test(tests, a_goal_to_buy_is_due_when_all_of_it_can_be_paid_for);
     tcase_add_test(tests, a_time_past_the_budget_is_marked);
+    tcase_add_test(tests, a_goal_of_notches_waits_for_the_player_or_the_queue);
     tcase_add_loop_test(tests, a_forecast_has_the_hash_that_the_game_will, 0, 16);
     tcase_add_test(tests, a_plan_runs_from_now_and_its_waits_count);
     tcase_add_test(tests, a_bad_plan_names_its_line);
