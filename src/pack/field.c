@@ -40,6 +40,9 @@
 
 #define IN_THING(member) .offset = offsetof(struct pack_thing, member)
 #define IN_PACK(member) .offset = offsetof(struct pack, member)
+#define IN_MEDAL(metal, member)                                                                    \
+    .offset = (metal) * sizeof(struct pack_medal) + offsetof(struct pack_medal, member),           \
+    .flags = PACK_FIELD_OF_MEDALS
 #define RANGE(from, to) .least = (from), .most = (to)
 
 #define DAY_MS (INT64_C(24) * 3600 * 1000)
@@ -156,18 +159,18 @@ const struct pack_field pack_fields[] = {
     {"limits", PORT, pack_value_effects, IN_THING(port.limits)},
     {"exports", PORT, pack_value_effects, IN_THING(port.exports)},
     {"resonance", PORT, pack_value_effects, IN_THING(port.resonance)},
-    {"bronze", PORT, pack_value_ticks, IN_THING(port.medals[PACK_BRONZE].ticks),
+    {"bronze", PORT, pack_value_ticks, IN_MEDAL(PACK_BRONZE, ticks),
      RANGE(PACK_TICK_MS, DURATION_MAX_MS)},
-    {"bronze-reward", PORT, pack_value_effects, IN_THING(port.medals[PACK_BRONZE].reward)},
-    {"bronze-travels", PORT, pack_value_flag, IN_THING(port.medals[PACK_BRONZE].travels)},
-    {"silver", PORT, pack_value_ticks, IN_THING(port.medals[PACK_SILVER].ticks),
+    {"bronze-reward", PORT, pack_value_effects, IN_MEDAL(PACK_BRONZE, reward)},
+    {"bronze-travels", PORT, pack_value_flag, IN_MEDAL(PACK_BRONZE, travels)},
+    {"silver", PORT, pack_value_ticks, IN_MEDAL(PACK_SILVER, ticks),
      RANGE(PACK_TICK_MS, DURATION_MAX_MS)},
-    {"silver-reward", PORT, pack_value_effects, IN_THING(port.medals[PACK_SILVER].reward)},
-    {"silver-travels", PORT, pack_value_flag, IN_THING(port.medals[PACK_SILVER].travels)},
-    {"gold", PORT, pack_value_ticks, IN_THING(port.medals[PACK_GOLD].ticks),
+    {"silver-reward", PORT, pack_value_effects, IN_MEDAL(PACK_SILVER, reward)},
+    {"silver-travels", PORT, pack_value_flag, IN_MEDAL(PACK_SILVER, travels)},
+    {"gold", PORT, pack_value_ticks, IN_MEDAL(PACK_GOLD, ticks),
      RANGE(PACK_TICK_MS, DURATION_MAX_MS)},
-    {"gold-reward", PORT, pack_value_effects, IN_THING(port.medals[PACK_GOLD].reward)},
-    {"gold-travels", PORT, pack_value_flag, IN_THING(port.medals[PACK_GOLD].travels)},
+    {"gold-reward", PORT, pack_value_effects, IN_MEDAL(PACK_GOLD, reward)},
+    {"gold-travels", PORT, pack_value_flag, IN_MEDAL(PACK_GOLD, travels)},
     {"lanes", PORT, pack_value_lanes, IN_THING(port), .want = &a_port},
     {"gates", PORT, pack_value_things, IN_THING(port.sluices.gates), .want = &a_gate},
     {"horsepower", PORT, pack_value_int, IN_THING(port.sluices.horsepower),

@@ -10,9 +10,10 @@ enum {
 };
 
 enum pack_field_flag {
-    PACK_FIELD_EARLY = 1,    /* it decides what is in a tag, so it is read before the rest */
-    PACK_FIELD_REPEATS = 2,  /* its reader is called for the first line, and gathers them all */
-    PACK_FIELD_OPTIONAL = 4, /* its value may be empty */
+    PACK_FIELD_EARLY = 1,     /* it decides what is in a tag, so it is read before the rest */
+    PACK_FIELD_REPEATS = 2,   /* its reader is called for the first line, and gathers them all */
+    PACK_FIELD_OPTIONAL = 4,  /* its value may be empty */
+    PACK_FIELD_OF_MEDALS = 8, /* its offset is from the start of a port's medals */
 };
 
 /* One value to be read into its place. */

@@ -114,6 +114,8 @@ static int add_thing(struct layout *layout, enum pack_kind kind, const char *id,
     thing->with = thing->resets = thing->group = thing->scene = PACK_NONE;
     thing->lasts = pack_kind_in(kind, PACK_CLEARED) ? 0 : PACK_FOREVER;
     set_kind_defaults(thing);
+    if (kind == PACK_PORT)
+        thing->port.medals = pack_store_room(draft->store, PACK_METALS, sizeof *thing->port.medals);
     layout->selves[index] = index;
     if (kind != PACK_TAG && kind != PACK_CLOCK) {
         thing->members = (struct pack_list){&layout->selves[index], 1};

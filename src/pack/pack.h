@@ -245,6 +245,7 @@ struct pack_medal {
 
 struct pack_port {
     int tide;
+    bool home_lane;
     struct pack_sluices sluices;
     struct pack_cond goal;         /* in the voyage's mill */
     int64_t season_ticks;          /* after which the voyage is lost; 0 for no end */
@@ -252,8 +253,7 @@ struct pack_port {
     struct pack_effects exports;   /* wherever a route carries them */
     struct pack_effects resonance; /* carried as well while it is resonant */
     struct pack_list lanes;        /* ports a ship can reach from here; made symmetrical */
-    struct pack_medal medals[PACK_METALS];
-    bool home_lane;
+    struct pack_medal *medals; /* PACK_METALS of them, kept apart so that every thing is smaller */
 };
 
 /* gain = floor(multipliers * (made `from` / `at`) ^ (power / 2^roots) * ripeness) */
@@ -380,6 +380,8 @@ struct pack_sea {
 
 struct pack_thing {
     enum pack_kind kind;
+    bool has_shows;
+    bool travels;   /* though it lasts, its effects hold on a voyage too */
     const char *id; /* lower case */
     const char *title;
     const char *plural; /* of a generator's title; NULL if the rules of English give it */
@@ -388,15 +390,13 @@ struct pack_thing {
     const char *typed;  /* likewise: a goal's text for a player who types commands */
     const char *later_hints[PACK_HINTS - 1]; /* each tells more; NULL where none is given */
 
-    struct pack_cond needs; /* with the terms of `unless` turned round and added */
-    struct pack_cond shows; /* when it is first seen, if before `needs` holds */
-    bool has_shows;
+    struct pack_cond needs;      /* with the terms of `unless` turned round and added */
+    struct pack_cond shows;      /* when it is first seen, if before `needs` holds */
     struct pack_amounts cost;    /* resources, each once */
     int64_t limit;               /* how many can be had: 1 unless it is a generator or says so */
     struct pack_effects effects; /* in force while its count is not 0 */
     int with;                    /* and while this thing's count is not 0 either; or PACK_NONE */
     int lasts;                   /* how many layers' resets it outlasts, or PACK_FOREVER */
-    bool travels;                /* though it lasts, its effects hold on a voyage too */
     struct pack_effects while_latest; /* a notch's, in force until another is turned */
     int resets;                       /* the layer that buying it sets off, or PACK_NONE */
     int group;                        /* a choice's tag, or PACK_NONE */

@@ -26,6 +26,8 @@ static void read_entry(struct pack_draft *draft, struct pack_section *section,
     struct error error;
     struct pack_thing *thing = section->kind == PACK_HEAD ? NULL : &draft->things[section->thing];
     char *owner = thing != NULL ? (char *)thing : (char *)draft->pack;
+    if (thing != NULL && (field->flags & PACK_FIELD_OF_MEDALS) != 0)
+        owner = (char *)thing->port.medals;
     const struct pack_value value = {draft, section, thing, entry, field, owner + field->offset,
                                      &error};
     if (field->read(&value))
