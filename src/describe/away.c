@@ -72,8 +72,8 @@ static void add_purchases(const struct sim *sim, const struct query_away *away, 
         else if (kind == PACK_GENERATOR && named >= BOUGHT_MAX)
             generators += tally.count;
         else if (kind != PACK_LAYER)
-            query_line_add(&line, "%s%s %s", named++ == 0 ? "" : ", ",
-                           query_count_text(tally.count).text, query_title(sim, tally.thing));
+            query_line_add(&line, "%s%s", named++ == 0 ? "" : ", ",
+                           describe_count(sim, tally.thing, tally.count).text);
     }
     query_line_join(&line, ", ", counted(generators, "other generator").text);
     query_line_join(&line, ", ", counted(upgrades, "upgrade").text);

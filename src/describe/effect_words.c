@@ -189,9 +189,9 @@ struct query_line describe_effect_words(const struct sim *sim, const struct pack
         return query_line("%s take%s %lld ft %s fall", target.text, verb_end,
                           number < 0 ? -number : number, number < 0 ? "less" : "more");
     case PACK_OP_START:
-        return query_line("start each run with %s %s",
-                          num_format(effect->value, notation, NUM_DOWN).text,
-                          query_title(sim, effect->target));
+        return query_line(
+            "start each run with %s %s", num_format(effect->value, notation, NUM_DOWN).text,
+            describe_noun(sim, effect->target, num_equal(effect->value, NUM_ONE)).text);
     case PACK_OP_KEEP:
         return query_line("keep %s through a reset", target.text);
     case PACK_OP_SILENT:

@@ -145,10 +145,13 @@ static struct query_line term_words(const struct sim *sim, const struct pack_ter
 {
     const bool counts = term->gauge == PACK_GAUGE_COUNT || term->gauge == PACK_GAUGE_OWN;
     if (counts && term->below)
-        return query_line("has its %s%s%s",
-                          describe_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
-                          term->thing == PACK_NONE ? "" : " ",
-                          term->thing == PACK_NONE ? "" : query_title(sim, term->thing));
+        return query_line(
+            "has its %s%s%s",
+            describe_level_words(term->gauge, term->level, notation, NUM_DOWN).text,
+            term->thing == PACK_NONE ? "" : " ",
+            term->thing == PACK_NONE
+                ? ""
+                : describe_noun(sim, term->thing, num_equal(term->level, NUM_ONE)).text);
     if (term->gauge == PACK_GAUGE_PRICE && term->below)
         return query_line("too expensive for now");
     return query_line("waiting for %s", describe_term_words(sim, term, notation).text);

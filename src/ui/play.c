@@ -268,6 +268,7 @@ static int play_frame(void *context, const struct loop_time *time)
         loop_skip_frame(&play->loop);
     play_keep_bests(play);
     play_wake_at(play, decoder_due_ms(&play->decoder));
+    play_wake_at(play, screen_input_due_ms(play->screen));
     play_wake_at(play, tmux_due_ms(&play->tmux));
     return 0;
 }

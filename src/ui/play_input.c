@@ -152,6 +152,8 @@ void play_take_input(struct play *play)
     while (play->loop.state != LOOP_STOPPED) {
         struct input input;
         const enum decoder_found found = decoder_next(&play->decoder, play->now_ms, &input);
+        if (found == DECODER_NOTHING && play->now_ms >= screen_input_due_ms(play->screen))
+            play_give(play, NULL, false);
         if (found == DECODER_NOTHING)
             return;
         if (found == DECODER_ANSWER)

@@ -63,6 +63,63 @@ START_TEST(a_held_key_stays_with_its_row)
 }
 END_TEST
 
+START_TEST(a_held_key_spends_on_one_thing_and_two_presses_on_two)
+{
+    struct harness *harness = harness_new(HARNESS_FOREMAN);
+    harness_play(harness, "pause\norder buy mule\norder buy wheel\norder buy moulin\n");
+    harness_keys(harness, "4 g");
+    hold(harness, 'x');
+    harness_sent(harness, "order drop 1\n");
+    ck_assert(screen_input_due_ms(harness->screen) == INT64_MAX);
+    press(harness, 'x', INPUT_PRESSED_ONCE);
+    press(harness, 'x', INPUT_PRESSED_AGAIN);
+    harness_sent(harness, "order drop 1\n");
+    ck_assert(screen_input_due_ms(harness->screen) == harness->frame.now_ms + GUARD_DOUBT_MS);
+    screen_input(harness->screen, harness_frame(harness), NULL);
+    harness_keys(harness, "k");
+    harness_sent(harness, "order drop 1\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(a_held_enter_buys_one_upgrade)
+{
+    struct harness *harness = harness_new_of(
+        "[pack]\nname = two\n[resource cash]\nstart = 99\n[generator g]\ncost = 1 cash\n"
+        "makes = 1 cash\n[upgrade a]\ncost = 1 cash\neffect = g x2\n"
+        "[upgrade b]\ncost = 2 cash\neffect = g x2\n");
+    harness_play(harness, "buy g\n");
+    harness_keys(harness, "2");
+    hold(harness, INPUT_ENTER);
+    harness_sent(harness, "buy a\n");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_cursor_stays_on_a_contract_when_one_is_taken)
+{
+    struct harness *harness = harness_new(HARNESS_FOREMAN);
+    harness_keys(harness, "2");
+    harness_shows(harness, "> The baker");
+    harness_play(harness, "choose baker\n");
+    harness_shows(harness, "> The baker");
+    harness_free(harness);
+}
+END_TEST
+
+START_TEST(the_key_for_most_says_why_it_buys_nothing)
+{
+    struct harness *harness = harness_new(HARNESS_SLUICE);
+    harness_prompt(harness, "view runs");
+    harness_keys(harness, "m");
+    harness_shows(harness, "does nothing here");
+    harness_prompt(harness, "view gate");
+    harness_keys(harness, "G m");
+    harness_shows(harness, "one at a time");
+    harness_free(harness);
+}
+END_TEST
+
 START_TEST(a_key_does_not_act_on_a_row_that_has_just_slid_under_it)
 {
     struct harness *harness = harness_new(HARNESS_MILL);
@@ -176,6 +233,10 @@ void guard_cases(TCase *tests)
     tcase_add_test(tests, a_held_enter_does_not_answer_its_own_question);
     tcase_add_test(tests, a_held_enter_does_not_go_on_from_the_prompt_or_a_menu);
     tcase_add_test(tests, a_held_key_stays_with_its_row);
+    tcase_add_test(tests, a_held_key_spends_on_one_thing_and_two_presses_on_two);
+    tcase_add_test(tests, a_held_enter_buys_one_upgrade);
+    tcase_add_test(tests, the_cursor_stays_on_a_contract_when_one_is_taken);
+    tcase_add_test(tests, the_key_for_most_says_why_it_buys_nothing);
     tcase_add_loop_test(tests, a_key_does_not_act_on_a_row_that_has_just_slid_under_it, 0, 2);
     tcase_add_test(tests, no_view_drops_a_queue_entry_by_number_while_the_queue_moves);
     tcase_add_test(tests, a_row_is_not_named_by_number_until_the_last_command_is_done);

@@ -11,6 +11,7 @@
 #include "predict/millrace_move.h"
 #include "screen/harness.h"
 #include "sim/snapshot/snapshot.h"
+#include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 
 enum {
@@ -183,9 +184,22 @@ static void check_row(struct walk *walk, const struct canvas *canvas, int y)
     }
 }
 
+/* The names of tabs are the screen's own, as buttons are. */
+static void blank_tabs(struct harness *harness)
+{
+    const struct click_areas *areas = &harness->screen->click_areas;
+    for (int i = 0; i < areas->count; i++) {
+        const struct click_area *area = &areas->items[i];
+        if (area->is_tab)
+            canvas_fill(&harness->canvas, area->left, area->top, area->right - area->left, 1,
+                        INK_PLAIN, ' ');
+    }
+}
+
 static void check_screen(struct walk *walk, struct harness *harness)
 {
     const char *picture = harness_text(harness);
+    blank_tabs(harness);
     for (int thing = 0; thing < query_pack(walk->sim)->first[PACK_STORY]; thing++)
         if (query_seen(walk->sim, thing) && strstr(picture, query_title(walk->sim, thing)) != NULL)
             expect_told(walk, "name", query_title(walk->sim, thing));

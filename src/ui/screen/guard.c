@@ -100,10 +100,15 @@ void guard_note_reply(struct screen *screen, const char *line)
 bool guard_allows_input(const struct view_context *context, const struct input *input)
 {
     const struct screen *screen = context->screen;
-    const struct guard *guard = &screen->guard;
+    struct guard *guard = &context->screen->guard;
     const bool asks = screen->dialog.open && !screen->dialog.is_menu;
     const bool on_another_row = guard->renumbered || screen->selected_key != guard->pressed.key;
-    if (guard->left_layer || (input->repeat == INPUT_HELD && on_another_row))
+    if (input->kind == INPUT_KEY && input->repeat == INPUT_PRESSED_AGAIN && on_another_row &&
+        !guard->left_layer && !screen->prompt.open && !screen->dialog.open) {
+        guard->doubted = *input;
+        guard->doubted.repeat = INPUT_PRESSED_ONCE;
+        guard->doubted_until_ms = context->frame->now_ms + GUARD_DOUBT_MS;
+    } else if (guard->left_layer || (input->repeat == INPUT_HELD && on_another_row))
         view_say(context, INK_WARN, "A repeated key is ignored here. Wait a moment%s.",
                  asks ? ", or press y" : "");
     else if (context->frame->now_ms < guard->blocked_until_ms && !screen->prompt.open)

@@ -14,6 +14,7 @@ enum {
     LAYOUT_RULED_HEIGHT = 16,
     LAYOUT_STORY_HEIGHT = 20,
     LAYOUT_BANNER_ROWS = 2,
+    LAYOUT_FOOT_WIDTH = 132, /* the longest line of the goal and the story */
 };
 
 static struct canvas layout_row(const struct canvas *canvas, int y)
@@ -111,9 +112,10 @@ static int layout_bottom(const struct view_context *context, const struct canvas
         const struct canvas queue = layout_row(canvas, y--);
         foot_queue(context, &queue);
     }
-    const struct canvas goal = layout_row(canvas, y);
-    const struct canvas under_goal = canvas_part(canvas, 0, y + 1, canvas->width,
-                                                 height - y - (foot_has_message(context) ? 3 : 2));
+    const int width = widget_min(canvas->width, LAYOUT_FOOT_WIDTH);
+    const struct canvas goal = canvas_part(canvas, 0, y, width, 1);
+    const struct canvas under_goal =
+        canvas_part(canvas, 0, y + 1, width, height - y - (foot_has_message(context) ? 3 : 2));
     foot_goal(context, &goal);
     if (ruled && !view->page && !(queue_row && queued))
         foot_hint(context, &under_goal);
@@ -121,7 +123,7 @@ static int layout_bottom(const struct view_context *context, const struct canvas
         const int gap = height >= 28 || !queues ? 1 : 0;
         const int rows = height >= 36 ? 4 : height >= 30 ? 3 : 2;
         y -= rows + gap;
-        const struct canvas story = canvas_part(canvas, 0, y, canvas->width, rows);
+        const struct canvas story = canvas_part(canvas, 0, y, width, rows);
         foot_story(context, &story);
     }
     if (ruled) {

@@ -72,6 +72,9 @@ struct screen;
 struct screen *screen_new(void);
 void screen_free(struct screen *screen);
 
+/* A key that may be held down is kept for a moment. Once this time has come, which is otherwise
+ * INT64_MAX, call screen_input with a NULL `input` to have it acted on. */
+int64_t screen_input_due_ms(const struct screen *screen);
 void screen_input(struct screen *screen, const struct screen_frame *frame,
                   const struct input *input);
 /* Takes the oldest request, if there is one. Drain them after screen_input. */

@@ -109,7 +109,8 @@ static void screen_report_unused(const struct view_context *context, uint32_t ke
     const bool bound = action_of_key(context->keys, key) != ACTION_NONE;
     const bool capital = key >= 'A' && key <= 'Z';
     const bool foreign = key > '~' && input_key_is_text(key);
-    if (bound && !capital)
+    const enum action action = action_of_key(context->keys, key);
+    if (bound && !capital && action != ACTION_BUY_MAX && action != ACTION_BUY_TEN)
         return;
     view_say(context, INK_WARN, "The key %s %s.%s", name.text,
              bound ? "does nothing here" : "is not bound",
@@ -194,8 +195,8 @@ static void screen_take_input(const struct view_context *context, const struct i
     }
 }
 
-void screen_input(struct screen *screen, const struct screen_frame *frame,
-                  const struct input *input)
+static void screen_pass_on(struct screen *screen, const struct screen_frame *frame,
+                           const struct input *input)
 {
     const struct view_context context = screen_follow(screen, frame);
     if (frame->sim == NULL || frame->catching_up) {
@@ -217,6 +218,24 @@ void screen_input(struct screen *screen, const struct screen_frame *frame,
         screen_take_input(&context, input);
     }
     screen->stale = true;
+}
+
+int64_t screen_input_due_ms(const struct screen *screen)
+{
+    return screen->guard.doubted_until_ms == 0 ? INT64_MAX : screen->guard.doubted_until_ms;
+}
+
+void screen_input(struct screen *screen, const struct screen_frame *frame,
+                  const struct input *input)
+{
+    const struct input doubted = screen->guard.doubted;
+    const bool was_press =
+        screen->guard.doubted_until_ms != 0 && (input == NULL || input->repeat != INPUT_HELD);
+    screen->guard.doubted_until_ms = 0;
+    if (was_press)
+        screen_pass_on(screen, frame, &doubted);
+    if (input != NULL)
+        screen_pass_on(screen, frame, input);
 }
 
 void screen_open_prompt(struct screen *screen, const struct screen_frame *frame)

@@ -45,10 +45,8 @@ static struct panes panes_beside(const struct view_context *context, const struc
     const struct canvas room =
         panes_above_picture(context, canvas, widget_max(wish.list_rows, DETAIL_ROWS_BESIDE));
     const int spare = room.width - wish.list_width - 1;
-    const int x = room.width - widget_min(spare, PANES_PROSE_WIDTH + 3) - 1;
-    const int split =
-        room.height < canvas->height ? widget_min(x, room.width / 2 + wish.list_width / 4) : x;
-    const int at = widget_max(split, wish.list_width);
+    const int at =
+        wish.list_width + widget_clamp(spare - PANES_PROSE_WIDTH - 2, 0, wish.list_width / 3);
     struct canvas right = canvas_part(&room, at + 1, 0, room.width - at - 1, room.height);
     widget_divider(&room, at);
     if (room.height == canvas->height)
@@ -67,8 +65,7 @@ struct panes panes_split(const struct view_context *context, const struct canvas
     const struct canvas room =
         panes_above_picture(context, canvas, wish.list_rows + wish.detail_rows + 1);
     const int rows = widget_min(wish.list_rows, room.height - wish.detail_rows);
-    const int width =
-        widget_min(room.width - 1 - LIST_GUTTER, PANES_PROSE_WIDTH + DETAIL_WIDTH_LEAST / 2);
+    const int width = widget_min(room.width - 1 - LIST_GUTTER, COLUMN_WIDTH_MOST);
     return (struct panes){canvas_part(&room, 0, 0, room.width - 1, rows),
                           canvas_part(&room, LIST_GUTTER, rows, width, room.height - rows), false};
 }

@@ -139,7 +139,7 @@ START_TEST(the_away_report_is_the_state_after_less_the_state_before)
     assert_has(out.bytes, "Income x12.\n");
     assert_has(
         out.bytes,
-        "Bought for you: 2 Wheel, 5 Quern.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
+        "Bought for you: 2 Wheels, 5 Querns.\nNew: Silt, Wright, The gate.\nAchieved: Miller.\n");
     assert_has(out.bytes, "Buy Quern up to 12: has its 12.\n");
     assert_has(out.bytes, "The wheel turns.\nA thousand sacks.\n\nThe foreman's orders:");
     assert_has(out.bytes, "8h.\nFor you to see to: ");

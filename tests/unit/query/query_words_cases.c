@@ -19,7 +19,7 @@ START_TEST(effects_are_put_in_words)
         {"brine", "Salt +5% for every 2 Querns."},
         {"channel", "2 more feet of fall."},
         {"reeds", "Damp (Stones beside Salt pans): no longer matters. Only with Marsh."},
-        {"gate", "Flour +1% for each Silt made; start each run with 5 Quern."},
+        {"gate", "Flour +1% for each Silt made; start each run with 5 Querns."},
         {"dawn", "All output x10; Mere resonates; Haven falls silent. Begins a new run."},
         {"wheel", "Each makes 66.6 Flour a second. Works hardest on the ebb."},
         {"stones", "Idle until it has a site on the race and 3 ft of fall."},
@@ -78,6 +78,16 @@ START_TEST(a_factor_near_one_keeps_its_figures)
     assert_words(describe_factor_words(num_from_double(2.5e6), NUM_SUFFIX), "x2.50M");
     ck_assert_int_eq(query_percent(0.29), 29);
     ck_assert_int_eq(query_percent(1.0 - 1e-13), 99);
+}
+END_TEST
+
+START_TEST(a_pack_may_give_an_irregular_plural)
+{
+    struct sim *sim = rig_estuary_with(
+        "[generator ox]\ntitle = Ox\nplural = Oxen\ncost = 1 flour\nmakes = 1 flour\n", "buy ox");
+    ck_assert_str_eq(describe_count(sim, rig_thing(sim, "ox"), 2).text, "2 Oxen");
+    ck_assert_str_eq(describe_count(sim, rig_thing(sim, "ox"), 1).text, "1 Ox");
+    sim_free(sim);
 }
 END_TEST
 
@@ -276,6 +286,7 @@ void query_words_cases(TCase *tests)
     tcase_add_test(tests, conditions_are_put_in_words);
     tcase_add_test(tests, a_factor_near_one_keeps_its_figures);
     tcase_add_test(tests, outcomes_are_put_in_words);
+    tcase_add_test(tests, a_pack_may_give_an_irregular_plural);
     tcase_add_loop_test(tests, a_refusal_says_what_a_locked_thing_needs, 0, 3);
     tcase_add_test(tests, each_order_says_why_it_waits);
     tcase_add_test(tests, the_commonest_orders_read_as_speech);

@@ -80,6 +80,17 @@ static void enqueue(const struct view_context *context, int thing, const char *c
                  num_format_plain(reset.suggested).text);
 }
 
+/* What lasts is a choice, so these keys never spend on anything but the selected row. */
+static bool buy_several(const struct view_context *context, enum action action, int thing)
+{
+    const enum pack_kind kind = thing == PACK_NONE ? PACK_PORT : context->pack->things[thing].kind;
+    if (kind == PACK_UPGRADE)
+        view_say(context, INK_WARN, "These are bought one at a time, with %s.",
+                 action_key(context->keys, ACTION_SELECT).text);
+    return kind == PACK_UPGRADE ||
+           (kind == PACK_GENERATOR && shop_item_act(context, thing, action));
+}
+
 bool about_act(const struct view_context *context, enum action action, int thing)
 {
     const struct describe_use use = describe_use(context->sim, thing);
@@ -93,6 +104,8 @@ bool about_act(const struct view_context *context, enum action action, int thing
         enqueue(context, thing, use.command.text);
     else if (action == ACTION_ORDER && use.takes_orders)
         shop_item_offer_orders(context, thing);
+    else if (action == ACTION_BUY_MAX || action == ACTION_BUY_TEN)
+        return buy_several(context, action, thing);
     else
         return false;
     return true;

@@ -4,11 +4,13 @@
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/picture.h"
 #include "ui/widget/widget.h"
 
 enum {
     TEXT_WIDTH_MIN = 42,
+    ROOMY_WIDTH = 110, /* from which the picture has a pane of its own */
 };
 
 struct about {
@@ -38,14 +40,25 @@ static void draw(void *state, const struct view_context *context, const struct c
 {
     struct about *about = state;
     const int scene = picture_scene_of(context->pack, about->thing);
-    int width = scene == PACK_NONE ? 0 : context->pack->things[scene].picture.width;
+    const struct page page = {context, about->thing};
+    about->picture = (struct picture){0};
+    if (scene == PACK_NONE) {
+        panes_text(&about->scroll, context, canvas, draw_page, &page);
+        return;
+    }
+    int width = context->pack->things[scene].picture.width;
     width = widget_min(width, widget_min(canvas->width / 2, canvas->width - TEXT_WIDTH_MIN));
-    width = canvas->width < VIEW_NARROW ? 0 : width;
+    width =
+        canvas->width < VIEW_NARROW ? 0 : widget_max(width, canvas->width - PANES_PROSE_WIDTH - 5);
     const int text_x = width > 0 ? width + 3 : 1;
     const struct canvas text =
         canvas_part(canvas, text_x, 0, canvas->width - text_x, canvas->height);
     picture_place(&about->picture, context, about->thing, 1, 0, width, canvas->height);
-    widget_page(&about->scroll, &text, draw_page, &(struct page){context, about->thing});
+    if (canvas->width >= ROOMY_WIDTH && about->picture.height > 0) {
+        about->picture.height = canvas->height;
+        widget_divider(canvas, text_x - 1);
+    }
+    widget_page(&about->scroll, &text, draw_page, &page);
 }
 
 static void animate(void *state, const struct view_context *context, const struct canvas *canvas)

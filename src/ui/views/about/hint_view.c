@@ -1,12 +1,9 @@
 /* The page of hints for one thing. Each press of the key shows one more. */
 #include "describe/hints.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
-
-enum {
-    TEXT_WIDTH_MAX = 78,
-};
 
 struct hint_page {
     int thing;
@@ -51,9 +48,7 @@ static int draw_page(const void *data, const struct canvas *canvas, int y)
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct hint_page *page = state;
-    const struct canvas text =
-        canvas_part(canvas, 1, 0, widget_min(canvas->width - 1, TEXT_WIDTH_MAX), canvas->height);
-    widget_page(&page->scroll, &text, draw_page, &(struct drawing){context, page});
+    panes_text(&page->scroll, context, canvas, draw_page, &(struct drawing){context, page});
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)

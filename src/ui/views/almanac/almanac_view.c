@@ -7,11 +7,13 @@
 #include "ui/views/almanac/graph.h"
 #include "ui/views/views.h"
 #include "ui/widget/forecast_cache.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
     ALMANAC_BESIDE_WIDTH = 110,
+    ALMANAC_EVENTS_WIDTH = 68,
     ALMANAC_TIME_WIDTH = 8,
     ALMANAC_GOODS_MAX = 24,
     ALMANAC_BAR_WIDTH = 40,
@@ -162,19 +164,24 @@ static void almanac_draw(void *state, const struct view_context *context,
     const struct almanac_page page = {almanac, context};
     const int resource = almanac_resource(almanac, context->sim, NULL);
     const bool beside = canvas->width >= ALMANAC_BESIDE_WIDTH;
-    const int split = beside ? canvas->width * 11 / 20 : canvas->width;
+    const int split = beside
+                          ? widget_max(canvas->width * 9 / 20, canvas->width - ALMANAC_EVENTS_WIDTH)
+                          : canvas->width;
     const struct canvas left = canvas_part(canvas, 1, 0, split - 2, canvas->height);
     forecast_cache_refresh(&almanac->forecast_cache, context);
     const int top = almanac_summary(almanac, context, &left, resource) + (beside ? 1 : 0);
     const int room = canvas->height - top;
-    const int chart_rows = beside ? widget_min(room, 24) : room >= 9 ? room * 3 / 5 : 0;
+    const int chart_rows = beside ? room : room >= 9 ? room * 3 / 5 : 0;
     const struct canvas chart = canvas_part(&left, 0, top, left.width, chart_rows);
-    const struct canvas events =
+    struct canvas events =
         beside ? canvas_part(canvas, split + 1, 0, canvas->width - split - 1, canvas->height)
                : widget_below(canvas, top + chart_rows);
     almanac_chart(almanac, context, &chart, resource);
-    if (beside)
+    if (beside) {
+        const struct canvas nowhere = canvas_part(&events, 0, 0, events.width - 2, 0);
         widget_divider(canvas, split);
+        events = panes_above_picture(context, &events, almanac_page(&page, &nowhere, 0) + 1);
+    }
     widget_page(&almanac->scroll, &events, almanac_page, &page);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/views/almanac/graph.h"
 
+#include <string.h>
+
 #include "ui/widget/widget.h"
 
 enum {
@@ -45,7 +47,7 @@ static void graph_axis(const struct view_context *context, const struct canvas *
             widget_min(rows - (int)(graph_height(scale, rows, (double)power) + 0.5), rows);
         const struct num_text label = view_rate(context, num_ten_to(power));
         canvas_put(canvas, GRAPH_AXIS_WIDTH - 1, y, INK_DIM, '+');
-        if (canvas_columns(label.text) < GRAPH_AXIS_WIDTH)
+        if (canvas_columns(label.text) < GRAPH_AXIS_WIDTH && strchr(label.text, 'e') == NULL)
             canvas_right(canvas, GRAPH_AXIS_WIDTH - 1, y, INK_DIM, label.text);
         else
             canvas_printf(canvas, 0, y, INK_DIM, "1e%lld", (long long)power);

@@ -1,12 +1,9 @@
 /* The card that tells what happened in an absence. */
 #include "describe/mill.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
-
-enum {
-    AWAY_WIDTH = 72
-};
 
 struct away_state {
     /* The game as the player last saw it. If they come and go again without closing the card, it
@@ -22,18 +19,10 @@ static int away_page(const void *report, const struct canvas *canvas, int y)
     return rows_draw(report, ROWS_SENTENCES, canvas, y);
 }
 
-/* The box is drawn only if the whole report fits inside it. */
 static void away_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
     struct away_state *away = state;
-    const struct rows *report = &away->report;
-    const int width = widget_min(AWAY_WIDTH, canvas->width - 4);
-    const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
-    const int rows = away_page(report, &nowhere, 0);
-    const bool boxed = canvas->width >= VIEW_NARROW && rows + 2 <= canvas->height;
-    const struct canvas inside = boxed ? widget_box(canvas, width, rows, NULL) : *canvas;
-    (void)context;
-    widget_page(&away->scroll, &inside, away_page, report);
+    panes_text(&away->scroll, context, canvas, away_page, &away->report);
 }
 
 static bool away_act(void *state, const struct view_context *context, enum action action)

@@ -87,7 +87,9 @@ static void draw(void *state, const struct view_context *context, const struct c
         return;
     struct rows rows = {0};
     describe(context, list_selected(list), &rows);
-    rows_fit(&rows, ROWS_SENTENCES, &panes.detail);
+    const bool crowded = !panes.beside && panes.list.height <= list->count;
+    const struct canvas detail = widget_below(&panes.detail, crowded && detail_rows == DETAIL_ROWS);
+    rows_fit(&rows, ROWS_SENTENCES, &detail);
     rows_free(&rows);
 }
 

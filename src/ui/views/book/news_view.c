@@ -1,12 +1,9 @@
 /* The card that tells what is new, once, when the save has taken a new revision of its pack. */
 #include "describe/mill.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
-
-enum {
-    TEXT_WIDTH_MAX = 78
-};
 
 static int draw_page(const void *context, const struct canvas *canvas, int y)
 {
@@ -20,10 +17,7 @@ static int draw_page(const void *context, const struct canvas *canvas, int y)
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
-    const int width = widget_min(canvas->width, TEXT_WIDTH_MAX);
-    const struct canvas text =
-        canvas_part(canvas, (canvas->width - width) / 2, 0, width, canvas->height);
-    widget_page(state, &text, draw_page, context);
+    panes_text(state, context, canvas, draw_page, context);
 }
 
 static bool act(void *state, const struct view_context *context, enum action action)

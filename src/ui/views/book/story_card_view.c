@@ -12,7 +12,6 @@
 
 enum {
     WORDS_WIDTH = 64,
-    PICTURE_WIDTH = 70,
 };
 
 struct story_card {
@@ -120,11 +119,10 @@ static void draw(void *state, const struct view_context *context, const struct c
     const int width = widget_min(canvas->width, WORDS_WIDTH);
     const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 1, 0);
     const int words_rows = draw_page(&rows, &nowhere, 0);
-    const int wide = widget_min(canvas->width, PICTURE_WIDTH);
     const int top = widget_max((canvas->height - words_rows - 24) / 3, 0);
     const int picture_rows =
-        picture_place(&card->picture, context, pictured_by(context, beat),
-                      (canvas->width - wide) / 2, top, wide, canvas->height - top - words_rows - 2);
+        picture_place(&card->picture, context, pictured_by(context, beat), 0, top, canvas->width,
+                      canvas->height - top - words_rows - 2);
     const int y = picture_rows > 0 ? top + picture_rows + 1
                                    : widget_max((canvas->height - words_rows) / 2, 0);
     const struct canvas words =

@@ -5,12 +5,15 @@
 #include "describe/mill.h"
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
     FACTORS_TRAIL_MAX = 16,
     FACTORS_WIDTH_MOST = 84,
+    FACTORS_BESIDE_WIDTH = 112,
+    FACTORS_TABLE_WIDTH = 66,
     FACTORS_VALUE_WIDTH = 11,
     FACTORS_SHARE_WIDTH = 19,
 };
@@ -70,21 +73,36 @@ static void factors_list(struct factors_state *page, const struct view_context *
     list_end(&page->list);
 }
 
+static void factors_draw_beside(struct factors_state *page, const struct view_context *context,
+                                const struct canvas *canvas)
+{
+    const struct panes panes =
+        panes_split(context, canvas, (struct panes_wish){FACTORS_TABLE_WIDTH, page->list.count, 0});
+    const struct canvas nowhere = canvas_part(canvas, 0, 0, panes.detail.width, 0);
+    page->cut = factors_words(&page->words, &nowhere, 0) > panes.detail.height;
+    rows_fit(&page->words, ROWS_SENTENCES, &panes.detail);
+    list_draw(&page->list, context, &panes.list, factors_row, page);
+}
+
 static void factors_draw(void *state, const struct view_context *context,
                          const struct canvas *canvas)
 {
     struct factors_state *page = state;
     const int thing = page->trail[page->depth];
     const int width = widget_min(canvas->width, FACTORS_WIDTH_MOST);
-    const struct canvas all = canvas_part(canvas, 0, 0, width, canvas->height);
     const struct canvas nowhere = canvas_part(canvas, 0, 0, width - 2, 0);
 
     factors_list(page, context, thing);
     if (page->list.count == 0 || page->on_words) {
-        widget_page(&page->scroll, &all, factors_words, &page->words);
+        panes_text(&page->scroll, context, canvas, factors_words, &page->words);
+        return;
+    }
+    if (canvas->width >= FACTORS_BESIDE_WIDTH) {
+        factors_draw_beside(page, context, canvas);
         return;
     }
     const int wanted = factors_words(&page->words, &nowhere, 0);
+    const struct canvas all = canvas_part(canvas, 0, 0, width, canvas->height);
     const int rows =
         widget_clamp(wanted, 1, widget_max(all.height - page->list.count - 1, all.height / 3));
     const struct canvas words = canvas_part(&all, 1, 0, width - 2, rows);

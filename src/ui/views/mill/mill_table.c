@@ -12,15 +12,16 @@
 
 enum {
     MILL_NAME_LEAST = 12,
-    MILL_NAME_MOST = 22,
+    MILL_NAME_MOST = 30,
+    MILL_MARKS_WIDTH = 5, /* " *+2@" */
     MILL_OWN_WIDTH = 5,
     MILL_OWN_BUILT_WIDTH = 8, /* for counts that builders have swollen */
     MILL_RATE_WIDTH = 8,
     MILL_UNIT_WIDTH = 8,
-    MILL_UNIT_MOST = 16,
+    MILL_UNIT_MOST = 15,
     MILL_PACE_WIDTH = 7,
     MILL_ROOMY = 58,
-    MILL_ROOMY_WITH_UNITS = 66,
+    MILL_ROOMY_WITH_UNITS = 72,
 };
 
 /* Widths, in order from the left; 0 for a column that is left out. */
@@ -64,6 +65,16 @@ static int mill_table_grant(int *spare, int width)
     return width;
 }
 
+/* With which no name is cut, whatever marks follow it. */
+static int mill_table_name_width(const struct view_context *context,
+                                 const struct query_things *generators)
+{
+    int width = 0;
+    for (int i = 0; i < generators->count; i++)
+        width = widget_max(width, canvas_columns(query_title(context->sim, generators->items[i])));
+    return widget_min(width + MILL_MARKS_WIDTH, MILL_NAME_MOST);
+}
+
 static struct mill_columns mill_table_plan(const struct view_context *context,
                                            const struct query_things *generators, int width)
 {
@@ -87,14 +98,15 @@ static struct mill_columns mill_table_plan(const struct view_context *context,
         columns.each = mill_table_grant(&spare, rate_width);
         columns.unit = units ? mill_table_grant(&spare, MILL_UNIT_WIDTH) : 0;
     }
-    columns.name += mill_table_grant(&spare, widget_clamp(spare, 0, 5));
+    columns.name += mill_table_grant(
+        &spare, widget_clamp(mill_table_name_width(context, generators) - columns.name, 0, spare));
     if (columns.each > 0 && !units)
         columns.total = mill_table_grant(&spare, rate_width + 1);
-    if (query_tide(context->sim, 1).shown)
-        columns.pace = mill_table_grant(&spare, MILL_PACE_WIDTH);
     if (columns.unit > 0)
         columns.unit +=
             mill_table_grant(&spare, widget_min(spare, MILL_UNIT_MOST - MILL_UNIT_WIDTH));
+    if (query_tide(context->sim, 1).shown)
+        columns.pace = mill_table_grant(&spare, MILL_PACE_WIDTH);
     columns.name = widget_clamp(columns.name + spare, 1, MILL_NAME_MOST);
     return columns;
 }

@@ -2,22 +2,26 @@
 #include "describe/mill.h"
 #include "predict/best_buy.h"
 #include "query/world/ports.h"
+#include "ui/screen/scenery.h"
 #include "ui/views/almanac/graph.h"
 #include "ui/views/mill/mill_table.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
-#include "ui/widget/scene.h"
 #include "ui/widget/shop_item.h"
 #include "ui/widget/widget.h"
 
 enum {
     MILL_TABLE_LEAST = 48, /* columns, beside the picture */
-    MILL_TABLE_MOST = 140,
-    MILL_DETAIL_MOST = 79,
+    MILL_TABLE_MOST = 116,
+    MILL_DETAIL_LEAST = 48,     /* columns, beside the table */
+    MILL_LANDSCAPE_WIDTH = 136, /* from which the picture takes the whole width, given the rows */
+    MILL_LANDSCAPE_HEIGHT = 26,
+    MILL_SHOP_ROWS_LEAST = 12, /* under it */
     MILL_DETAIL_ROWS = 10,
     MILL_LONG_LIST = 9, /* which opens on its newest row, as the oldest no longer matter */
     MILL_BEST_MS = 10000,
-    MILL_GRAPH_ROWS = 7,
+    MILL_GRAPH_ROWS = 6,
     MILL_GRAPH_FROM_TICKS = 60 * SIM_TICKS_PER_S,
     MILL_SCENE_LEAST = 31,
     MILL_SCENE_ROWS = 12,  /* of a picture above the table */
@@ -26,46 +30,9 @@ enum {
 
 struct mill_state {
     struct mill_list rows;
-    int scene;
-    struct scene_moment moment;
-    bool painted;
     int best;              /* the generator that pays for itself soonest, or PACK_NONE */
     int64_t best_until_ms; /* when it is next worked out */
 };
-
-struct mill_panes {
-    struct canvas picture; /* of no size if there is none */
-    struct canvas shop;
-};
-
-/* The picture is the reward for the first purchase. */
-static int mill_scene(const struct view_context *context)
-{
-    PACK_EACH (context->pack, PACK_GENERATOR, generator)
-        if (query_first_tick(context->sim, generator) != SIM_NEVER)
-            return scene_of_mill(context);
-    return PACK_NONE;
-}
-
-static struct mill_panes mill_panes(const struct mill_state *mill, const struct pack *pack,
-                                    const struct canvas *canvas)
-{
-    const int scene = mill->scene;
-    struct mill_panes panes = {canvas_part(canvas, 0, 0, 0, 0), *canvas};
-    if (scene != PACK_NONE && canvas->width >= VIEW_NARROW) {
-        const int least = widget_min(MILL_SCENE_LEAST, canvas->width - MILL_TABLE_LEAST - 1);
-        const int left = canvas->width - mill_table_roomy_width(pack, &mill->rows.shown) - 2;
-        const int width = widget_min(widget_max(left, least),
-                                     widget_max(pack->things[scene].picture.width, least));
-        panes.picture = canvas_part(canvas, 0, 0, width, canvas->height);
-        panes.shop = canvas_part(canvas, width + 1, 0, canvas->width - width - 1, canvas->height);
-    } else if (scene != PACK_NONE && canvas->height >= 2 * MILL_SCENE_ROWS) {
-        const int height = widget_min(canvas->height / 2, pack->things[scene].picture.height);
-        panes.picture = canvas_part(canvas, 0, 0, canvas->width, height);
-        panes.shop = widget_below(canvas, height + 1);
-    }
-    return panes;
-}
 
 static int mill_detail_rows(int height)
 {
@@ -111,33 +78,85 @@ static void mill_draw_fold(const struct query_things *folded, const struct view_
     const struct canvas rest = widget_below(canvas, 1);
     struct rows rows = {0};
     describe_folded(&words, folded, &rows);
-    widget_rule(canvas, 0, NULL);
+    widget_rule(canvas, 0, "Folded away");
     rows_fit(&rows, ROWS_SENTENCES, &rest);
     rows_free(&rows);
 }
 
-static void mill_draw_shop(struct mill_state *mill, const struct view_context *context,
-                           const struct canvas *canvas)
+static void mill_draw_detail(const struct mill_state *mill, const struct view_context *context,
+                             const struct canvas *canvas)
+{
+    if (mill_fold(mill, context) != QUERY_FAMILIES)
+        mill_draw_fold(&mill->rows.folded[mill_fold(mill, context)], context, canvas);
+    else if (mill->rows.list.count > 0)
+        shop_item_detail(context, canvas, list_selected(&mill->rows.list));
+}
+
+static void mill_draw_table(struct mill_state *mill, const struct view_context *context,
+                            const struct canvas *canvas)
+{
+    mill_table_draw(&mill->rows, mill->best, context, canvas);
+    if (mill->rows.list.count == 0)
+        canvas_text(canvas, LIST_GUTTER, 0, INK_DIM, "Nothing to buy yet.");
+}
+
+static void mill_draw_stacked(struct mill_state *mill, const struct view_context *context,
+                              const struct canvas *canvas)
 {
     const int width = widget_min(canvas->width - 1, MILL_TABLE_MOST);
     const int room = canvas->height - mill_detail_rows(canvas->height);
     const int rows = widget_min(widget_max(mill->rows.list.count + 2, 5), room);
     const struct canvas table = canvas_part(canvas, 0, 0, width, rows);
     const struct canvas rest =
-        canvas_part(canvas, LIST_GUTTER, rows, widget_min(width, MILL_DETAIL_MOST) - LIST_GUTTER,
+        canvas_part(canvas, LIST_GUTTER, rows, widget_min(width - LIST_GUTTER, PANES_PROSE_WIDTH),
                     canvas->height - rows);
     const struct canvas detail =
         canvas_part(&rest, 0, 0, rest.width, widget_min(rest.height, MILL_DETAIL_ROWS));
     const struct canvas spare = widget_below(&rest, detail.height);
-    mill_find_best(mill, context);
-    mill_table_draw(&mill->rows, mill->best, context, &table);
-    if (mill_fold(mill, context) != QUERY_FAMILIES)
-        mill_draw_fold(&mill->rows.folded[mill_fold(mill, context)], context, &detail);
-    else if (mill->rows.list.count > 0)
-        shop_item_detail(context, &detail, list_selected(&mill->rows.list));
-    else
-        canvas_text(canvas, LIST_GUTTER, 0, INK_DIM, "Nothing to buy yet.");
+    mill_draw_table(mill, context, &table);
+    mill_draw_detail(mill, context, &detail);
     mill_draw_past(context, &spare);
+}
+
+static void mill_draw_abreast(struct mill_state *mill, const struct view_context *context,
+                              const struct canvas *canvas)
+{
+    const int detail_width =
+        widget_clamp(canvas->width - MILL_TABLE_MOST - 4, MILL_DETAIL_LEAST, PANES_PROSE_WIDTH);
+    const int split = widget_min(canvas->width - detail_width - 3, MILL_TABLE_MOST + 1);
+    const struct canvas table = canvas_part(canvas, 0, 0, split - 1, canvas->height);
+    const struct canvas detail = canvas_part(canvas, split + 2, 0, detail_width, canvas->height);
+    const int below_y = mill->rows.list.count + 2;
+    const struct canvas spare = canvas_part(&table, LIST_GUTTER, below_y, table.width - LIST_GUTTER,
+                                            widget_max(table.height - below_y, 0));
+    widget_divider(canvas, split);
+    mill_draw_table(mill, context, &table);
+    mill_draw_detail(mill, context, &detail);
+    mill_draw_past(context, &spare);
+}
+
+/* Places the picture above the shop, which it returns. */
+static struct canvas mill_picture_above(const struct view_context *context,
+                                        const struct canvas *canvas, int rows)
+{
+    const struct canvas picture = canvas_part(canvas, 0, 0, canvas->width, rows);
+    scenery_place(context, &picture);
+    widget_rule(canvas, rows, NULL);
+    return widget_below(canvas, rows + 1);
+}
+
+/* Likewise, on its left. */
+static struct canvas mill_picture_beside(const struct mill_state *mill,
+                                         const struct view_context *context,
+                                         const struct canvas *canvas)
+{
+    const int least = widget_min(MILL_SCENE_LEAST, canvas->width - MILL_TABLE_LEAST - 1);
+    const int left = canvas->width - mill_table_roomy_width(context->pack, &mill->rows.shown) - 2;
+    const int width = widget_max(widget_min(left, canvas->width / 2), least);
+    const struct canvas picture = canvas_part(canvas, 0, 0, width, canvas->height);
+    scenery_place(context, &picture);
+    widget_divider(canvas, width);
+    return canvas_part(canvas, width + 1, 0, canvas->width - width - 1, canvas->height);
 }
 
 static void mill_draw(void *state, const struct view_context *context, const struct canvas *canvas)
@@ -145,35 +164,23 @@ static void mill_draw(void *state, const struct view_context *context, const str
     struct mill_state *mill = state;
     const bool first_sight = mill->rows.list.count == 0;
     mill_list_fill(&mill->rows, context);
-    if (first_sight && mill->rows.list.count >= MILL_LONG_LIST)
+    if (first_sight &&
+        (mill->rows.list.count >= MILL_LONG_LIST || mill->rows.list.count > mill->rows.shown.count))
         list_act(&mill->rows.list, ACTION_LAST);
-    mill->scene = mill_scene(context);
-    mill->painted = false;
-    const struct mill_panes panes = mill_panes(mill, context->pack, canvas);
-    if (panes.picture.width > 0 && panes.picture.width < canvas->width)
-        widget_divider(canvas, panes.picture.width);
-    else if (panes.picture.width > 0)
-        widget_rule(canvas, panes.picture.height, NULL);
-    view_button(context, &panes.picture, ACTION_CRANK);
-    mill_draw_shop(mill, context, &panes.shop);
-}
-
-static void mill_animate(void *state, const struct view_context *context,
-                         const struct canvas *canvas)
-{
-    struct mill_state *mill = state;
-    if (mill->scene == PACK_NONE)
-        return;
-    const struct scene_moment moment = scene_now(context, query_tide(context->sim, 1).tide);
-    if (mill->painted && !scene_moved(&mill->moment, &moment))
-        return;
-    /* A fresh picture in the midst of a step shows that step's moment, and so costs no bytes. */
-    if (scene_moved(&mill->moment, &moment) || mill->moment.time_ms == 0)
-        mill->moment = moment;
-    mill->painted = true;
-    const struct mill_panes panes = mill_panes(mill, context->pack, canvas);
-    if (panes.picture.width > 0)
-        scene_draw(context, &panes.picture, mill->scene, &mill->moment);
+    mill_find_best(mill, context);
+    const bool pictured = scenery_exists(context);
+    const bool large =
+        canvas->width >= MILL_LANDSCAPE_WIDTH && canvas->height >= MILL_LANDSCAPE_HEIGHT;
+    /* The picture keeps its size while rows fold and unfold. */
+    const int shop_rows = widget_max(canvas->height * 2 / 5, MILL_SHOP_ROWS_LEAST);
+    struct canvas shop = *canvas;
+    if (pictured && large)
+        shop = mill_picture_above(context, canvas, canvas->height - shop_rows - 1);
+    else if (pictured && canvas->width >= VIEW_NARROW)
+        shop = mill_picture_beside(mill, context, canvas);
+    else if (pictured && canvas->height >= 2 * MILL_SCENE_ROWS)
+        shop = mill_picture_above(context, canvas, canvas->height / 2);
+    (large ? mill_draw_abreast : mill_draw_stacked)(mill, context, &shop);
 }
 
 static bool mill_act(void *state, const struct view_context *context, enum action action)
@@ -260,7 +267,6 @@ const struct view mill_view = {
     .news = mill_news,
     .enter = mill_enter,
     .draw = mill_draw,
-    .animate = mill_animate,
     .act = mill_act,
     .hints = mill_hints,
     .done = mill_done,

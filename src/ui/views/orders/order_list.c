@@ -5,6 +5,7 @@
 #include "base/checksum.h"
 #include "describe/orders.h"
 #include "describe/words.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
@@ -22,7 +23,10 @@ enum order_list_key {
 enum {
     ORDER_LIST_WORDS_X = 3,
     ORDER_LIST_TIME_WIDTH = 10,
-    ORDER_LIST_WIDTH_MOST = 130,
+    ORDER_LIST_WHY_X = 66,
+    ORDER_LIST_WHY_LEAST = 28,
+    ORDER_LIST_WIDTH = 112,
+    ORDER_LIST_ROWS_LEAST = 9, /* so that the details seldom move */
 };
 
 int order_list_entry_position(const struct order_list *order_list, int key)
@@ -108,7 +112,11 @@ static void order_list_order_row(const struct view_context *context, const struc
                                  int position)
 {
     const struct query_order order = query_order(context->sim, position);
-    const int why_x = row->width >= 60 ? row->width * 3 / 5 : row->width + 1;
+    const int why_x =
+        row->width >= 60
+            ? widget_max(row->width * 3 / 5,
+                         widget_min(row->width - ORDER_LIST_WHY_LEAST, ORDER_LIST_WHY_X))
+            : row->width + 1;
     const struct canvas words = canvas_part(row, 7, 0, why_x - 8, 1);
     const struct canvas why = canvas_part(row, why_x, 0, widget_max(row->width - why_x, 0), 1);
     canvas_printf(row, 0, 0, INK_DIM, "%2d", position + 1);
@@ -159,14 +167,12 @@ void order_list_draw(struct order_list *order_list, const struct view_context *c
                      const struct canvas *canvas)
 {
     const int detail_rows = canvas->height >= 12 ? 4 : canvas->height >= 5 ? 1 : 0;
-    const int gap = detail_rows > 1 ? 1 : 0;
     order_list_list(order_list, context, canvas->height >= 12);
-    const struct canvas rows = canvas_part(
-        canvas, 0, 0, widget_min(canvas->width - 1, ORDER_LIST_WIDTH_MOST),
-        widget_min(canvas->height - detail_rows, widget_max(order_list->list.count, 13)));
-    const struct canvas detail = canvas_part(canvas, LIST_GUTTER, rows.height + gap,
-                                             rows.width - LIST_GUTTER, detail_rows - gap);
-    list_draw(&order_list->list, context, &rows, order_list_row, order_list);
+    const int wanted = widget_max(order_list->list.count, ORDER_LIST_ROWS_LEAST);
+    const struct panes panes =
+        panes_split(context, canvas, (struct panes_wish){ORDER_LIST_WIDTH, wanted, detail_rows});
+    const struct canvas detail = widget_below(&panes.detail, !panes.beside && detail_rows > 1);
+    list_draw(&order_list->list, context, &panes.list, order_list_row, order_list);
     const struct describe_context describing = view_describe(context);
     const struct order_list_place place = order_list_place(order_list, context->sim);
     struct rows about = {0};

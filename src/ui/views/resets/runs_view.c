@@ -2,12 +2,14 @@
 #include "describe/world/runs.h"
 #include "query/world/gate.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"
 
 enum {
     FIGURE_WIDTH = 10,
     NAME_WIDTH = 20,
+    NAME_WIDE = 28,
     LATEST_RUNS = 6,
     TWO_COLUMNS = 110,
     TOTALS_WIDTH = 50,
@@ -28,7 +30,7 @@ static int draw_figures(const struct canvas *canvas, int y, unsigned ink, const 
                         const struct describe_figures *line, enum describe_table table)
 {
     const int room = canvas->width - DESCRIBE_FIGURES * FIGURE_WIDTH;
-    const int name_width = widget_min(room, NAME_WIDTH);
+    const int name_width = widget_min(room, room >= 2 * NAME_WIDE ? NAME_WIDE : NAME_WIDTH);
     const int skipped = table == DESCRIBE_RUNS && room < NAME_WIDTH;
     const bool spreads = skipped || line->figures[0][0] == '\0';
     canvas_fit(canvas, 0, y, name_width + (spreads ? FIGURE_WIDTH : 0), ink, name);
@@ -103,7 +105,10 @@ static int draw_page(const void *data, const struct canvas *canvas, int y)
 
 static void draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
-    const struct canvas inside = canvas_part(canvas, 1, 0, canvas->width - 1, canvas->height);
+    const struct canvas nowhere = canvas_part(canvas, 0, 0, canvas->width - 3, 0);
+    const struct canvas room =
+        panes_above_picture(context, canvas, draw_page(context, &nowhere, 0));
+    const struct canvas inside = canvas_part(&room, 1, 0, room.width - 1, room.height);
     widget_page(state, &inside, draw_page, context);
 }
 

@@ -7,9 +7,9 @@
 #include "ui/screen/tabs.h"
 #include "ui/screen/verbs.h"
 #include "ui/views/views.h"
+#include "ui/widget/panes.h"
 
 enum {
-    HELP_WIDTH_MOST = 100,
     HELP_KEYS_WIDTH = 17,
     HELP_USAGE_WIDTH = 30,
 };
@@ -139,9 +139,7 @@ static int help_page(const void *context, const struct canvas *canvas, int y)
 
 static void help_draw(void *state, const struct view_context *context, const struct canvas *canvas)
 {
-    const struct canvas page =
-        canvas_part(canvas, 0, 0, widget_min(canvas->width, HELP_WIDTH_MOST), canvas->height);
-    widget_page(state, &page, help_page, context);
+    panes_text(state, context, canvas, help_page, context);
 }
 
 static void help_enter(void *state, const struct view_context *context)

@@ -3,14 +3,16 @@
 
 #include "ui/views/views.h"
 #include "ui/widget/list.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/widget.h"
 
 enum {
     /* A row's key is a setting's id, this, or this plus an action. */
     KEYS_HEADING = SETTINGS_COUNT,
     NAME_COLUMNS = 18,
-    VALUE_COLUMNS = 18,
+    VALUE_COLUMNS = 19,
     HELP_ROWS = 2,
+    LIST_WIDTH = 96,
 };
 
 struct settings_page {
@@ -83,12 +85,15 @@ static void draw(void *state, const struct view_context *context, const struct c
     list_end(list);
 
     const int help_rows = canvas->height > 3 * HELP_ROWS ? HELP_ROWS : 0;
-    const struct canvas rows = canvas_part(canvas, 0, 0, canvas->width, canvas->height - help_rows);
-    const struct canvas foot = widget_below(canvas, rows.height);
-    const struct canvas help = widget_inset(&foot, 1);
+    const struct panes panes =
+        panes_split(context, canvas, (struct panes_wish){LIST_WIDTH, list->count, help_rows});
     const char *text = help_of(list_selected(list));
-    list_draw(list, context, &rows, draw_row, state);
-    widget_wrap(&help, widget_wrap_rows(text, help.width) < HELP_ROWS, INK_PLAIN, text);
+    const struct canvas *help = &panes.detail;
+    list_draw(list, context, &panes.list, draw_row, state);
+    if (panes.beside)
+        canvas_text(help, 0, 0, INK_TITLE, name_of(list_selected(list)).text);
+    widget_wrap(help, panes.beside || widget_wrap_rows(text, help->width) < HELP_ROWS, INK_PLAIN,
+                text);
 }
 
 static bool take_value(void *state, const struct view_context *context, const char *line,

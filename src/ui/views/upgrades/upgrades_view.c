@@ -7,22 +7,23 @@
 #include "ui/views/views.h"
 #include "ui/widget/choice.h"
 #include "ui/widget/list.h"
+#include "ui/widget/panes.h"
 #include "ui/widget/shop_item.h"
 #include "ui/widget/widget.h"
 
 enum {
     UPGRADES_NAME_WIDTH = 23,
     UPGRADES_EFFECT_LEAST = 14,
-    UPGRADES_WIDTH_MOST = 160,
+    UPGRADES_NAME_WIDE = 30, /* in a list as wide as it would like */
+    UPGRADES_WIDTH = 112,
     UPGRADES_ROWS_LEAST = 9, /* so that the details seldom move */
 };
 
 /* A row's key is its thing times UPGRADES_PARTS, plus its part. So an upgrade changes key when it
- * is bought, and the selection does not follow it down the page. */
+ * is bought, and the selection does not follow it down the page. A choice keeps its key. */
 enum upgrades_part {
     UPGRADES_FOR_SALE,
-    UPGRADES_OPEN_CHOICE,
-    UPGRADES_SETTLED_CHOICE,
+    UPGRADES_CHOICE,
     UPGRADES_BOUGHT,
     UPGRADES_NOTHING, /* a line that says there is none for sale */
     UPGRADES_PARTS
@@ -55,24 +56,24 @@ static enum upgrades_part upgrades_part(int key)
 
 static bool upgrades_is_choice(int key)
 {
-    return upgrades_part(key) == UPGRADES_OPEN_CHOICE ||
-           upgrades_part(key) == UPGRADES_SETTLED_CHOICE;
+    return upgrades_part(key) == UPGRADES_CHOICE;
 }
 
 static void upgrades_list_choices(struct upgrades_state *upgrades, const struct sim *sim,
-                                  enum upgrades_part part)
+                                  bool settled)
 {
     /* A closed choice can be picked for the next run, once the player has heard of one. */
     const bool knows_of_runs = query_any_seen(sim, PACK_LAYER);
     for (int i = 0; i < upgrades->groups.count; i++) {
         const struct query_group group = query_group(sim, upgrades->groups.items[i]);
-        if (group.is_tree || (group.held == PACK_NONE) != (part == UPGRADES_OPEN_CHOICE))
+        if (group.is_tree || (group.held != PACK_NONE) != settled)
             continue;
         query_group_choices(sim, upgrades->groups.items[i], &upgrades->choices);
-        list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], part));
+        list_add_heading(&upgrades->list, upgrades_key(upgrades->groups.items[i], UPGRADES_CHOICE));
         for (int choice = 0; choice < upgrades->choices.count; choice++)
             if (group.open || upgrades->choices.items[choice] == group.held || knows_of_runs)
-                list_add(&upgrades->list, upgrades_key(upgrades->choices.items[choice], part));
+                list_add(&upgrades->list,
+                         upgrades_key(upgrades->choices.items[choice], UPGRADES_CHOICE));
     }
 }
 
@@ -83,13 +84,13 @@ static void upgrades_list(struct upgrades_state *upgrades, const struct sim *sim
     query_shop(sim, QUERY_OWNED, &upgrades->bought);
     query_groups(sim, &upgrades->groups);
     list_begin(list);
-    upgrades_list_choices(upgrades, sim, UPGRADES_OPEN_CHOICE);
+    upgrades_list_choices(upgrades, sim, false);
     list_add_heading(list, upgrades_key(0, UPGRADES_FOR_SALE));
     for (int i = 0; i < upgrades->for_sale.count; i++)
         list_add(list, upgrades_key(upgrades->for_sale.items[i], UPGRADES_FOR_SALE));
     if (upgrades->for_sale.count == 0)
         list_add(list, upgrades_key(0, UPGRADES_NOTHING));
-    upgrades_list_choices(upgrades, sim, UPGRADES_SETTLED_CHOICE);
+    upgrades_list_choices(upgrades, sim, true);
     if (upgrades->bought.count > 0)
         list_add_heading(list, upgrades_key(0, UPGRADES_BOUGHT));
     for (int i = upgrades->bought.count - 1; i >= 0; i--)
@@ -134,18 +135,19 @@ static void upgrades_row(void *state, const struct view_context *context,
     const int price_x = canvas->width - SHOP_ITEM_READY_WIDTH - upgrades->price_width;
     const int end_x =
         part == UPGRADES_FOR_SALE ? price_x : canvas->width - SHOP_ITEM_READY_WIDTH - 1;
-    const bool effects = price_x >= UPGRADES_NAME_WIDTH + UPGRADES_EFFECT_LEAST;
+    const int effect_x =
+        canvas->width >= UPGRADES_WIDTH - 10 ? UPGRADES_NAME_WIDE : UPGRADES_NAME_WIDTH;
+    const bool effects = price_x >= effect_x + UPGRADES_EFFECT_LEAST;
     const bool held = part != UPGRADES_BOUGHT && row.own > 0;
     const unsigned ink = part == UPGRADES_BOUGHT ? INK_PLAIN
                          : held                  ? INK_BRASS
                                                  : shop_item_ink(&row);
     const char *mark = row.queued > 0 ? " +1" : "";
-    const int name_width = (effects ? UPGRADES_NAME_WIDTH - 1 : end_x) - canvas_columns(mark);
+    const int name_width = (effects ? effect_x - 1 : end_x) - canvas_columns(mark);
     const int x = canvas_fit(canvas, 0, 0, name_width, ink, query_title(context->sim, row.thing));
     canvas_text(canvas, x, 0, INK_BRASS, mark);
     if (effects) {
-        const struct canvas cell =
-            canvas_part(canvas, UPGRADES_NAME_WIDTH, 0, end_x - UPGRADES_NAME_WIDTH, 1);
+        const struct canvas cell = canvas_part(canvas, effect_x, 0, end_x - effect_x, 1);
         const struct query_line does = describe_effects_words(
             context->sim, query_effects(context->sim, row.thing), context->notation);
         widget_wrap_cut(&cell, 0, ink == INK_DIM || part == UPGRADES_BOUGHT ? INK_DIM : INK_PLAIN,
@@ -169,26 +171,27 @@ static void upgrades_draw(void *state, const struct view_context *context,
     struct upgrades_state *upgrades = state;
     const int height = canvas->height;
     const int detail_rows = height >= 20 ? 7 : height >= 11 ? 5 : height >= 8 ? 3 : height / 3;
-    const int width = widget_min(canvas->width - 1, UPGRADES_WIDTH_MOST);
     upgrades_list(upgrades, context->sim);
-    const struct canvas rows =
-        canvas_part(canvas, 0, 0, width,
-                    widget_min(height - detail_rows,
-                               widget_max(upgrades->list.count + 1, UPGRADES_ROWS_LEAST)));
-    const struct canvas detail =
-        canvas_part(canvas, LIST_GUTTER, rows.height, width - LIST_GUTTER, height - rows.height);
-    upgrades->price_width = shop_item_price_width(context, &upgrades->for_sale, width);
-    list_draw(&upgrades->list, context, &rows, upgrades_row, upgrades);
+    const int rows = widget_max(upgrades->list.count + 1, UPGRADES_ROWS_LEAST);
     const int thing = upgrades_thing(list_selected(&upgrades->list));
+    const struct panes panes = panes_split(
+        context, canvas,
+        (struct panes_wish){UPGRADES_WIDTH, rows, thing == PACK_NONE ? 0 : detail_rows});
+    upgrades->price_width = shop_item_price_width(context, &upgrades->for_sale, panes.list.width);
+    list_draw(&upgrades->list, context, &panes.list, upgrades_row, upgrades);
     if (thing != PACK_NONE)
-        shop_item_detail(context, &detail, thing);
+        shop_item_detail(context, &panes.detail, thing);
+    else if (panes.beside)
+        widget_wrap(&panes.detail, 0, INK_DIM, upgrades_view.help);
 }
 
 static bool upgrades_wants_doing(const struct sim *sim, struct list_row item)
 {
     const enum upgrades_part part = item.heading ? UPGRADES_NOTHING : upgrades_part(item.key);
-    return part == UPGRADES_OPEN_CHOICE ||
-           (part == UPGRADES_FOR_SALE && query_affordable(sim, upgrades_thing(item.key)));
+    const int thing = upgrades_thing(item.key);
+    if (part == UPGRADES_CHOICE)
+        return query_group(sim, query_pack(sim)->things[thing].group).held == PACK_NONE;
+    return part == UPGRADES_FOR_SALE && query_affordable(sim, thing);
 }
 
 /* It opens on the first row that earned its tab a "!". */
