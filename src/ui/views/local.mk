@@ -57,6 +57,8 @@ libshell_a_SOURCES += \
 	src/ui/views/orders/order_list.c \
 	src/ui/views/orders/order_list.h \
 	src/ui/views/ports/chart_view.c \
+	src/ui/views/ports/chart_lanes.c \
+	src/ui/views/ports/chart_lanes.h \
 	src/ui/views/ports/coast.c \
 	src/ui/views/ports/coast.h \
 	src/ui/views/ports/exports_view.c \

@@ -1,10 +1,9 @@
 #include "ui/views/ports/sea_chart.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "query/world/itinerary.h"
 #include "query/world/ports.h"
+#include "ui/views/ports/chart_lanes.h"
 #include "ui/views/ports/coast.h"
 #include "ui/widget/scene.h"
 #include "ui/widget/widget.h"
@@ -15,31 +14,27 @@ enum {
     PANE_MAX = 68,
     LABEL_MAX = 13,
     LARGE_LABEL_MAX = 24,
-    TALL_SHIP_ROWS = 30, /* of a chart that has room for them */
-    BEAT_MS = 500,       /* for a ship to cross a cell */
+    BEAT_MS = 500, /* for a ship to cross a cell */
 };
 
-struct point {
-    int x;
-    int y;
-};
-
-static struct point point_of(const struct pack *pack, int place)
+static struct chart_point point_of(const struct pack *pack, int place)
 {
     if (place == PACK_NONE)
-        return (struct point){pack->home_x, pack->home_y};
-    return (struct point){pack->things[place].x, pack->things[place].y};
+        return (struct chart_point){pack->home_x, pack->home_y};
+    return (struct chart_point){pack->things[place].x, pack->things[place].y};
 }
 
-static struct point extent(const struct pack *pack)
+static struct chart_point extent(const struct pack *pack)
 {
     if (pack->chart != PACK_NONE)
-        return (struct point){pack->things[pack->chart].picture.width,
-                              pack->things[pack->chart].picture.height};
-    struct point size = {pack->home_x < WIDTH_MIN ? WIDTH_MIN : pack->home_x + 1, pack->home_y + 1};
+        return (struct chart_point){pack->things[pack->chart].picture.width,
+                                    pack->things[pack->chart].picture.height};
+    struct chart_point size = {pack->home_x < WIDTH_MIN ? WIDTH_MIN : pack->home_x + 1,
+                               pack->home_y + 1};
     PACK_EACH (pack, PACK_PORT, port) {
-        const struct point at = point_of(pack, port);
-        size = (struct point){at.x < size.x ? size.x : at.x + 1, at.y < size.y ? size.y : at.y + 1};
+        const struct chart_point at = point_of(pack, port);
+        size = (struct chart_point){at.x < size.x ? size.x : at.x + 1,
+                                    at.y < size.y ? size.y : at.y + 1};
     }
     return size;
 }
@@ -56,13 +51,13 @@ int chart_height(const struct pack *pack)
 
 bool chart_fills(const struct pack *pack, int width, int height)
 {
-    const struct point size = extent(pack);
+    const struct chart_point size = extent(pack);
     return width * 4 >= size.x * 5 && height * 5 >= size.y * 4 && coast_exists(pack);
 }
 
 int chart_share(const struct pack *pack, int width, int height)
 {
-    const int share = width - widget_clamp(width * 2 / 5, PANE_MIN, PANE_MAX);
+    const int share = width - widget_clamp(width * 3 / 8, PANE_MIN, PANE_MAX);
     return chart_fills(pack, share, height) ? share : 0;
 }
 
@@ -86,13 +81,12 @@ void chart_place(struct chart *chart, int place, int x, int y, int width, int he
                             .ports_seen = chart->ports_seen};
 }
 
-/* Where a place is on `map`, which is the whole chart at any size. */
-static struct point point_on(const struct canvas *map, const struct pack *pack, int place)
+struct chart_point chart_point_on(const struct canvas *map, const struct pack *pack, int place)
 {
-    const struct point size = extent(pack);
-    const struct point at = point_of(pack, place);
-    return (struct point){(2 * at.x + 1) * map->width / (2 * size.x),
-                          (2 * at.y + 1) * map->height / (2 * size.y)};
+    const struct chart_point size = extent(pack);
+    const struct chart_point at = point_of(pack, place);
+    return (struct chart_point){(2 * at.x + 1) * map->width / (2 * size.x),
+                                (2 * at.y + 1) * map->height / (2 * size.y)};
 }
 
 static int pan(int at, int size, int room)
@@ -104,8 +98,8 @@ static int pan(int at, int size, int room)
 static struct canvas whole_chart(const struct chart *chart, const struct pack *pack,
                                  const struct canvas *canvas)
 {
-    const struct point size = extent(pack);
-    const struct point at = point_of(pack, chart->place);
+    const struct chart_point size = extent(pack);
+    const struct chart_point at = point_of(pack, chart->place);
     const struct canvas area = canvas_part(canvas, chart->x, chart->y, chart->width, chart->height);
     if (chart_fills(pack, area.width, area.height))
         return area;
@@ -113,8 +107,7 @@ static struct canvas whole_chart(const struct chart *chart, const struct pack *p
                        size.x, size.y);
 }
 
-/* Home is first, so that a loop over places can start from it. */
-static int next_place(const struct view_context *context, int place)
+int chart_next_place(const struct view_context *context, int place)
 {
     const int end = context->pack->first[PACK_PORT + 1];
     place = place == PACK_NONE ? context->pack->first[PACK_PORT] : place + 1;
@@ -122,10 +115,6 @@ static int next_place(const struct view_context *context, int place)
         place++;
     return place;
 }
-
-#define EACH_PLACE(context, place)                                                                 \
-    for (int place = PACK_NONE; (place) < (context)->pack->first[PACK_PORT + 1];                   \
-         (place) = next_place(context, place))
 
 char chart_mark(const struct view_context *context, int place, unsigned *ink)
 {
@@ -161,14 +150,14 @@ char chart_mark(const struct view_context *context, int place, unsigned *ink)
 static struct canvas label_area(const struct view_context *context, const struct canvas *map,
                                 int place)
 {
-    const struct point at = point_on(map, context->pack, place);
+    const struct chart_point at = chart_point_on(map, context->pack, place);
     const int columns = canvas_columns(query_title(context->sim, place));
     const bool large = map->width > chart_width(context->pack);
     const int width = widget_min(columns, large ? LARGE_LABEL_MAX : LABEL_MAX) + 2;
     bool left = at.x + width > map->width;
     EACH_PLACE(context, other)
     {
-        const struct point there = point_on(map, context->pack, other);
+        const struct chart_point there = chart_point_on(map, context->pack, other);
         left =
             left || (there.y == at.y && there.x > at.x && there.x <= at.x + width && at.x >= width);
     }
@@ -178,7 +167,7 @@ static struct canvas label_area(const struct view_context *context, const struct
 static void draw_place(const struct chart *chart, const struct view_context *context,
                        const struct canvas *map, int place)
 {
-    const struct point at = point_on(map, context->pack, place);
+    const struct chart_point at = chart_point_on(map, context->pack, place);
     const struct canvas label = label_area(context, map, place);
     const bool left = canvas_at(&label, 0, 0) != canvas_at(map, at.x, at.y);
     unsigned ink = INK_PLAIN;
@@ -193,96 +182,6 @@ static void draw_place(const struct chart *chart, const struct view_context *con
         canvas_flag(&label, 0, 0, label.width, INK_REVERSE);
 }
 
-static int lane_cells(struct point from, struct point to)
-{
-    const int across = abs(to.x - from.x);
-    const int down = abs(to.y - from.y);
-    return across > down ? across : down;
-}
-
-static struct point along(struct point from, struct point to, int cell)
-{
-    const int cells = lane_cells(from, to);
-    return (struct point){(from.x * (cells - cell) + to.x * cell + cells / 2) / cells,
-                          (from.y * (cells - cell) + to.y * cell + cells / 2) / cells};
-}
-
-static char arrow(struct point from, struct point to)
-{
-    if (abs(to.x - from.x) > 2 * abs(to.y - from.y))
-        return (char)(to.x > from.x ? '>' : '<');
-    return (char)(to.y > from.y ? 'v' : '^');
-}
-
-/* A route shows its direction even while its ship is under a name, or stands still. */
-static void draw_lane(const struct canvas *map, struct point from, struct point to, unsigned ink,
-                      bool sailed)
-{
-    for (int cell = 1; cell < lane_cells(from, to); cell++) {
-        const struct point at = along(from, to, cell);
-        if (sailed || cell % 2 == 0)
-            canvas_put(map, at.x, at.y, ink,
-                       (char)(sailed && cell % 3 == 0 ? arrow(from, to) : '.'));
-    }
-}
-
-static void draw_ship(const struct canvas *map, struct point from, struct point to, int64_t beat)
-{
-    const int cells = lane_cells(from, to);
-    if (cells < 2)
-        return;
-    const struct point at = along(from, to, 1 + (int)(beat % (cells - 1)));
-    if (map->height >= TALL_SHIP_ROWS) {
-        canvas_text(map, at.x - 2, at.y, INK_WOOD | INK_BOLD, "\\___/");
-        canvas_text(map, at.x - 1, at.y - 1, INK_SAIL | INK_BOLD, to.x >= from.x ? ")))" : "(((");
-        canvas_put(map, at.x, at.y - 2, INK_SAIL, '|');
-        canvas_put(map, at.x + 1, at.y - 2, INK_FIRE, '>');
-        return;
-    }
-    canvas_text(map, at.x - 1, at.y, INK_WOOD | INK_BOLD, "\\_/");
-    canvas_put(map, at.x, at.y - 1, INK_SAIL | INK_BOLD, (char)(to.x >= from.x ? ')' : '('));
-}
-
-static void draw_lanes_of(const struct view_context *context, const struct canvas *map, int place)
-{
-    const struct sim *sim = context->sim;
-    EACH_PLACE(context, other)
-    if (query_lane(sim, other, place) || query_lane(sim, place, other))
-        draw_lane(map, point_on(map, context->pack, widget_min(place, other)),
-                  point_on(map, context->pack, widget_max(place, other)), INK_WATER, false);
-}
-
-static void draw_lanes(const struct chart *chart, const struct view_context *context,
-                       const struct canvas *map)
-{
-    const struct pack *pack = context->pack;
-    const struct sim *sim = context->sim;
-    EACH_PLACE(context, place)
-    if (chart->all_lanes || (place == chart->place && query_ships(sim) > 0))
-        draw_lanes_of(context, map, place);
-    EACH_PLACE(context, place)
-    if (query_import(sim, place) != PACK_NONE)
-        draw_lane(map, point_on(map, pack, query_import(sim, place)), point_on(map, pack, place),
-                  INK_SAIL, true);
-    if (chart->from != PACK_NONE)
-        draw_lane(map, point_on(map, pack, chart->from), point_on(map, pack, chart->to), INK_NEW,
-                  true);
-    EACH_PLACE(context, place)
-    if (query_import(sim, place) != PACK_NONE)
-        draw_ship(map, point_on(map, pack, query_import(sim, place)), point_on(map, pack, place),
-                  chart->beat + place + 1);
-}
-
-/* A port of several legs has the number of the first. */
-static void draw_legs(const struct view_context *context, const struct canvas *map)
-{
-    const struct sim_itinerary *itinerary = query_itinerary(context->sim);
-    for (int i = itinerary->count - 1; i >= 0; i--) {
-        const struct point at = point_on(map, context->pack, itinerary->legs[i].port);
-        canvas_printf(map, at.x - 1, at.y - 1, INK_NEW | INK_REVERSE, "%2d ", i + 1);
-    }
-}
-
 /* Whether the nearest port is one that the player has not seen. The edge of that is ragged. */
 static bool is_uncharted(const struct view_context *context, const struct canvas *map, int x, int y)
 {
@@ -291,7 +190,7 @@ static bool is_uncharted(const struct view_context *context, const struct canvas
     double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* unseen, and seen */
     for (int place = pack->first[PACK_PORT] - 1; place < pack->first[PACK_PORT + 1]; place++) {
         const bool home = place < pack->first[PACK_PORT];
-        const struct point at = point_on(map, pack, home ? PACK_NONE : place);
+        const struct chart_point at = chart_point_on(map, pack, home ? PACK_NONE : place);
         double *least = &nearest[home || query_seen(context->sim, place)];
         *least = fmin(*least, (at.x - x) * (at.x - x) + 4.0 * (at.y - y) * (at.y - y));
     }
@@ -333,9 +232,9 @@ void chart_animate(struct chart *chart, const struct view_context *context,
         draw_land(chart, context, &map);
     else if (context->pack->chart != PACK_NONE)
         scene_draw(context, &map, context->pack->chart, &moment);
-    draw_lanes(chart, context, &map);
+    chart_draw_lanes(chart, context, &map);
     if (chart->legs)
-        draw_legs(context, &map);
+        chart_draw_legs(context, &map);
     EACH_PLACE(context, place)
     draw_place(chart, context, &map, place);
     draw_place(chart, context, &map, chart->place);
@@ -355,7 +254,7 @@ void chart_click_areas(const struct chart *chart, const struct view_context *con
 /* Up and down go through the places in reading order and the others across, so each reaches all. */
 static int64_t rank(const struct pack *pack, int place, bool across)
 {
-    const struct point at = point_of(pack, place);
+    const struct chart_point at = point_of(pack, place);
     const int64_t click_area = across ? (int64_t)at.x * 1024 + at.y : (int64_t)at.y * 1024 + at.x;
     return click_area * PACK_THINGS_MAX + place + 1;
 }

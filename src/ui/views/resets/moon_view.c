@@ -110,8 +110,7 @@ static int draw_beside_table(const struct view_context *context, const struct ca
     const struct canvas table = canvas_part(pane, 0, 0, x - GAP, pane->height);
     const struct canvas words = canvas_part(pane, x, 0, pane->width - x, pane->height);
     const int y = moon_table_draw(context, &table, 0, thing, order);
-    return widget_max(moon_table_draw_key(&table, y + 1),
-                      draw_words(context, &words, thing, order));
+    return widget_max(moon_table_draw_key(&table, y), draw_words(context, &words, thing, order));
 }
 
 /* In a short pane the words take the row of the table's key, and the column of their labels. */
