@@ -12,6 +12,7 @@
 enum {
     PLAY_FIRST_FPS_MS = 200, /* enough frames to count */
     PLAY_FPS_MS = 1000,
+    PLAY_TRIM_MS = 10000,
     PLAY_BESTS_MS = 2000, /* so that a run of quick edits is written once */
 };
 
@@ -177,6 +178,11 @@ static void play_follow_pace(struct play *play)
 {
     const enum updater_pace pace =
         pace_now(&play->pace, &play->play_context->settings, play->now_ms);
+    /* Gives back what a page or a forecast has freed. */
+    if (pace == UPDATER_PLAY && play->now_ms >= play->trim_due_ms) {
+        os_heap_trim();
+        play->trim_due_ms = play->now_ms + PLAY_TRIM_MS;
+    }
     if (pace == play->kept_pace)
         return;
     play_keep_pace(play, pace);

@@ -32,6 +32,7 @@ struct play {
     uint64_t games; /* the update thread's count of games, at the last look */
     int input_fd;   /* or -1 */
     int64_t now_ms;
+    int64_t trim_due_ms;
     int64_t fps_due_ms;   /* when the readout next changes */
     int64_t bests_due_ms; /* when the best plans are next saved, or 0 */
     bool looked;          /* `frame` is of this cycle */
