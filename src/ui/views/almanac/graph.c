@@ -34,20 +34,21 @@ static double graph_height(struct graph_scale scale, int rows, double log)
     return (log - (double)scale.low) / (double)(scale.high - scale.low) * rows;
 }
 
-/* Marks round powers of ten, at least two rows apart. */
+/* Marks round powers of ten, at least two rows apart and all in one notation. */
 static void graph_axis(const struct view_context *context, const struct canvas *canvas,
                        struct graph_scale scale, int rows)
 {
     int64_t stride = 1;
     for (int i = 0; (scale.high - scale.low) * 2 > stride * rows && stride <= scale.high; i++)
         stride = i % 3 == 1 ? stride / 2 * 5 : stride * 2;
+    const bool as_powers = strchr(view_rate(context, num_ten_to(scale.high)).text, 'e') != NULL;
     canvas_fill(canvas, GRAPH_AXIS_WIDTH - 1, 0, 1, rows, INK_DIM, '|');
     for (int64_t power = scale.high; power >= scale.low; power -= stride) {
         const int y =
             widget_min(rows - (int)(graph_height(scale, rows, (double)power) + 0.5), rows);
         const struct num_text label = view_rate(context, num_ten_to(power));
         canvas_put(canvas, GRAPH_AXIS_WIDTH - 1, y, INK_DIM, '+');
-        if (canvas_columns(label.text) < GRAPH_AXIS_WIDTH && strchr(label.text, 'e') == NULL)
+        if (canvas_columns(label.text) < GRAPH_AXIS_WIDTH && !as_powers)
             canvas_right(canvas, GRAPH_AXIS_WIDTH - 1, y, INK_DIM, label.text);
         else
             canvas_printf(canvas, 0, y, INK_DIM, "1e%lld", (long long)power);

@@ -13,7 +13,7 @@
 
 enum {
     LIST_WIDTH = 56,
-    DETAIL_ROWS = 8, /* that the letter and one answer usually take */
+    DETAIL_ROWS = 9, /* that a gap, the letter and one answer usually take */
     LIST_ROWS_MIN = 3,
 };
 

@@ -17,7 +17,7 @@ enum {
     MILL_DETAIL_LEAST = 48,     /* columns, beside the table */
     MILL_LANDSCAPE_WIDTH = 136, /* from which the picture takes the whole width, given the rows */
     MILL_LANDSCAPE_HEIGHT = 26,
-    MILL_SHOP_ROWS_LEAST = 12, /* under it */
+    MILL_SHOP_ROWS_LEAST = 10, /* under it */
     MILL_DETAIL_ROWS = 10,
     MILL_LONG_LIST = 9, /* which opens on its newest row, as the oldest no longer matter */
     MILL_BEST_MS = 10000,
@@ -83,6 +83,14 @@ static void mill_draw_fold(const struct query_things *folded, const struct view_
     rows_free(&rows);
 }
 
+static int64_t mill_news(const struct view_context *context)
+{
+    int64_t seen = 0;
+    PACK_EACH (context->pack, PACK_GENERATOR, generator)
+        seen += query_seen(context->sim, generator) && !query_is_node(context->sim, generator);
+    return seen;
+}
+
 static void mill_draw_detail(const struct mill_state *mill, const struct view_context *context,
                              const struct canvas *canvas)
 {
@@ -123,11 +131,15 @@ static void mill_draw_abreast(struct mill_state *mill, const struct view_context
 {
     const int detail_width =
         widget_clamp(canvas->width - MILL_TABLE_MOST - 4, MILL_DETAIL_LEAST, PANES_PROSE_WIDTH);
-    const int split = widget_min(canvas->width - detail_width - 3, MILL_TABLE_MOST + 1);
-    const struct canvas table = canvas_part(canvas, 0, 0, split - 1, canvas->height);
+    /* Until there is a graph to use the width, the details stay near the table. */
+    const int split = query_has(context->sim, PACK_FEATURE_ALMANAC)
+                          ? canvas->width - detail_width - 3
+                          : widget_min(canvas->width - detail_width - 3, PANES_PROSE_WIDTH);
+    const struct canvas table =
+        canvas_part(canvas, 0, 0, widget_min(split - 1, MILL_TABLE_MOST), canvas->height);
     const struct canvas detail = canvas_part(canvas, split + 2, 0, detail_width, canvas->height);
     const int below_y = mill->rows.list.count + 2;
-    const struct canvas spare = canvas_part(&table, LIST_GUTTER, below_y, table.width - LIST_GUTTER,
+    const struct canvas spare = canvas_part(canvas, LIST_GUTTER, below_y, split - 1 - LIST_GUTTER,
                                             widget_max(table.height - below_y, 0));
     widget_divider(canvas, split);
     mill_draw_table(mill, context, &table);
@@ -172,7 +184,8 @@ static void mill_draw(void *state, const struct view_context *context, const str
     const bool large =
         canvas->width >= MILL_LANDSCAPE_WIDTH && canvas->height >= MILL_LANDSCAPE_HEIGHT;
     /* The picture keeps its size while rows fold and unfold. */
-    const int shop_rows = widget_max(canvas->height * 2 / 5, MILL_SHOP_ROWS_LEAST);
+    const int shop_rows = widget_clamp((int)mill_news(context) + MILL_GRAPH_ROWS,
+                                       MILL_SHOP_ROWS_LEAST, canvas->height * 2 / 5);
     struct canvas shop = *canvas;
     if (pictured && large)
         shop = mill_picture_above(context, canvas, canvas->height - shop_rows - 1);
@@ -240,14 +253,6 @@ static void mill_done(void *state, const struct view_context *context,
 {
     if (outcome->verb != SIM_CRANK)
         mill_enter(state, context);
-}
-
-static int64_t mill_news(const struct view_context *context)
-{
-    int64_t seen = 0;
-    PACK_EACH (context->pack, PACK_GENERATOR, generator)
-        seen += query_seen(context->sim, generator) && !query_is_node(context->sim, generator);
-    return seen;
 }
 
 static void mill_release(void *state)

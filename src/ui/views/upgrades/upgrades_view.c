@@ -133,8 +133,9 @@ static void upgrades_row(void *state, const struct view_context *context,
     }
     query_row(context->sim, upgrades_thing(item.key), &row);
     const int price_x = canvas->width - SHOP_ITEM_READY_WIDTH - upgrades->price_width;
-    const int end_x =
-        part == UPGRADES_FOR_SALE ? price_x : canvas->width - SHOP_ITEM_READY_WIDTH - 1;
+    const int end_x = part == UPGRADES_FOR_SALE ? price_x
+                      : part == UPGRADES_BOUGHT ? canvas->width
+                                                : canvas->width - SHOP_ITEM_READY_WIDTH - 1;
     const int effect_x =
         canvas->width >= UPGRADES_WIDTH - 10 ? UPGRADES_NAME_WIDE : UPGRADES_NAME_WIDTH;
     const bool effects = price_x >= effect_x + UPGRADES_EFFECT_LEAST;
