@@ -61,7 +61,8 @@ enum {
 /* pack_value_pair fills two ints that stand side by side. */
 static_assert(offsetof(struct pack_thing, y) == offsetof(struct pack_thing, x) + sizeof(int), "");
 static_assert(offsetof(struct pack, home_y) == offsetof(struct pack, home_x) + sizeof(int), "");
-static_assert(sizeof(struct pack_scene) == 6 * sizeof(int), "");
+static_assert(offsetof(struct pack_scene, horizon_y) == 6 * sizeof(int), "");
+static_assert(sizeof(struct pack_span) == 2 * sizeof(int), "");
 
 static const struct pack_want a_resource = {RESOURCE, 0, "a resource"};
 static const struct pack_want a_product = {RESOURCE | GENERATOR | TAG, 0,
@@ -81,10 +82,11 @@ static const struct pack_want a_story = {STORY, 0, "a [story]"};
 static const struct pack_want an_ending = {ENDING, 0, "an ending"};
 static const struct pack_want a_scene = {SCENE, 0, "a scene"};
 
-/* These three are in the order of their enums. */
+/* These four are in the order of their enums. */
 static const char *const wheres[] = {"beside", "above", "below", "upstream", "downstream",
                                      "first",  "last",  "alone", NULL};
-static const char *const motions[] = {"still", "timed", "flow", "grows", "pond", NULL};
+static const char *const motions[] = {"still", "timed", "flow", "grows", "pond", "arc", NULL};
+static const char *const tiles[] = {"no", "left", "right", "both", NULL};
 static const char *const powers[] = {"none", "all", "used", NULL};
 static const char *const inks[] = {"plain", "water", "sky",   "sun",  "moon", "stone",
                                    "wood",  "leaf",  "grain", "fire", "iron", "salt",
@@ -128,6 +130,12 @@ const struct pack_field pack_fields[] = {
     {"drift", ART, pack_value_int, IN_THING(art.drift_x), RANGE(-CELLS_MAX, CELLS_MAX)},
     {"floats", ART, pack_value_flag, IN_THING(art.floats)},
     {"submerges", ART, pack_value_flag, IN_THING(art.submerges)},
+    {"tile", ART, pack_value_tile, IN_THING(art.tile), .names = tiles},
+    {"scatter", ART, pack_value_int, IN_THING(art.scatter), RANGE(10, 1000000)},
+    {"hours", ART, pack_value_pair, IN_THING(art.hours), RANGE(0, PACK_SKY_HOURS)},
+    {"weather", ART, pack_value_pair, IN_THING(art.weather), RANGE(0, PACK_SKY_WEATHER_MAX)},
+    {"room", ART, pack_value_pair, IN_THING(art.room), RANGE(0, CELLS_MAX)},
+    {"band", ART, pack_value_pair, IN_THING(art.band), RANGE(0, 100)},
 
     {"start", RESOURCE, pack_value_num, IN_THING(start)},
     {"plural", GENERATOR, pack_value_string, IN_THING(plural)},
@@ -227,6 +235,10 @@ const struct pack_field pack_fields[] = {
      RANGE(1, CELLS_MAX)},
     {"focus", SCENE, pack_value_pair, IN_THING(picture.focus_x), RANGE(0, CELLS_MAX)},
     {"water", SCENE, pack_value_pair, IN_THING(picture.low_water_y), RANGE(0, CELLS_MAX)},
+    {"horizon", SCENE, pack_value_int, IN_THING(picture.horizon_y), RANGE(0, CELLS_MAX)},
+    {"behind", SCENE, pack_value_thing, IN_THING(picture.behind), .want = &a_scene},
+    {"large", SCENE, pack_value_thing, IN_THING(picture.large), .want = &a_scene},
+    {"day", SCENE, pack_value_ms, IN_THING(picture.day_ms), RANGE(60000, 365 * DAY_MS)},
 
     {"name", HEAD, pack_value_id, IN_PACK(name), .required = HEAD},
     {"title", HEAD, pack_value_string, IN_PACK(title)},

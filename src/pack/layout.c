@@ -1,3 +1,5 @@
+#include <limits.h>
+
 #include "base/mem.h"
 #include "pack/stage.h"
 
@@ -66,10 +68,17 @@ static void set_kind_defaults(struct pack_thing *thing)
         break;
     case PACK_SCENE:
         thing->picture.low_water_y = thing->picture.high_water_y = PACK_NONE;
+        thing->picture.behind = thing->picture.large = PACK_NONE;
         break;
     case PACK_ART:
-        thing->art =
-            (struct pack_art){.pace_ms = 500, .grows = PACK_NONE, .per = 1, .ink = "plain"};
+        thing->art = (struct pack_art){.pace_ms = 500,
+                                       .grows = PACK_NONE,
+                                       .per = 1,
+                                       .ink = "plain",
+                                       .hours = {0, PACK_SKY_HOURS},
+                                       .weather = {0, PACK_SKY_WEATHER_MAX},
+                                       .room = {0, INT_MAX},
+                                       .band = {0, 100}};
         break;
     case PACK_NEWS:
     case PACK_EPILOGUE:

@@ -331,6 +331,28 @@ struct pack_scene {
     int focus_y;
     int low_water_y; /* the row of the surface at low and at high water; PACK_NONE if dry */
     int high_water_y;
+    int horizon_y;  /* the row on which the layers behind it stand */
+    int behind;     /* a scene to draw first, or PACK_NONE */
+    int large;      /* a scene to draw instead where there is room, or PACK_NONE */
+    int64_t day_ms; /* 0 unless it is a sky */
+};
+
+enum {
+    PACK_SKY_HOURS = 24,
+    PACK_SKY_WEATHER_MAX = 9,
+    PACK_SCENE_LAYERS_MAX = 8,
+};
+
+struct pack_span {
+    int from;
+    int to;
+};
+
+enum pack_tile {
+    PACK_TILE_NONE,
+    PACK_TILE_LEFT,
+    PACK_TILE_RIGHT,
+    PACK_TILE_BOTH,
 };
 
 enum pack_motion {
@@ -339,6 +361,7 @@ enum pack_motion {
     PACK_FLOW,  /* the same at full flow of the tide, and slower at slack water */
     PACK_GROWS, /* a frame for each `per` of the count of `grows`, stopping at the last */
     PACK_FILLS, /* from the first frame to the last as the first pond rises */
+    PACK_ARC,   /* across a sky in its hours, with a frame for each day */
 };
 
 /* A piece of a scene, drawn in the pack's order while its thing's `needs` holds. A space is clear,
@@ -355,6 +378,13 @@ struct pack_art {
     bool floats;     /* y counts from the water's surface */
     bool submerges;  /* water is drawn over it */
     const char *ink; /* one of the names in docs/packs.md, such as "wood" */
+    enum pack_tile tile;
+    /* Only in a sky. */
+    int scatter; /* a copy for each so many cells, or 0 */
+    struct pack_span hours;
+    struct pack_span weather;
+    struct pack_span room; /* the rows of sky that it is drawn for */
+    struct pack_span band; /* in per cent of the sky's height, from the top */
 };
 
 /* `each_ms` for each unit of a gauge, or for each of its digits. */
@@ -384,7 +414,7 @@ struct pack_thing {
     bool travels;   /* though it lasts, its effects hold on a voyage too */
     const char *id; /* lower case */
     const char *title;
-    const char *plural; /* of a generator's title; NULL if the rules of English give it */
+    const char *plural; /* of a generator's title, or NULL if English rules give it */
     const char *text;   /* "" if none. Repeated `line` keys are joined by newlines */
     const char *hint;   /* likewise: how to go about it */
     const char *typed;  /* likewise: a goal's text for a player who types commands */

@@ -9,6 +9,7 @@ void later_cases(TCase *tests);
 void race_cases(TCase *tests);
 void itinerary_cases(TCase *tests);
 void picture_cases(TCase *tests);
+void scene_cases(TCase *tests);
 void key_cases(TCase *tests);
 void guard_cases(TCase *tests);
 void prompt_cases(TCase *tests);

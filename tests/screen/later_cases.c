@@ -356,10 +356,11 @@ START_TEST(a_large_scene_stands_in_where_it_fits)
 {
     struct text source = {0};
     char *base = suite_read("tests/fixtures/estuary.pack");
+    const char *keys = strchr(strstr(base, "[scene gate-scene]"), '\n');
     text_printf(&source,
-                "%s\n[scene gate-scene-large]\nsize = 40 20\n"
+                "%.*s\nlarge = gate-scene-large%s\n[scene gate-scene-large]\nsize = 40 20\n"
                 "[art big]\nscene = gate-scene-large\nat = 0 0\nrow = |GREAT GATE|\n",
-                base);
+                (int)(keys - base), base, keys);
     struct harness *harness = harness_new_of(text_string(&source));
     free(base);
     text_free(&source);

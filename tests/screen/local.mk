@@ -11,6 +11,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/race_cases.c \
 	tests/screen/itinerary_cases.c \
 	tests/screen/picture_cases.c \
+	tests/screen/scene_cases.c \
 	tests/screen/setting_cases.c \
 	tests/screen/sluice_cases.c \
 	tests/screen/starts.c \

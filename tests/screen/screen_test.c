@@ -8,6 +8,7 @@ void suite_fill(TCase *tests)
     race_cases(tests);
     itinerary_cases(tests);
     picture_cases(tests);
+    scene_cases(tests);
     key_cases(tests);
     guard_cases(tests);
     prompt_cases(tests);

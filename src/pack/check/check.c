@@ -162,6 +162,19 @@ static void check_tide(struct pack_draft *draft, int index, struct pack_thing *t
     tide->step_ticks /= tide->steps;
 }
 
+static void check_layers(struct pack_draft *draft, int index)
+{
+    int layers = 0;
+    for (int scene = index; scene != PACK_NONE; scene = draft->things[scene].picture.behind) {
+        if (++layers > PACK_SCENE_LAYERS_MAX) {
+            pack_draft_blame(draft, index, "behind",
+                             "behind: the layers go round in a circle, or are more than %d",
+                             PACK_SCENE_LAYERS_MAX);
+            return;
+        }
+    }
+}
+
 static void check_scene(struct pack_draft *draft, int index, struct pack_thing *thing)
 {
     struct pack_scene *scene = &thing->picture;
@@ -174,6 +187,30 @@ static void check_scene(struct pack_draft *draft, int index, struct pack_thing *
     if (scene->low_water_y < scene->high_water_y)
         pack_draft_blame(draft, index, "water",
                          "water: rows count from the top, so low water's must be the greater");
+    if (!pack_draft_has(draft, index, "horizon"))
+        scene->horizon_y = scene->high_water_y != PACK_NONE ? scene->high_water_y : scene->height;
+    check_layers(draft, index);
+}
+
+static void check_sky_art(struct pack_draft *draft, int index, const struct pack_thing *thing)
+{
+    static const char *const keys[] = {"scatter", "hours", "weather", "room", "band"};
+    const struct pack_art *art = &thing->art;
+    if (thing->scene != PACK_NONE && draft->things[thing->scene].picture.day_ms == 0) {
+        for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+            if (pack_draft_has(draft, index, keys[i]))
+                pack_draft_blame(draft, index, keys[i], "%s: its scene is no sky, having no 'day'",
+                                 keys[i]);
+        if (art->motion == PACK_ARC)
+            pack_draft_blame(draft, index, "motion",
+                             "motion: its scene is no sky, having no 'day'");
+    }
+    const char *backwards = art->weather.from > art->weather.to ? "weather"
+                            : art->room.from > art->room.to     ? "room"
+                            : art->band.from > art->band.to     ? "band"
+                                                                : NULL;
+    if (backwards != NULL)
+        pack_draft_blame(draft, index, backwards, "%s: the lesser number comes first", backwards);
 }
 
 static void check_art(struct pack_draft *draft, int index, struct pack_thing *thing)
@@ -185,6 +222,7 @@ static void check_art(struct pack_draft *draft, int index, struct pack_thing *th
         art->motion = PACK_TIMED;
     if (art->motion == PACK_GROWS && art->grows == PACK_NONE)
         pack_draft_blame(draft, index, "motion", "motion: art that grows needs the key 'grows'");
+    check_sky_art(draft, index, thing);
 }
 
 static check_fn *const checks[PACK_KINDS] = {

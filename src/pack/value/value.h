@@ -12,6 +12,7 @@ pack_value_fn pack_value_flag;        /* bool */
 pack_value_fn pack_value_ink;         /* const char *, one of `names` */
 pack_value_fn pack_value_where;       /* enum pack_where */
 pack_value_fn pack_value_motion;      /* enum pack_motion */
+pack_value_fn pack_value_tile;        /* enum pack_tile */
 pack_value_fn pack_value_clock_power; /* enum pack_power */
 pack_value_fn pack_value_rows;        /* struct pack_art */
 pack_value_fn pack_value_frame;       /* nothing: pack_value_rows looks for it */

@@ -102,6 +102,15 @@ bool pack_value_motion(const struct pack_value *value)
     return true;
 }
 
+bool pack_value_tile(const struct pack_value *value)
+{
+    int place = 0;
+    if (!find_name(value, &place))
+        return false;
+    *(enum pack_tile *)value->to = (enum pack_tile)place;
+    return true;
+}
+
 /* What stands between a row's bars. */
 static const char *strip_bars(const struct pack_value *value, const struct pack_entry *entry)
 {

@@ -15,6 +15,10 @@ libshell_a_SOURCES += \
 	src/ui/widget/rows.h \
 	src/ui/widget/scene.c \
 	src/ui/widget/scene.h \
+	src/ui/widget/sky.c \
+	src/ui/widget/sky.h \
+	src/ui/widget/art.c \
+	src/ui/widget/art.h \
 	src/ui/widget/shop_item.c \
 	src/ui/widget/shop_item.h \
 	src/ui/widget/shop_item_keys.c \

@@ -23,7 +23,9 @@ int picture_place(struct picture *picture, const struct view_context *context, i
     *picture = (struct picture){.thing = thing, .x = x, .y = y, .width = width};
     if (scene == PACK_NONE || width <= 0)
         return 0;
-    const int rows = context->pack->things[scene].picture.height;
+    const struct pack_scene *shown =
+        &context->pack->things[scene_for_room(context->pack, scene, width, height)].picture;
+    const int rows = shown->behind != PACK_NONE && shown->height < height ? height : shown->height;
     picture->height = rows <= height ? rows : height >= ROWS_MIN ? height : 0;
     return picture->height;
 }

@@ -21,7 +21,8 @@ struct picture {
  * uses that of the feature that brings the ships. */
 int picture_scene_of(const struct pack *pack, int thing);
 
-/* Places the picture at the top of that area, no taller than its scene. Returns the rows taken,
+/* Places the picture at the top of that area, no taller than its scene unless that has layers
+ * behind it to fill the rest. Returns the rows taken,
  * which is 0 if there is no scene or too little room to recognise it. */
 int picture_place(struct picture *picture, const struct view_context *context, int thing, int x,
                   int y, int width, int height);

@@ -1,7 +1,8 @@
 /* Drawing a pack's scenes: its art as far as the game has earned it, and the water.
  *
  * A scene larger than the canvas is cropped around its focus. A smaller one stands at the bottom,
- * in the middle. A visitor is shown no scene or art of what they have not seen. */
+ * in the middle, and if it has layers `behind` it they fill the rest. A visitor is shown no scene
+ * or art of what they have not seen. */
 #ifndef UI_WIDGET_SCENE_H
 #define UI_WIDGET_SCENE_H
 
@@ -12,6 +13,7 @@
 struct scene_moment {
     struct sim_water water;
     int64_t time_ms; /* for timed art and ripples */
+    int64_t sky_ms;  /* for the hour and the weather */
 };
 
 /* The picture of the mill where the player is: the port's; or else that of the last goal or story
@@ -24,7 +26,9 @@ struct scene_moment scene_now(const struct view_context *context, int tide);
 /* Whether two moments may look different: for an `animate` to skip the rest. */
 bool scene_moved(const struct scene_moment *a, const struct scene_moment *b);
 
-/* Clears the canvas and draws. */
+/* The scene's `large` one if that fits, or else itself. */
+int scene_for_room(const struct pack *pack, int scene, int width, int height);
+/* Clears the canvas and draws the scene for its room. */
 void scene_draw(const struct view_context *context, const struct canvas *canvas, int scene,
                 const struct scene_moment *moment);
 /* Draws only the art, over what is there. */

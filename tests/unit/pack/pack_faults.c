@@ -96,6 +96,10 @@ static const struct {
     {ART "row = |\xc3\xa9|", 11, "ASCII only"},
     {ART "row = |a|\nframe = next\nrow = |a|\nrow = |b|", 12, "frame 2 has 2 rows"},
     {ART "row = |a|\nmotion = grows", 12, "needs the key 'grows'"},
+    {ART "row = |a|\nscatter = 50", 12, "no sky"},
+    {ART "row = |a|\nmotion = arc", 12, "no sky"},
+    {"[scene s]\nsize = 9 9\nday = 1h\n[art a]\nscene = s\nrow = |a|\nband = 9 1", 13, "lesser"},
+    {"[scene s]\nsize = 9 9\nbehind = s", 9, "circle"},
 };
 
 static char *refuse(const char *source)

@@ -13,6 +13,7 @@
 enum {
     TIDE_MS = 8000,    /* the real tide would flicker, so the film has one of its own */
     SCENERY_TIMES = 3, /* as fast as in play */
+    SKY_TIMES = 60,
     SHOT_TIMES = 2,
     SHOT_PLAYS_MS = 2999,
     WRITING_BYTES_PER_S = 250,
@@ -48,6 +49,7 @@ static struct scene_moment scenery_at(const struct film_moment *moment)
     if (!moment->context.frame->settings->motion)
         return scenery;
     scenery.time_ms = 1 + moment->at_ms * SCENERY_TIMES;
+    scenery.sky_ms = moment->at_ms * SKY_TIMES;
     scenery.water.level = (1 - cos(turn)) / 2;
     scenery.water.flow = sin(turn);
     scenery.water.run = (double)scenery.time_ms / 1000;

@@ -151,19 +151,10 @@ static int list_width(const struct reset_list *reset_list, int room)
     return room < VIEW_NARROW ? room : room < WIDE ? LIST_WIDTH : WIDE_LIST_WIDTH;
 }
 
-/* What to picture in `rows`: a piece of the scene that has "-large" after the id of the thing's
- * own, if there is one and it fits; or else the thing. */
-static int largest_picture(const struct pack *pack, int thing, int width, int rows)
+static bool has_large_picture(const struct pack *pack, int thing, int width, int rows)
 {
     const int scene = picture_scene_of(pack, thing);
-    if (scene == PACK_NONE || width < 2 * pack->things[scene].picture.width)
-        return thing;
-    const int large = pack_find(pack, query_line("%s-large", pack->things[scene].id).text);
-    PACK_EACH (pack, PACK_ART, art)
-        if (large != PACK_NONE && pack->things[art].scene == large &&
-            pack->things[large].picture.height <= rows)
-            return art;
-    return thing;
+    return scene != PACK_NONE && scene_for_room(pack, scene, width, rows) != scene;
 }
 
 /* A large picture stands across both panes if it can. Otherwise it takes the one with more room
@@ -175,15 +166,13 @@ static int place_picture(struct reset_list *reset_list, const struct view_contex
     const int below = widget_max(y, count) + 1;
     const bool across =
         canvas->width >= EXPLAINED &&
-        largest_picture(context->pack, pictured, canvas->width, canvas->height - below) != pictured;
+        has_large_picture(context->pack, pictured, canvas->width, canvas->height - below);
     const bool beside = !across && y > count + 3;
     const int top = across ? below : (beside ? count : y) + 1;
     const int x = across || beside ? 0 : width + 2;
     const int room = beside ? width : canvas->width - x;
     const int rows =
-        picture_place(&reset_list->picture, context,
-                      largest_picture(context->pack, pictured, room, canvas->height - top), x, top,
-                      room, canvas->height - top);
+        picture_place(&reset_list->picture, context, pictured, x, top, room, canvas->height - top);
     reset_list->picture.y = canvas->height - rows;
     return across && rows > 0 ? top - 1 : canvas->height;
 }
