@@ -85,6 +85,7 @@ static void lay_out_derived(const struct sim *sim, struct sim_mill *mill, struct
         take_array(divider, (size_t)sim_thresholds_heap_count(pack), sizeof(int));
     watch->thresholds.nodes =
         take_array(divider, (size_t)sim_thresholds_node_count(pack), sizeof(struct sim_threshold));
+    watch->awaits_time = take_array(divider, (size_t)pack->first[PACK_CRANK], sizeof(bool));
     watch->wake.levels =
         take_array(divider, (size_t)sim_wake_level_count(pack), sizeof(struct num));
 }

@@ -95,12 +95,14 @@ tour() {
     }'
 }
 
-# worst STAGE COLUMN: the view with the greatest figure in the tour.
-worst() { sort -g -k "$2,$2" "$1.views" | awk 'END { print $1 }'; }
+# ranked STAGE COLUMN: the views of the tour, from the greatest figure down. The film ends by itself
+# after a minute, and has a bench of its own.
+ranked() { grep -v '^film ' "$1.views" | sort -g -r -k "$2,$2"; }
+worst() { ranked "$@" | awk 'NR == 1 { print $1 }'; }
 
 tour
 for stage in $stages; do
-    sort -g -r -k 2,2 "$stage.views" | awk -v stage="$stage" 'NR <= 5 {
+    ranked "$stage" 2 | awk -v stage="$stage" 'NR <= 5 {
         list = list sprintf("%s %s %.1f and %.0f", NR > 1 ? "," : "", $1, $2, $3)
     } END { print stage ", the costliest in a glance, in ms and bytes a second:" list }'
 done

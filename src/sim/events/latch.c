@@ -166,20 +166,36 @@ static void scan(struct sim *sim, struct sim_mill *mill, struct sim_reading *rea
     sim_add_work(sim, SCAN_WORK + pack_count(pack, PACK_CHOICE) / 4);
 }
 
+static bool thing_is_due(struct sim_reading *reading, int thing)
+{
+    bool *awaits_time = &reading->mill->watch->awaits_time[thing];
+    *awaits_time = false;
+    for (int threshold = 2 * thing + 1; threshold <= 2 * thing + 2; threshold++) {
+        if (!is_awaited(reading->sim, reading->mill, threshold))
+            continue;
+        const struct pack_term *term =
+            sim_failing_term(reading, sim_threshold_cond(reading->sim->pack, threshold));
+        if (term == NULL)
+            return true;
+        *awaits_time = *awaits_time || pack_gauge_is(term->gauge, PACK_RISES);
+    }
+    return false;
+}
+
+/* While only the tick moves, a term about something that does not rise goes on failing. */
 static bool any_threshold_holds(struct sim_reading *reading)
 {
-    const struct sim *sim = reading->sim;
     const struct sim_mill *mill = reading->mill;
-    const int end = sim_threshold_thing(thresholds_end(sim->pack, mill));
+    struct sim_watch *watch = mill->watch;
+    const bool unchanged = watch->looked_changes == reading->sim->changes + 1;
+    const int end = sim_threshold_thing(thresholds_end(reading->sim->pack, mill));
+    watch->looked_changes = 0;
     for (int thing = 0; thing < end; thing++) {
-        if (mill->available[thing])
-            continue;
-        for (int threshold = 2 * thing + 1; threshold <= 2 * thing + 2; threshold++) {
-            if (is_awaited(sim, mill, threshold) &&
-                sim_holds(reading, sim_threshold_cond(sim->pack, threshold)))
-                return true;
-        }
+        if (!mill->available[thing] && (!unchanged || watch->awaits_time[thing]) &&
+            thing_is_due(reading, thing))
+            return true;
     }
+    watch->looked_changes = reading->sim->changes + 1;
     return false;
 }
 

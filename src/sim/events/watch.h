@@ -30,6 +30,10 @@ struct sim_watch {
     int64_t *counts;      /* by generator: the least count that `fewest` or `most` awaits, or 0 */
     struct sim_wake wake;
     struct sim_thresholds thresholds;
+    /* Only for sim_latch_distrust: 1 more than `changes` at its last look, and by thing whether
+     * nothing but time was then lacking from the term that failed. */
+    uint64_t looked_changes;
+    bool *awaits_time;
     int64_t work; /* at home only: see sim_work */
 };
 
