@@ -51,9 +51,9 @@ forbid 'the state is opaque above predict' "$(includes "\"($revealing)\"" $opaqu
 # The screen gets a thing's words only from query and describe, which hide what is unseen. So its
 # files must compile with a pack.h in which a thing has no words.
 mkdir "$scratch/pack"
-sed -E '/^struct pack_thing \{/,/^\};/s/[ *](id|title|text|hint|effects);/ hidden_\1;/' pack/pack.h \
+sed -E '/^struct pack_thing \{/,/^\};/s/[ *](id|title|plural|text|hint|effects);/ hidden_\1;/' pack/pack.h \
     >"$scratch/pack/pack.h"
-assert_equal "$(grep -c hidden_ "$scratch/pack/pack.h")" 5
+assert_equal "$(grep -c hidden_ "$scratch/pack/pack.h")" 6
 # shellcheck disable=SC2046,SC2086 # a list of files, and a command with arguments
 forbid 'the screen reads the words of a thing that may be unseen' \
     "$(${CC:-cc} -fsyntax-only -w -I"$scratch" -I. $(grep -rlE --include='*.c' 'things\b|pack_thing' ui) 2>&1 ||
