@@ -34,6 +34,7 @@ cli_run_fn cli_topic;
 cli_run_fn cli_verify;
 cli_run_fn cli_version; /* help.c */
 cli_run_fn cli_wait;
+cli_run_fn cli_watch; /* play.c */
 
 /* Applies a game command to an open save, and says what it did. In act.c. */
 bool cli_act_on(struct cli_call *call, struct session *session, const char *line,

@@ -1,4 +1,4 @@
-/* `play`: finds, makes or mends the save, and seats the player. */
+/* `play` and `watch`: finds, makes or mends the save, and seats the player. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +21,7 @@ struct opening {
     struct session_config config;
     const struct pack *pack; /* --pack or the installed game; NULL if that cannot be read */
     struct error pack_error;
+    bool only_opens; /* no save is made or mended */
     struct cli_progress bar;
 };
 
@@ -100,7 +101,7 @@ static struct session *open_or_make(struct cli_call *call, struct opening *openi
                                     struct error *error)
 {
     struct session *session = open_session(opening, error);
-    if (session == NULL && make_or_mend(opening, error))
+    if (session == NULL && !opening->only_opens && make_or_mend(opening, error))
         session = open_session(opening, error);
     if (session == NULL || cli_check_pack_name(call, query_pack(session_sim(session)), error))
         return session;
@@ -126,6 +127,7 @@ static bool open_and_sit(struct cli_call *call, struct play_context *play_contex
     if (path == NULL)
         return false;
     struct opening opening = {.config = {.path = path, .context = &opening.bar}};
+    opening.only_opens = play_context->watching;
     opening.config.progress_fn = plain ? NULL : cli_progress_show;
     opening.pack = cli_load_pack(call, &opening.pack_error);
     opening.config.likely_pack = opening.pack;
@@ -162,19 +164,12 @@ static bool check_keys(const struct play_context *play_context, const char *conf
            error_set(error, ERROR_INVALID, "%s:%d: %s", config_path, line, cause.text);
 }
 
-bool cli_play(struct cli_call *call, struct error *error)
+static bool play(struct cli_call *call, bool watching, struct error *error)
 {
-    if (cli_has(call, CLI_JSON))
-        return error_set(error, ERROR_USAGE, "play has no JSON; try 'tidemill status --json'");
-    if (!cli_has(call, CLI_PLAIN) && (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)))
-        return error_set(error, ERROR_USAGE,
-                         "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
-                         "--plain, or 'tidemill status'");
-    if (cli_has(call, CLI_DEPTH) && !cli_has(call, CLI_ESTUARY))
-        return error_set(error, ERROR_USAGE, "--depth goes with --estuary");
     os_heap_keep_small();
     store_keep_small();
-    struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED)};
+    struct play_context play_context = {.restricted = cli_has(call, CLI_RESTRICTED),
+                                        .watching = watching};
     char *config_path = cli_config_path(call, NULL);
     /* The default file would be the host's, and shared by all its players. */
     if (!play_context.restricted || cli_has(call, CLI_CONFIG))
@@ -188,4 +183,29 @@ bool cli_play(struct cli_call *call, struct error *error)
     cli_bests_close(call, &play_context.bests);
     free(config_path);
     return played;
+}
+
+bool cli_play(struct cli_call *call, struct error *error)
+{
+    if (cli_has(call, CLI_JSON))
+        return error_set(error, ERROR_USAGE, "play has no JSON; try 'tidemill status --json'");
+    if (!cli_has(call, CLI_PLAIN) && (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)))
+        return error_set(error, ERROR_USAGE,
+                         "play needs a terminal (over SSH, use 'ssh -t'); without one, try "
+                         "--plain, or 'tidemill status'");
+    if (cli_has(call, CLI_DEPTH) && !cli_has(call, CLI_ESTUARY))
+        return error_set(error, ERROR_USAGE, "--depth goes with --estuary");
+    return play(call, false, error);
+}
+
+bool cli_watch(struct cli_call *call, struct error *error)
+{
+    if (cli_has(call, CLI_JSON) || cli_has(call, CLI_PLAIN))
+        return error_set(error, ERROR_USAGE,
+                         "watch shows a picture; for its figures, try 'tidemill status'");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !terminal_can_draw())
+        return error_set(error, ERROR_USAGE,
+                         "watch needs a terminal that can draw (over SSH, use 'ssh -t'); without "
+                         "one, try 'tidemill status'");
+    return play(call, true, error);
 }

@@ -48,6 +48,7 @@ static const struct cli_option_info options[CLI_OPTIONS] = {
 static const struct cli_command commands[] = {
     {"play", "[--estuary ID] [--depth N]", "play; this is the default", cli_play,
      .options = CLI_BIT(CLI_ESTUARY) | CLI_BIT(CLI_DEPTH)},
+    {"watch", "", "show only the picture of the mill, to leave open", cli_watch, .most_args = 0},
     {"new", "[--force]", "start a new game", cli_new, .options = CLI_BIT(CLI_FORCE),
      .prints_paths = true, .changes_save = true},
     {"status", "[--format FMT]", "show the game in one line", cli_status,

@@ -31,7 +31,7 @@ check_PROGRAMS += tests/term/slow_link
 tests_term_slow_link_SOURCES = tests/term/slow_link.c tests/term/pty.c tests/term/pty.h
 
 PLAY_TESTS = tests/e2e/play_away.sh \
-	tests/e2e/play_paces.sh tests/e2e/play_plain.sh tests/e2e/play_ssh.sh \
+	tests/e2e/play_paces.sh tests/e2e/play_watch.sh tests/e2e/play_plain.sh tests/e2e/play_ssh.sh \
 	tests/e2e/play_tmux.sh
 TESTS += $(PLAY_TESTS)
 EXTRA_DIST += $(PLAY_TESTS) tests/e2e/term.sh

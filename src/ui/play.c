@@ -93,6 +93,13 @@ static void play_keep_pace(struct play *play, enum updater_pace pace)
     loop_set_period(&play->loop, pace_period_ns(pace, &play->play_context->settings));
 }
 
+static enum updater_pace play_pace_now(const struct play *play)
+{
+    const enum updater_pace pace =
+        pace_now(&play->pace, &play->play_context->settings, play->now_ms);
+    return pace == UPDATER_PLAY && screen_is_watching(play->screen) ? UPDATER_REST : pace;
+}
+
 static void play_configure_decoder(struct decoder *decoder, const struct settings *settings)
 {
     static const enum action held[] = {ACTION_UP, ACTION_DOWN, ACTION_CRANK};
@@ -112,7 +119,7 @@ void play_configure(struct play *play)
     if (play->play_context->updater != NULL)
         updater_set_bell(play->play_context->updater,
                          settings->bell ? ~settings->muted_attention : 0);
-    play_keep_pace(play, pace_now(&play->pace, settings, play->now_ms));
+    play_keep_pace(play, play_pace_now(play));
 }
 
 void play_redraw(struct play *play)
@@ -176,8 +183,7 @@ static void play_follow_tmux(struct play *play)
 
 static void play_follow_pace(struct play *play)
 {
-    const enum updater_pace pace =
-        pace_now(&play->pace, &play->play_context->settings, play->now_ms);
+    const enum updater_pace pace = play_pace_now(play);
     /* Gives back what a page or a forecast has freed. */
     if (pace == UPDATER_PLAY && play->now_ms >= play->trim_due_ms) {
         os_heap_trim();
@@ -322,6 +328,7 @@ bool play_run(struct play_context *play_context, const struct play_config *confi
     play->config = config;
     play->terminal = terminal;
     play->screen = screen_new();
+    screen_set_watching(play->screen, play_context->watching);
     history_file_read(play_context->history_path, play->screen);
     play_prepare(play);
     (void)loop_run(&play->loop);

@@ -17,6 +17,7 @@ struct play_context {
     const char *history_path; /* where the prompt's lines are kept, or NULL */
     const char *save_path;    /* from which a film is made, or NULL */
     bool restricted;
+    bool watching; /* start in the view for idlers */
     struct bests bests;
     /* For a puzzle played with no save. There is then no `updater`, and the screen is given a game
      * that never moves. */

@@ -34,7 +34,9 @@ static void play_begin_film(struct play *play, int64_t end_tick)
 
 void play_follow_film(struct play *play)
 {
-    const struct film_wish wish = film_view_wish(play->screen);
+    /* An ending's film waits with its card until the player stops watching. */
+    const struct film_wish wish =
+        screen_is_watching(play->screen) ? (struct film_wish){0} : film_view_wish(play->screen);
     const bool wanted =
         wish.open && play->film != NULL && film_end_tick(play->film) == wish.end_tick;
     if (play->recorder != NULL && !wanted)

@@ -19,5 +19,6 @@ void sluice_cases(TCase *tests);
 void tab_cases(TCase *tests);
 void story_cases(TCase *tests);
 void voyage_cases(TCase *tests);
+void watch_cases(TCase *tests);
 
 #endif

@@ -19,6 +19,7 @@ tests_screen_screen_test_SOURCES = \
 	tests/screen/story_cases.c \
 	tests/screen/tab_cases.c \
 	tests/screen/voyage_cases.c \
+	tests/screen/watch_cases.c \
 	tests/screen/screen_test.c
 tests_screen_screen_test_LDADD = $(UNIT_LIBS)
 EXTRA_DIST += tests/screen/harbour.pack tests/screen/pictures

@@ -18,4 +18,5 @@ void suite_fill(TCase *tests)
     story_cases(tests);
     tab_cases(tests);
     voyage_cases(tests);
+    watch_cases(tests);
 }

@@ -11,8 +11,8 @@
 #include "cli/harbour.h"
 #include "cli/parse.h"
 
-static const char *const allowed_commands[] = {"play",   "status",  "estuary", "export",
-                                               "import", "restore", "repair",  "replay"};
+static const char *const allowed_commands[] = {"play",    "status", "estuary", "export", "import",
+                                               "restore", "repair", "replay",  "watch"};
 static const unsigned allowed_options =
     CLI_BIT(CLI_RESTRICTED) | CLI_BIT(CLI_JSON) | CLI_BIT(CLI_PLAIN) | CLI_BIT(CLI_FPS) |
     CLI_BIT(CLI_FORMAT) | CLI_BIT(CLI_NEWER) | CLI_BIT(CLI_WITH) | CLI_BIT(CLI_CODE) |
@@ -20,9 +20,10 @@ static const unsigned allowed_options =
 
 static bool refuse(struct error *error)
 {
-    return error_set(error, ERROR_USAGE,
-                     "this host allows play, plain, status, the game's commands, estuary daily, "
-                     "replay, export, import, restore, repair and add-key");
+    return error_set(
+        error, ERROR_USAGE,
+        "this host allows play, plain, watch, status, the game's commands, estuary daily, "
+        "replay, export, import, restore, repair and add-key");
 }
 
 /* Parts `line` in place at spaces that are outside quotes, and adds the words to `words`. */

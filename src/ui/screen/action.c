@@ -59,6 +59,7 @@ static const struct action_info action_table[ACTION_COUNT] = {
     {"tab-10", "0", "the fourth tab of this group", ACTION_MOVES},
     [ACTION_HINT] = {"hint", "H", "a hint; again for one that tells more", ACTION_OTHER},
     [ACTION_DAILY] = {"daily", "D", "the daily puzzle", ACTION_OTHER},
+    [ACTION_WATCH] = {"watch", "W", "only the picture, to leave open", ACTION_OTHER},
     [ACTION_SETTINGS] = {"settings", "S", "settings", ACTION_OTHER},
     [ACTION_LOOP] = {"loop", "f", "watch the game's loops run", ACTION_OTHER},
     [ACTION_REDRAW] = {"redraw", "ctrl-l", "redraw the screen", ACTION_OTHER},

@@ -70,3 +70,9 @@ void key_line_draw(const struct view_context *context, const struct canvas *row)
         kept += key_line_width(context, sure.items[i]);
     key_line_run(context, row, key_line_run(context, row, 1, end_x - kept, &own), end_x, &sure);
 }
+
+int key_line_draw_hints(const struct view_context *context, const struct canvas *row,
+                        const struct view_hints *hints)
+{
+    return key_line_run(context, row, 1, row->width + 2, hints);
+}

@@ -5,5 +5,8 @@
 #include "ui/screen/view.h"
 
 void key_line_draw(const struct view_context *context, const struct canvas *row);
+/* The same, but with these keys and no others. Returns the next column. */
+int key_line_draw_hints(const struct view_context *context, const struct canvas *row,
+                        const struct view_hints *hints);
 
 #endif

@@ -193,6 +193,8 @@ static enum screen_shape layout_shape(const struct view_context *context,
     const struct screen *screen = context->screen;
     if (context->sim == NULL || context->frame->catching_up)
         return SCREEN_WAITING;
+    if (screen->watch.on)
+        return SCREEN_WATCHING;
     if (canvas->width < LAYOUT_LEAST_WIDTH || canvas->height < LAYOUT_LEAST_HEIGHT)
         return SCREEN_TICKER;
     if (screen->opening && screen->depth == 0)
@@ -221,7 +223,9 @@ void layout_draw(const struct view_context *context, const struct canvas *canvas
         minimal_screen_waiting(context, canvas);
         return;
     }
-    if (screen->shape == SCREEN_TICKER) {
+    if (screen->shape == SCREEN_WATCHING) {
+        watch_draw(context, canvas);
+    } else if (screen->shape == SCREEN_TICKER) {
         layout_ticker(context, canvas);
     } else if (screen->shape == SCREEN_OPENING) {
         minimal_screen_opening(context, canvas);

@@ -38,4 +38,6 @@ libshell_a_SOURCES += \
 	src/ui/screen/verbs.c \
 	src/ui/screen/verbs.h \
 	src/ui/screen/view.c \
-	src/ui/screen/view.h
+	src/ui/screen/view.h \
+	src/ui/screen/watch.c \
+	src/ui/screen/watch.h

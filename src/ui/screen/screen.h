@@ -98,6 +98,10 @@ void screen_harbour_answer(struct screen *screen, const struct screen_frame *fra
                            struct harbour_answer *answer);
 bool screen_shows_harbour(const struct screen *screen);
 
+/* The view for idlers (watch.h), during which the caller should keep the resting pace. */
+void screen_set_watching(struct screen *screen, bool watching);
+bool screen_is_watching(const struct screen *screen);
+
 /* Brings the picture up to date. Most frames repaint only a few cells, so the canvas must hold what
  * the last call left there, unless its size differs or screen_forget has been called since. */
 void screen_draw(struct screen *screen, const struct screen_frame *frame,

@@ -52,6 +52,8 @@ static bool screen_act_anywhere(const struct view_context *context, enum action 
         screen_go(context);
     else if (action == ACTION_COMMAND)
         view_ask(context, "", "", "");
+    else if (action == ACTION_WATCH)
+        screen_set_watching(context->screen, true);
     else if (action == ACTION_REDRAW)
         view_request(context, SCREEN_REDRAW, NULL, NULL);
     else if (action == ACTION_QUIT)
@@ -91,8 +93,9 @@ static bool screen_act(const struct view_context *context, enum action action,
         return dialog_act(&screen->dialog, context, action, input);
     if (action == ACTION_NONE)
         return false;
-    /* A key that is held down would send him the moment that there was anything to buy. */
-    if (action == ACTION_ROUND && input->repeat == INPUT_HELD)
+    /* A key that is held down would send the foreman the moment that there was anything to buy, or
+     * go in and out of watching. */
+    if ((action == ACTION_ROUND || action == ACTION_WATCH) && input->repeat == INPUT_HELD)
         return true;
     if (action_info(action)->kind == ACTION_CHANGES && !guard_allows_input(context, input))
         return true;
@@ -195,6 +198,15 @@ static void screen_take_input(const struct view_context *context, const struct i
     }
 }
 
+static void screen_take_watching(const struct view_context *context, const struct input *input)
+{
+    const enum action action =
+        input->kind == INPUT_KEY ? action_of_key(context->keys, input->key) : ACTION_NONE;
+    watch_input(context, action, input->repeat);
+    if (action == ACTION_QUIT || action == ACTION_REDRAW)
+        screen_act_anywhere(context, action);
+}
+
 static void screen_pass_on(struct screen *screen, const struct screen_frame *frame,
                            const struct input *input)
 {
@@ -215,7 +227,7 @@ static void screen_pass_on(struct screen *screen, const struct screen_frame *fra
         text_clear(&screen->prompt.sent);
         if (input->repeat != INPUT_HELD && action_of_key(context.keys, input->key) != ACTION_CRANK)
             text_clear(&screen->message);
-        screen_take_input(&context, input);
+        (screen->watch.on ? screen_take_watching : screen_take_input)(&context, input);
     }
     screen->stale = true;
 }
@@ -241,7 +253,7 @@ void screen_input(struct screen *screen, const struct screen_frame *frame,
 void screen_open_prompt(struct screen *screen, const struct screen_frame *frame)
 {
     const struct view_context context = screen_follow(screen, frame);
-    if (frame->sim != NULL && !frame->catching_up && !screen->dialog.open)
+    if (frame->sim != NULL && !frame->catching_up && !screen->dialog.open && !screen->watch.on)
         view_ask(&context, "", "", "");
     screen->stale = true;
 }

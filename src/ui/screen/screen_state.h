@@ -10,6 +10,7 @@
 #include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
 #include "ui/screen/scenery.h"
+#include "ui/screen/watch.h"
 
 enum {
     SCREEN_VIEWS_MAX = 40
@@ -22,6 +23,7 @@ enum screen_shape {
     SCREEN_OPENING, /* there is nothing to do yet but crank */
     SCREEN_FRAMED,
     SCREEN_WHOLE, /* a page with no header */
+    SCREEN_WATCHING,
 };
 
 /* One for each row of the table of views. */
@@ -66,6 +68,7 @@ struct screen {
     struct prompt prompt;
     struct dialog dialog;
     struct guard guard;
+    struct watch watch;
     struct text message;
     unsigned message_ink;
     int64_t message_until_ms;

@@ -115,14 +115,8 @@ int status_least_width(const struct view_context *context)
     return status_make(context, STATUS_BRIEF, STATUS_TIDE, pieces);
 }
 
-void status_draw(const struct view_context *context, const struct canvas *row)
+static int status_put(const struct canvas *row, const struct status_piece *pieces, int count)
 {
-    struct status_piece pieces[STATUS_KINDS];
-    int count = STATUS_KINDS;
-    if (status_make(context, STATUS_FULL, count, pieces) > row->width &&
-        status_make(context, STATUS_SHORTER, count, pieces) > row->width)
-        while (status_make(context, STATUS_BRIEF, count, pieces) > row->width && count > 1)
-            count--;
     int end_x = row->width;
     for (int i = count - 1; i >= 0; i--) {
         if (pieces[i].words.text[0] == '\0')
@@ -132,4 +126,31 @@ void status_draw(const struct view_context *context, const struct canvas *row)
         canvas_put(row, end_x - 1, 0, INK_PLAIN, ' ');
         end_x -= pieces[i].width;
     }
+    return row->width - end_x;
+}
+
+void status_draw(const struct view_context *context, const struct canvas *row)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    int count = STATUS_KINDS;
+    if (status_make(context, STATUS_FULL, count, pieces) > row->width &&
+        status_make(context, STATUS_SHORTER, count, pieces) > row->width)
+        while (status_make(context, STATUS_BRIEF, count, pieces) > row->width && count > 1)
+            count--;
+    status_put(row, pieces, count);
+}
+
+int status_draw_brief(const struct view_context *context, const struct canvas *row)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    int count = STATUS_TIDE + 1;
+    while (count > 0 && status_make(context, STATUS_BRIEF, count, pieces) > row->width)
+        count--;
+    return status_put(row, pieces, count);
+}
+
+int status_brief_width(const struct view_context *context)
+{
+    struct status_piece pieces[STATUS_KINDS];
+    return status_make(context, STATUS_BRIEF, STATUS_TIDE + 1, pieces);
 }

@@ -6,6 +6,7 @@
 #include "base/mem.h"
 #include "harbour/request.h"
 #include "pack/traits.h"
+#include "ui/screen/watch.h"
 #include "ui/views/views.h"
 
 static const char *verbs_after_word(const char *line)
@@ -31,6 +32,10 @@ static bool verbs_can_open(const struct view_context *context, const struct view
 
 static bool verbs_view(const struct view_context *context, const char *rest)
 {
+    if (text_same(verbs_word(rest).text, WATCH_NAME)) {
+        screen_set_watching(context->screen, true);
+        return true;
+    }
     for (int i = 0; i < views_count(); i++) {
         const struct view *view = views_at(i);
         if (text_same(verbs_word(rest).text, view->name) && verbs_can_open(context, view)) {
@@ -46,6 +51,7 @@ static void verbs_view_names(const struct view_context *context, struct text *wo
     for (int i = 0; i < views_count(); i++)
         if (verbs_can_open(context, views_at(i)))
             text_printf(words, "%s\n", views_at(i)->name);
+    text_add(words, WATCH_NAME "\n");
 }
 
 static bool verbs_can_explain(const struct view_context *context, int thing)
