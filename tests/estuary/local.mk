@@ -12,9 +12,9 @@ EXTRA_PROGRAMS += tests/bench/estuary
 BENCHES += tests/bench/estuary
 tests_bench_estuary_SOURCES = tests/bench/estuary.c
 
-# About ten minutes.
+# About five minutes.
 ESTUARY_SEEDS = 1000
-ESTUARY_LONG_SEARCHES = 30
+ESTUARY_LONG_SEARCHES = 20
 check-estuaries: tests/estuary/survey$(EXEEXT)
 	tests/estuary/survey $(ESTUARY_SEEDS) $(ESTUARY_LONG_SEARCHES)
 
