@@ -17,10 +17,11 @@ enum {
 
 static const double ratio_target = 11.0;
 
-/* Of these a pack has few, and limits keep it so. */
+/* Of these a pack has few, and limits keep it so. A gate has one mill, and a letter few answers. */
 static bool is_copied(const char *heading)
 {
-    static const char *const kept[] = {"[pack]", "[resource ", "[layer ", "[clock "};
+    static const char *const kept[] = {"[pack]", "[resource ", "[layer ",  "[clock ",
+                                       "[gate ", "[port ",     "[answer ", "[feature open-sea"};
     for (size_t i = 0; i < MEM_COUNT(kept); i++) {
         if (strncmp(heading, kept[i], strlen(kept[i])) == 0)
             return false;
