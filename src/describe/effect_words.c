@@ -15,7 +15,7 @@ static struct query_line target_words(const struct sim *sim, int target)
     case PACK_CLOCK:
         /* That is the clock of the works and their builders, so a factor on it is one of pace. */
         if (it->clock.power == PACK_POWER_USED)
-            return query_line("the speed of works and builders");
+            return query_line("the speed of the race");
         if (describe_clock_words(sim, target).text[0] == '\0')
             return query_line("all that works steadily");
         return query_line("all that %s", describe_clock_words(sim, target).text);
@@ -41,7 +41,7 @@ static struct query_line per_words(const struct sim *sim, const struct pack_effe
         return query_line("for each kind among your %s", title);
     if (effect->gauge == PACK_GAUGE_IMPORTS && effect->step == 1 &&
         query_pack(sim)->things[effect->measured].kind == PACK_PORT)
-        return query_line("while ships bring the export of %s", title);
+        return query_line("while %s is shipped in", title);
     const struct query_line each =
         effect->step == 1 ? query_line("for each") : query_line("for every %s", step.text);
     if (effect->gauge == PACK_GAUGE_FEWEST || effect->gauge == PACK_GAUGE_MOST)

@@ -33,6 +33,30 @@ static int count_alike(const struct predict_change *change, int index, enum num_
     return end - index - 1;
 }
 
+static bool is_work_like_next(const struct sim *sim, const struct predict_change *change, int index,
+                              enum num_notation notation)
+{
+    if (index < 0 || count_alike(change, index, notation) == 0)
+        return false;
+    for (int i = index; i <= index + 1; i++) {
+        const struct pack_thing *it = &query_pack(sim)->things[change->shifts[i].thing];
+        if (it->kind != PACK_GENERATOR || it->generator.fall_ft == PACK_NONE)
+            return false;
+    }
+    return true;
+}
+
+struct query_line describe_shift_among(const struct sim *sim, const struct predict_change *change,
+                                       int index, enum num_notation notation)
+{
+    if (is_work_like_next(sim, change, index - 1, notation))
+        return (struct query_line){0};
+    return query_line("%s %s", describe_shift_words(change->shifts[index], notation).text,
+                      is_work_like_next(sim, change, index, notation)
+                          ? "works built"
+                          : query_title(sim, change->shifts[index].thing));
+}
+
 /* "Sawmill and 3 others built 25% faster". */
 static struct query_line building_words(const struct sim *sim, struct predict_shift shift,
                                         int others, enum num_notation notation)
@@ -91,9 +115,8 @@ static void add_shifts(const struct describe_context *context, const struct pred
 {
     struct query_line line = {0};
     for (int i = 0; i < change->count && change->count > 2; i++)
-        query_line_add(&line, "%s%s %s", i > 0 ? ", " : "",
-                       describe_shift_words(change->shifts[i], context->notation).text,
-                       query_title(context->sim, change->shifts[i].thing));
+        query_line_join(&line, ", ",
+                        describe_shift_among(context->sim, change, i, context->notation).text);
     rows_add(rows, "rates", TONE_DIM, "In full", "%s", line.text);
 }
 

@@ -71,6 +71,10 @@ struct query_line describe_date_words(int64_t tick);
 
 /* "+11.6%", "-3.0%", "x2.5", or "+0.8/s" from nothing. */
 struct query_line describe_shift_words(struct predict_shift shift, enum num_notation notation);
+/* One shift of a change, with its thing. Works that change alike are told once, as "-10% works
+ * built", and the rest of them give "". */
+struct query_line describe_shift_among(const struct sim *sim, const struct predict_change *change,
+                                       int index, enum num_notation notation);
 /* "+11.6% Flour, pays for itself in 25m", or "" if no rate changes. */
 struct query_line describe_change_words(const struct sim *sim, const struct predict_change *change,
                                         enum num_notation notation);

@@ -53,6 +53,7 @@ START_TEST(a_change_of_pace_is_not_told_again_for_each_work)
     harness_shows(harness, "Put axe on site 2?");
     harness_shows(harness, "x2.12 cash  pace x1.06 > x1.12");
     harness_hides(harness, "% saw");
+    harness_hides(harness, "works built");
     harness_free(harness);
 }
 END_TEST

@@ -134,7 +134,7 @@ START_TEST(hints_come_in_three_steps_and_the_last_reaches_par)
     harness_keys(harness, "H");
     harness_shows(harness, "lets water run free");
     harness_keys(harness, "H");
-    harness_shows(harness, "free into Pond at high");
+    harness_shows(harness, "into Pond at high water;");
     harness_shows(harness, "wheel into the sea at");
     harness_hides(harness, par.rows[0]);
     harness_keys(harness, "H");

@@ -31,7 +31,7 @@ struct query_line describe_lesson(const struct query_waters *waters,
                       "through a free gate (f), and put it on the wheel.");
 }
 
-/* The gate whose row is least like par's. */
+/* The gate whose row is least like par's. One that is never opened comes before any other. */
 static int furthest_gate(const struct water_site *site, const struct water_table *table,
                          const struct water_table *par)
 {
@@ -41,6 +41,8 @@ static int furthest_gate(const struct water_site *site, const struct water_table
         int unlike = 0;
         for (int step = 0; step < site->steps; step++)
             unlike += table->rows[gate][step] != par->rows[gate][step];
+        if (unlike > 0 && count_of(table->rows[gate], WATER_SHUT) == site->steps)
+            unlike += site->steps;
         furthest = unlike > most ? gate : furthest;
         most = unlike > most ? unlike : most;
     }

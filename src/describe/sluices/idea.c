@@ -84,7 +84,7 @@ struct query_line describe_gate_idea(const struct query_waters *waters,
                                        when_words(&use).text)
                                 .text);
     }
-    return query_line("%s, between %s and %s: %s.", waters->gates[gate],
-                      describe_body(waters, it->from), describe_body(waters, it->to),
+    return query_line("%s (%s to %s): %s.", waters->gates[gate], describe_body(waters, it->from),
+                      describe_body(waters, it->to),
                       uses.text[0] != '\0' ? uses.text : "keep it shut");
 }

@@ -79,9 +79,9 @@ static bool add_shifts(const struct describe_context *context,
         const struct predict_shift shift = result->change.shifts[i];
         if (!predict_shift_is_slight(&result->change, i) &&
             !is_only_pace(context->sim, result, shift))
-            rows_add(rows, "shift", num_less(shift.after, shift.before) ? TONE_BAD : TONE_GOOD, "",
-                     "%s %s", describe_shift_words(shift, context->notation).text,
-                     query_title(context->sim, shift.thing));
+            rows_add(
+                rows, "shift", num_less(shift.after, shift.before) ? TONE_BAD : TONE_GOOD, "", "%s",
+                describe_shift_among(context->sim, &result->change, i, context->notation).text);
     }
     if (!text_same(was.text, now.text) && !has_work(&result->before))
         rows_add(rows, "shift", TONE_PLAIN, "", "the race's own pace %s; the wheels keep %s",

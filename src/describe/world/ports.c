@@ -211,7 +211,7 @@ void topic_ports(const struct describe_context *context, struct rows *rows)
                  query_title(sim, voyage.port),
                  query_percent(voyage.progress) > 0
                      ? query_line("%d%% of the goal", query_percent(voyage.progress)).text
-                     : "nearly all of the goal comes at the end",
+                     : "under 1% of the goal (most of it comes at the end)",
                  voyage.aboard ? "there" : "at home");
     if (voyage.end_tick != SIM_NEVER)
         rows_add(rows, "season", TONE_PLAIN, "The season ends", "%s",
