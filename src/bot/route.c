@@ -1,6 +1,11 @@
 #include "bot/route.h"
 
-#include "bot/aim.h"
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/checksum.h"
+#include "bot/layout.h"
+#include "query/world/millrace.h"
 #include "query/world/ports.h"
 
 /* Returns the place to which the chain's `link`th ship sails. */
@@ -134,4 +139,69 @@ void bot_route_afresh(struct bot *bot)
 {
     const struct bot_chain chain = route_find(bot, true);
     bot_route_only(bot, &chain);
+}
+
+enum {
+    ROUTE_SHAPES_MAX = 16
+};
+
+/* The best chain of those that give the race one shape. */
+struct route_shape {
+    uint64_t mark;
+    struct bot_chain chain;
+    double score;
+};
+
+static uint64_t route_shape_mark(const struct sim *sim)
+{
+    struct query_millrace race;
+    struct query_things works = {0};
+    query_millrace(sim, &race);
+    query_works(sim, &works);
+    uint64_t mark = checksum_int(checksum_int(CHECKSUM_START, race.sites), race.fall_ft);
+    for (int i = 0; i < works.count; i++)
+        mark = checksum_int(mark, query_fall_ft(sim, works.items[i]));
+    free(works.items);
+    return mark;
+}
+
+/* Returns how many shapes there are. */
+static int route_list_shapes(struct bot *bot, struct route_shape shapes[ROUTE_SHAPES_MAX])
+{
+    struct bot_chain chain = {.place = PACK_NONE};
+    const struct route_search search = {bot_on_copy(bot), bot_aim(bot), chain, 0.0};
+    int count = 0;
+    bot_route_only(search.bot, &chain);
+    do {
+        const struct route_shape shape = {route_shape_mark(bot_look(search.bot)), chain,
+                                          route_score(&search)};
+        int at = 0;
+        while (at < count && shapes[at].mark != shape.mark)
+            at++;
+        if (at == count && count < ROUTE_SHAPES_MAX)
+            shapes[count++] = shape;
+        else if (at < count && shape.score > shapes[at].score + BOT_MARGIN)
+            shapes[at] = shape;
+    } while (route_next(search.bot, &chain));
+    return count;
+}
+
+void bot_route_with_layout(struct bot *bot)
+{
+    if (bot_neglects(bot, BOT_ROUTES))
+        return;
+    struct route_shape shapes[ROUTE_SHAPES_MAX];
+    struct route_search search = {NULL, bot_aim(bot), {.place = PACK_NONE}, -INFINITY};
+    for (int i = 0, count = route_list_shapes(bot, shapes); i < count; i++) {
+        search.bot = bot_on_copy(bot);
+        bot_route_only(search.bot, &shapes[i].chain);
+        bot_mend_layout(search.bot, search.aim);
+        const double score = route_score(&search);
+        if (score > search.best_score + BOT_MARGIN) {
+            search.best = shapes[i].chain;
+            search.best_score = score;
+        }
+    }
+    bot_route_only(bot, &search.best);
+    bot_mend_layout(bot, search.aim);
 }

@@ -23,5 +23,8 @@ void bot_route_only(struct bot *bot, const struct bot_chain *chain);
 /* These route the best chain to home: of the free ships, and of all. */
 void bot_route_home(struct bot *bot);
 void bot_route_afresh(struct bot *bot);
+/* The same, with the race laid out again for each chain that changes its sites or its fall. Without
+ * that, the chain for which the race was built always looks best. It is much slower. */
+void bot_route_with_layout(struct bot *bot);
 
 #endif

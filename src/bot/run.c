@@ -86,6 +86,7 @@ bool bot_turn_notch(struct bot *bot)
     /* The old table hardly works on the new tide, so even one who neglects it has to tinker. */
     bot->mind->tinkers = true;
     run_set_up(bot, true);
+    bot_route_with_layout(bot);
     bot->mind->tinkers = false;
     return true;
 }

@@ -37,7 +37,7 @@ static struct sim *unanswered(void)
     sim_snapshot_write(played, &snapshot);
     struct sim *sim = sim_snapshot_read(played->pack, text_string(&snapshot), NULL);
     ck_assert_ptr_nonnull(sim);
-    campaign_script(sim, "wait 1s\n");
+    campaign_script(sim, "orders set\nwait 15m\n");
     text_free(&snapshot);
     sim_free(played);
     return sim;

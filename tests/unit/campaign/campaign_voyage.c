@@ -166,8 +166,40 @@ START_TEST(the_last_hint_wins_each_estuary)
 }
 END_TEST
 
+START_TEST(no_first_win_takes_gold)
+{
+    const struct campaign *campaign = campaign_of((enum bot_habit)_i);
+    const struct sim *end = game_sim(campaign->game);
+    struct campaign_walk walk = campaign_walk(campaign);
+    struct text gilded = {0};
+    for (int64_t tick = 0; tick != SIM_NEVER;) {
+        const struct sim *sim = campaign_walk_to(&walk, tick);
+        const int64_t now = tick;
+        tick = SIM_NEVER;
+        PACK_EACH (sim->pack, PACK_PORT, port) {
+            const int64_t won_tick = end->records[port].first_tick;
+            if (won_tick == now && sim_medals(sim, port) == PACK_METALS)
+                text_printf(&gilded, " %s", sim->pack->things[port].id);
+            tick = won_tick > now && won_tick < tick ? won_tick : tick;
+        }
+    }
+    ck_assert_str_eq(text_string(&gilded), "");
+    campaign_walk_free(&walk);
+}
+END_TEST
+
+START_TEST(every_gold_is_won_on_a_return)
+{
+    const struct sim *sim = game_sim(campaign_to_both_endings()->game);
+    PACK_EACH (sim->pack, PACK_PORT, port)
+        ck_assert_msg(sim_medals(sim, port) == PACK_METALS, "%s", sim->pack->things[port].id);
+}
+END_TEST
+
 void campaign_add_voyage_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, no_first_win_takes_gold, 0, BOT_HABITS);
+    tcase_add_test(tests, every_gold_is_won_on_a_return);
     tcase_add_loop_test(tests, every_bot_wins_every_estuary, 0, BOT_HABITS);
     tcase_add_test(tests, every_estuary_can_be_won_with_all_orders_on);
     tcase_add_test(tests, no_winning_build_wins_every_estuary);
