@@ -22,8 +22,8 @@ dist_campaign_DATA = \
 	data/tidemill/93-moon.pack \
 	data/tidemill/94-harbour.pack \
 	data/tidemill/95-answers.pack \
-	data/tidemill/96-callers.pack \
 	data/tidemill/96-home-large.pack \
+	data/tidemill/97-callers.pack \
 	data/tidemill/98-sky.pack
 
 dist_pkgdata_DATA = data/lemonade.pack
