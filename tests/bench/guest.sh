@@ -3,7 +3,8 @@
 # It reads Linux's /proc. GUEST_SECONDS and GUEST_GAMES make it shorter.
 #
 # First each save is taken through every view, to find its memory, the view that takes most CPU and
-# the one that sends most bytes. Then those views are watched for longer, in play and at rest.
+# the one that sends most bytes. Then those views are watched for longer, in play and at rest,
+# beside `tidemill watch`.
 # shellcheck source=tests/bench/saves.sh
 . "${top_srcdir:?}/tests/bench/saves.sh"
 
@@ -120,6 +121,12 @@ for view in $views; do
     # shellcheck disable=SC2086
     enter "view $view" $panes
 done
+for stage in $stages; do
+    take_save "$stage" "watch-$stage.db"
+    run "watch-$stage" "watch-$stage" "env -u TMUX tidemill --config play.conf --save watch-$stage.db watch"
+    pane_wait "watch-$stage" 'q quit'
+    watched="$watched watch-$stage"
+done
 
 take_save act3 detached.db
 count=0
@@ -169,6 +176,10 @@ END {
         label = worst(cpu, "rest", stage[i]); cpu_of(label, group, "clock", "tty-clock", 2.5)
         label = worst(bytes, "rest", stage[i]); bytes_of(label, group, "clock", "tty-clock", 200)
         label = worst(wakes, "rest", stage[i]); wakes_of(label, group, 4.5)
+        label = "watching, " stage[i]; group = "watch-" stage[i]
+        cpu_of(label, group, "clock", "tty-clock", 2.5)
+        bytes_of(label, group, "clock", "tty-clock", 200)
+        wakes_of(label, group, 4.5)
     }
     cpu_of("detached", "detached", "clock", "tty-clock", 0.5)
     bytes_of("detached", "detached", "clock", "tty-clock", 0)

@@ -125,11 +125,29 @@ START_TEST(the_sky_is_still_with_motion_off)
 }
 END_TEST
 
+START_TEST(quick_art_is_not_frozen_at_rest)
+{
+    struct harness *harness = harness_new_of(
+        "[pack]\nname = a\ncrank = 1 r\n[resource r]\n[scene yard]\nsize = 4 1\n"
+        "[art flag]\nscene = yard\npace = 1s\nrow = |UP|\nframe = next\nrow = |DOWN|\n");
+    harness->frame.resting = true;
+    int changes = 0;
+    for (int step = 0; step < 12; step++) {
+        const int before = column_of(harness, 4, 1, "UP");
+        harness_play(harness, "wait 4s\n");
+        changes += column_of(harness, 4, 1, "UP") != before;
+    }
+    ck_assert_int_eq(changes, 4);
+    harness_free(harness);
+}
+END_TEST
+
 void scene_cases(TCase *tests)
 {
     tcase_add_test(tests, layers_and_water_run_to_the_edges);
     tcase_add_test(tests, the_large_scene_and_high_art_wait_for_room);
     tcase_add_test(tests, the_sun_crosses_and_the_moon_changes);
+    tcase_add_test(tests, quick_art_is_not_frozen_at_rest);
     tcase_add_test(tests, it_rains_now_and_then);
     tcase_add_test(tests, the_sky_is_still_with_motion_off);
 }

@@ -96,7 +96,8 @@ static void screen_follow_game(struct screen *screen, const struct view_context 
 {
     screen->changes = query_changes(context->sim);
     screen->following = true;
-    screen->stale = true;
+    /* Nobody acts on the figures while watching, so they wait for the next beat. */
+    screen->stale = screen->stale || !screen->watch.on;
     /* A voyage may end under a dialog, whose commands would then go to the mill at home. */
     if (screen->place != query_here(context->sim))
         screen->dialog.open = false;

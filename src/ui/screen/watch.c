@@ -111,7 +111,8 @@ static void watch_goal(const struct view_context *context, const struct canvas *
     const struct predict_time time = describe_goal_way(&wording, &goal).time;
     const bool timed = time.tick != SIM_NEVER && time.tick > query_tick(context->sim);
     struct canvas words = *rest;
-    if (rest->width < WATCH_GOAL_LEAST_WIDTH)
+    /* The first goal is to crank, which cannot be done from here. */
+    if (rest->width < WATCH_GOAL_LEAST_WIDTH || context->screen->opening)
         return;
     if (timed && rest->width < watch_goal_width(context)) {
         canvas_right(rest, rest->width - 1, 0, INK_PLAIN,
@@ -136,10 +137,13 @@ static void watch_figures(const struct view_context *context, const struct canva
     watch_mark(&rest, call, rest.width - status_brief_width(context) - watch_goal_width(context));
     watch_cut(&rest, 0, status_draw_brief(context, &rest));
     const int goal_width = watch_goal_width(context) + WATCH_BAR_WIDTH;
-    for (int i = 1; i < count; i++)
-        if (holdings[i].rises &&
-            watch_good_width(context, &holdings[i], true) + goal_width <= rest.width)
-            watch_good(context, &rest, &holdings[i], true);
+    for (int i = 1; i < count; i++) {
+        if (!holdings[i].rises ||
+            watch_good_width(context, &holdings[i], true) + goal_width >= rest.width)
+            continue;
+        watch_cut(&rest, 1, 0);
+        watch_good(context, &rest, &holdings[i], true);
+    }
     watch_cut(&rest, 1, widget_max(rest.width - goal_width - 1, 0));
     watch_goal(context, &rest);
 }
@@ -158,7 +162,9 @@ static void watch_picture(const struct view_context *context, const struct canva
     const int rows = widget_min(area->height, WATCH_STORY_ROWS);
     const struct canvas page =
         canvas_part(area, (area->width - width) / 2, (area->height - rows) / 2, width, rows);
-    if (rows > 0)
+    if (screen->story.count == 0)
+        widget_wrap_centred(&page, 0, INK_STORY, context->pack->text);
+    else if (rows > 0)
         foot_story(context, &page);
 }
 

@@ -46,6 +46,9 @@ enum ink {
     INK_BOLD = 0x100,
     INK_REVERSE = 0x200,
     INK_UNDERLINE = 0x400,
+    /* A blank is sent with no colour unless it has this. Between the marks of a picture it spares a
+     * change of colour on each side. */
+    INK_TINTED = 0x800,
 };
 
 enum ink_palette {

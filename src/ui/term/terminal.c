@@ -343,7 +343,8 @@ static void terminal_put(const struct terminal *terminal, int x, int y,
 {
     const chtype look = terminal_look(terminal, cell);
     if (cell->code < 0x80 && cell->marks[0] == 0) {
-        const bool blank = cell->code == ' ' && (look & (A_REVERSE | A_UNDERLINE)) == 0;
+        const bool blank = cell->code == ' ' && (cell->ink & INK_TINTED) == 0 &&
+                           (look & (A_REVERSE | A_UNDERLINE)) == 0;
         (void)mvaddch(y, x, blank ? ' ' : cell->code | look);
     } else if (!terminal_put_wide(terminal, x, y, cell, look)) {
         (void)mvaddch(y, x, (unsigned char)utf8_fold(cell->code) | look);
@@ -368,7 +369,8 @@ static int terminal_show_row(const struct terminal *terminal, int y)
             continue;
         terminal_put(terminal, x, y, &drawn[x]);
         cost_bytes += x - last_x < TERMINAL_JUMP_BYTES ? x - last_x : TERMINAL_JUMP_BYTES;
-        cost_bytes += drawn[x].ink != last_ink ? TERMINAL_INK_BYTES : 0;
+        cost_bytes +=
+            ((drawn[x].ink ^ last_ink) & ~(unsigned)INK_TINTED) != 0 ? TERMINAL_INK_BYTES : 0;
         last_x = x;
         last_ink = drawn[x].ink;
     }

@@ -5,6 +5,10 @@
 #include "query/world/sluices.h"
 #include "ui/widget/widget.h"
 
+enum {
+    ART_REST_STEPS = 3
+};
+
 bool art_may_show(const struct view_context *context, int thing)
 {
     return context->visitor == NULL || query_seen(context->visitor, thing);
@@ -27,13 +31,24 @@ int art_width(const struct pack_art *art)
     return width;
 }
 
+/* Quick art could be on the same frame at every step of a picture at rest. It then takes a frame in
+ * every few steps, and pieces of different heights take turns. */
+static int64_t art_frames_passed(const struct pack_art *art, int64_t pace_ms,
+                                 const struct scene_moment *moment)
+{
+    if (moment->resting && pace_ms < (int64_t)ART_REST_STEPS * SCENE_REST_STEP_MS)
+        return (moment->time_ms / SCENE_REST_STEP_MS + art->height % ART_REST_STEPS) /
+               ART_REST_STEPS;
+    return moment->time_ms / pace_ms;
+}
+
 int art_frame(const struct view_context *context, const struct pack_art *art,
               const struct scene_moment *moment)
 {
     const int64_t pace_ms = art->pace_ms > 0 ? art->pace_ms : 1;
     switch (art->motion) {
     case PACK_TIMED:
-        return (int)(moment->time_ms / pace_ms % art->frames);
+        return (int)(art_frames_passed(art, pace_ms, moment) % art->frames);
     case PACK_FLOW: {
         const int64_t turned = (int64_t)(moment->water.run * 1000) / pace_ms;
         return (int)((turned % art->frames + art->frames) % art->frames);
@@ -62,7 +77,7 @@ static void art_stamp(const struct canvas *canvas, const struct pack_art *art, i
             if (row[x] == ' ' || left + x < 0)
                 continue;
             if (row[x] == '`')
-                canvas_put(canvas, left + x, top + y, INK_PLAIN, ' ');
+                canvas_put(canvas, left + x, top + y, (unsigned)ink | INK_TINTED, ' ');
             else
                 canvas_put(canvas, left + x, top + y, ink, row[x]);
         }

@@ -6,7 +6,7 @@
 
 enum {
     SCENE_STEP_MS = 250,
-    SCENE_REST_STEP_MS = 4000,
+    SCENE_REST_STRIDE = 5,   /* columns that a row of ripples then moves at once */
     SCENE_LEVELS = 32,       /* in which the water's height is told apart */
     SCENE_RIPPLE_DRIFT = 48, /* columns that a ripple is carried between low and high water */
 };
@@ -30,7 +30,8 @@ int scene_of_mill(const struct view_context *context)
 struct scene_moment scene_now(const struct view_context *context, int tide)
 {
     const int64_t step_ms = context->frame->resting ? SCENE_REST_STEP_MS : SCENE_STEP_MS;
-    struct scene_moment moment = {.water = query_water(context->sim, tide, 1)};
+    struct scene_moment moment = {.water = query_water(context->sim, tide, 1),
+                                  .resting = context->frame->resting};
     if (context->frame->settings->motion)
         moment.time_ms = query_tick(context->sim) * PACK_TICK_MS / step_ms * step_ms;
     else
@@ -94,19 +95,29 @@ static bool scene_has_ripple(int x, int y)
     return chance < 28 || (chance < 56 && x % 2 == 0);
 }
 
+static bool scene_is_blank(const struct canvas *canvas, int x, int y)
+{
+    const struct canvas_cell *cell = canvas_at(canvas, x, y);
+    return cell != NULL && cell->code == ' ';
+}
+
 /* Ripples are carried in with the flood and out with the ebb, and lie still at slack water. Each
- * row moves at a moment of its own, so that few cells change at once. */
+ * row moves at a moment of its own, so that few cells change at once; at rest it moves seldom, and
+ * further. */
 static void scene_water(const struct stage *stage, const struct scene_moment *moment)
 {
     const struct canvas *canvas = &stage->canvas;
     const double carried =
         moment->time_ms == 0 ? 0 : moment->water.level * (double)SCENE_RIPPLE_DRIFT;
+    const int stride = moment->resting ? SCENE_REST_STRIDE : 1;
     canvas_fill(canvas, 0, stage->y + stage->surface, canvas->width, 1, INK_WATER, '~');
     for (int y = stage->surface + 1; stage->y + y < canvas->height; y++) {
-        const int shift = (int)(carried / (1 + y % 2) + (y % 5) * 0.2);
+        const int shift = (int)(carried / (1 + y % 2) / stride + (y % 5) * 0.2) * stride;
         for (int x = 0; x < canvas->width; x++)
             if (scene_has_ripple(x - stage->x + SCENE_RIPPLE_DRIFT + 1 - shift, y))
                 canvas_put(canvas, x, stage->y + y, INK_WATER, '~');
+            else if (scene_is_blank(canvas, x, stage->y + y))
+                canvas_put(canvas, x, stage->y + y, INK_WATER | INK_TINTED, ' ');
     }
 }
 

@@ -9,11 +9,16 @@
 #include "query/resources.h"
 #include "ui/screen/view.h"
 
+enum {
+    SCENE_REST_STEP_MS = 4000
+};
+
 /* One moment of a picture. */
 struct scene_moment {
     struct sim_water water;
     int64_t time_ms; /* for timed art and ripples */
     int64_t sky_ms;  /* for the hour and the weather */
+    bool resting;    /* moments come SCENE_REST_STEP_MS apart */
 };
 
 /* The picture of the mill where the player is: the port's; or else that of the last goal or story

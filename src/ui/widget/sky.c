@@ -9,7 +9,8 @@ enum {
     FIRST_MIN = 8 * HOUR_MIN, /* a game begins on a fair morning */
     FIRST_WEATHER_PCT = 35,
     SPELL_MIN = 5 * HOUR_MIN, /* in which one weather turns into the next */
-    SPAN_LEAST = 60,          /* columns over which art is scattered, however narrow the sky */
+    ARC_REST_MIN = 30, /* between moves of the sun and the moon at rest, which are dear to send */
+    SPAN_LEAST = 60,   /* columns over which art is scattered, however narrow the sky */
 };
 
 struct sky {
@@ -69,7 +70,8 @@ static bool sky_is_out(const struct pack_art *art, int64_t at_min)
 /* It climbs quickly from behind the horizon, and spends most of its hours high. */
 static void sky_arc(const struct sky *sky, const struct pack_art *art)
 {
-    const int64_t since_min = sky_since_rise_min(art, sky->now_min);
+    const int64_t exact_min = sky_since_rise_min(art, sky->now_min);
+    const int64_t since_min = exact_min - (sky->moment->resting ? exact_min % ARC_REST_MIN : 0);
     const double along = (double)(since_min % DAY_MIN) / sky_length_min(art);
     const double off = (2 * along - 1) * (2 * along - 1);
     const int top = sky->canvas->height * art->band.from / 100;
