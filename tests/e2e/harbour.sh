@@ -45,6 +45,14 @@ assert_equal "$(field '[.players[] | .name + ":" + .basis] | join(" ")')" 'Ann:c
 assert_equal "$(field '[.boards[].kind] | unique | join(" ")' | cut -c 1-3)" act
 assert_equal "$(field '[.boards[] | select(.kind == "port") | .places[] | select(.name == "bob") | .basis] | unique[]')" import
 
+# A moment kept from the film is a fork, on every board that it reaches.
+mkdir -m 1777 creek
+expect 0 tidemill --save cat.db replay --at 1d --output road.db
+expect 0 tidemill --save road.db --harbour creek harbour join road
+expect 0 tidemill --save road.db --harbour creek harbour --json
+assert_equal "$(field '[.players[].basis] | join(" ")')" fork
+assert_equal "$(field '[.boards[].places[].basis] | unique | join(" ")')" fork
+
 # A week on, a visit gives the very state that the owner would find.
 week=$(date -u -d '+7 days' '+%Y-%m-%d %H:%M:%S')
 expect 0 later "$week" bob status --json
