@@ -24,6 +24,7 @@ dist_campaign_DATA = \
 	data/tidemill/95-answers.pack \
 	data/tidemill/96-home-large.pack \
 	data/tidemill/97-callers.pack \
+	data/tidemill/97-ports-wide.pack \
 	data/tidemill/98-sky.pack
 
 dist_pkgdata_DATA = data/lemonade.pack
