@@ -53,7 +53,7 @@ static void add_stretch(struct plan *plan, struct stretch stretch)
 /* What has just happened gets its time afterwards, when there is something to see. */
 static void add_passage(struct plan *plan, int64_t from_tick, int64_t to_tick, int news_ms)
 {
-    const double length_ms = news_ms + AGE_MS * (log_age(to_tick) - log_age(from_tick));
+    const double length_ms = news_ms + (double)AGE_MS * (log_age(to_tick) - log_age(from_tick));
     add_stretch(plan, (struct stretch){from_tick, to_tick, length_ms, PACK_NONE});
 }
 
@@ -83,10 +83,10 @@ static void ease_cut(struct stretch *from, const struct stretch *to)
     for (const struct stretch *each = from + 1; each < to; each++)
         length_ms += each->length_ms;
     for (struct stretch *each = from + 1; each < to; each++) {
-        if (length_ms < GLIMPSE_MS)
+        if (length_ms < (double)GLIMPSE_MS)
             each->shot = from->shot;
-        else if (length_ms < HOME_MS)
-            each->length_ms *= HOME_MS / length_ms;
+        else if (length_ms < (double)HOME_MS)
+            each->length_ms *= (double)HOME_MS / length_ms;
     }
 }
 
@@ -141,7 +141,7 @@ static int64_t tick_within(const struct stretch *stretch, double share)
 static int sample(const struct plan *plan, struct film_cue *cues)
 {
     const int room = FILM_STILLS_MAX - OPENING_STILLS - CLOSING_STILLS;
-    const int wanted = (int)(plan->length_ms / FILM_STILL_MS);
+    const int wanted = (int)(plan->length_ms / (double)FILM_STILL_MS);
     const int count = wanted < room ? wanted : room;
     const struct stretch *stretch = plan->stretches;
     double start_ms = 0;

@@ -156,7 +156,7 @@ struct num sim_gauge(struct sim_reading *reading, enum pack_gauge gauge, int thi
     case PACK_GAUGE_PLACED:
         return sum_of(reading, thing, is_placed);
     case PACK_GAUGE_PACE:
-        return num_make((double)mill->rates->sluices.pace / WATER_PACE_UNIT, 0);
+        return num_make((double)mill->rates->sluices.pace / (double)WATER_PACE_UNIT, 0);
     case PACK_GAUGE_BOOST:
         return mill->rates->terms[thing].site != PACK_NONE
                    ? mill->rates->boost[mill->rates->terms[thing].site]

@@ -163,7 +163,7 @@ static void drive_clock(const struct pack *pack, struct sim_rates *rates, int cl
     for (int step = 0; step < site->steps; step++)
         paces[step] = water_pace_of(site, steps_chp[step] * kept_pct / 100 * site->steps);
     sim_tide_drive(pack, rates, clock, site->gate_count > 0 ? paces : NULL,
-                   (double)water_pace_of(site, net_chp) / WATER_PACE_UNIT);
+                   (double)water_pace_of(site, net_chp) / (double)WATER_PACE_UNIT);
 }
 
 void sim_sluices_derive(const struct sim *sim, struct sim_mill *mill)

@@ -44,7 +44,7 @@ static void draw_figures(const struct film_moment *moment, const struct canvas *
 
 static struct scene_moment scenery_at(const struct film_moment *moment)
 {
-    const double turn = 2 * M_PI * (double)moment->at_ms / TIDE_MS;
+    const double turn = 2 * M_PI * (double)moment->at_ms / (double)TIDE_MS;
     struct scene_moment scenery = scene_now(&moment->context, moment->context.pack->tide);
     if (!moment->context.frame->settings->motion)
         return scenery;
