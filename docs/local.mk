@@ -19,6 +19,4 @@ nobase_dist_doc_DATA = \
 	docs/settings.md \
 	docs/sluices.md \
 	docs/ssh-and-tmux.md \
-	docs/story.md \
-	docs/time.md \
 	docs/loop_example.c
