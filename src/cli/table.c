@@ -73,7 +73,7 @@ static const struct cli_command commands[] = {
      .least_args = 1, .most_args = 1, .names_file = true, .changes_save = true},
     {"sluices", "", "show the table, the water and power in each step, and par", cli_sluices,
      .most_args = 0},
-    {"sluices hint", "[1|2|3]", "give a nudge, a part of par's table, or all of it", cli_sluices,
+    {"sluices hint", "[1|2|3]", "give a nudge, the idea of par's table, or the table", cli_sluices,
      .most_args = 1},
     {"harbour", "", "show the other players on this machine, and the boards", cli_harbour,
      .most_args = CLI_ANY},

@@ -84,6 +84,7 @@ sed 's/revision = 1/revision = 2/; s/3600/1e9/' port.pack >raised.pack
 shift_to +0
 tidemill --save port.db --pack port.pack new >/dev/null
 tidemill --save port.db sail isle >/dev/null
+assert_contains "$(echo quit | ./shifted --save port.db --pack raised.pack --plain)" 'Note: the game will'
 pane_start sailing 80 24 'env -u TMUX ./shifted --save port.db --pack raised.pack; echo ended$?; exec cat'
 pane_wait sailing 'after this voyage'
 pane_keys sailing q

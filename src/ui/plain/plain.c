@@ -129,7 +129,7 @@ static void plain_tell_refusal(struct plain *plain, const struct updater_news *n
     struct error why = news->error;
     if (plain->page.sim != NULL && news->kind == UPDATER_REPLY)
         describe_explain_refusal(plain->page.sim, news->line, plain->page.notation, &why);
-    plain_say(plain, "No", why.text);
+    plain_say(plain, news->kind == UPDATER_RULES ? "Note" : "No", why.text);
 }
 
 static void plain_tell(struct plain *plain, const struct updater_news *news)

@@ -42,7 +42,7 @@ static bool help_speaks_for_itself(enum action action)
 {
     return (action >= ACTION_BUY_TEN && action <= ACTION_EXPLAIN) || action == ACTION_EDITOR ||
            action == ACTION_RAISE || action == ACTION_LOWER || action == ACTION_SAVE ||
-           action == ACTION_LOAD || action >= ACTION_CRANK;
+           action == ACTION_LOAD || action > ACTION_CRANK;
 }
 
 static int help_view_under(const struct view_context *context, const struct canvas *canvas, int y)
