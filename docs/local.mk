@@ -20,3 +20,6 @@ nobase_dist_doc_DATA = \
 	docs/sluices.md \
 	docs/ssh-and-tmux.md \
 	docs/loop_example.c
+
+TESTS += tests/e2e/links.sh
+EXTRA_DIST += tests/e2e/links.sh
