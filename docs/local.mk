@@ -15,7 +15,6 @@ nobase_dist_doc_DATA = \
 	docs/performance.md \
 	docs/playing.md \
 	docs/saves.md \
-	docs/sea.md \
 	docs/settings.md \
 	docs/sluices.md \
 	docs/ssh-and-tmux.md \

@@ -1,4 +1,5 @@
-/* The open sea: estuaries without end, of which the player wins one at a time. See docs/sea.md.
+/* The open sea: estuaries without end, of which the player wins one at a time.
+ * docs/later-acts.md has the rules.
  *
  * The engine cannot make an estuary, so the line of a win carries what it came to:
  *
