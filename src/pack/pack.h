@@ -377,7 +377,7 @@ struct pack_art {
     int drift_x;     /* columns that it crosses, one each `pace_ms`, before starting again */
     bool floats;     /* y counts from the water's surface */
     bool submerges;  /* water is drawn over it */
-    const char *ink; /* one of the names in docs/packs.md, such as "wood" */
+    const char *ink; /* one of the names in docs/pack-reference.md, such as "wood" */
     enum pack_tile tile;
     /* Only in a sky. */
     int scatter; /* a copy for each so many cells, or 0 */

@@ -1,5 +1,5 @@
 /* The land of the large sea chart, at any size, from the pack's scenes `chart-land` and
- * `chart-marks` (docs/later-acts.md). */
+ * `chart-marks` (docs/pack-reference.md). */
 #ifndef UI_VIEWS_PORTS_COAST_H
 #define UI_VIEWS_PORTS_COAST_H
 
