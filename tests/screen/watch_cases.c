@@ -57,7 +57,11 @@ START_TEST(a_held_key_neither_enters_nor_leaves)
 
 START_TEST(no_key_or_click_spends_anything)
 {
-    struct harness *harness = open_watching(HARNESS_VOYAGE);
+    struct harness *harness = harness_new(HARNESS_MILL);
+    harness_play(harness, "wait 1h\n");
+    harness_keys(harness, "enter");
+    harness_sent(harness, "buy mortar\n");
+    harness_keys(harness, "W");
     for (uint32_t key = ' '; key <= '~'; key++) {
         if (key != 'W' && key != 'q')
             harness_input(harness, (struct input){.kind = INPUT_KEY, .key = key});
