@@ -170,7 +170,7 @@ int scene_for_room(const struct pack *pack, int scene, int width, int height)
         return scene;
     const struct pack_scene *large = &pack->things[small->large].picture;
     const bool fits =
-        height >= large->height && width >= widget_min(large->width / 2, 2 * small->width);
+        height >= large->height && width >= widget_min(2 * large->width / 3, 2 * small->width);
     return fits ? small->large : scene;
 }
 

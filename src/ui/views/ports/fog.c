@@ -85,7 +85,7 @@ static void draw_trail(const struct scale *scale, const struct canvas *canvas, i
     if (x < 0)
         return;
     canvas_fill(canvas, 0, 0, x, canvas->height, INK_PLAIN, ' ');
-    canvas_fill(canvas, x, 0, 1, canvas->height, INK_BORDER, '|');
+    canvas_fill(canvas, x, 0, 1, canvas->height, INK_DIM, '|');
     canvas_put(canvas, x, post_y(scale, canvas, 0), INK_SAIL, '+');
 }
 
