@@ -57,26 +57,30 @@ gather_ledgers() {
     cat "$top_srcdir"/tests/fixtures/release-*/ledgers/hashes >>hashes
 }
 
-# build NAME COMPILER...
+# build NAME COMPILER...: the pure layers, compiled once, as the programs NAME and NAME-estuaries.
 build() {
     program=$1
     shift
-    # shellcheck disable=SC2086 # lists of flags
-    "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -o "$program" "$src"/base/*.c "$src"/num/*.c \
-        "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c "$src"/sim/*/*.c "$src"/game/*.c \
-        "$src/app/recovery/export_encoding.c" \
+    mkdir "$program-objects"
+    for source in "$src"/base/*.c "$src"/num/*.c "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c \
+        "$src"/sim/*/*.c "$src"/estuary/*.c "$src"/game/*.c "$src"/solver/*.c \
+        "$src/predict/sluice_search.c" "$src/app/recovery/export_encoding.c" \
+        "$top_builddir"/data/estuaries/*.c; do
+        # shellcheck disable=SC2086 # a list of flags
+        "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -c "$source" \
+            -o "$program-objects/$(echo "$source" | cksum | cut -d' ' -f1).o"
+    done
+    # shellcheck disable=SC2086
+    "$@" $PORTABLE_CFLAGS -Werror -I"$src" -o "$program" "$program-objects"/*.o \
         "$top_srcdir/tests/release/replay_export.c" -lm
+    # shellcheck disable=SC2086
+    "$@" $PORTABLE_CFLAGS -Werror -I"$src" -o "$program-estuaries" "$program-objects"/*.o \
+        "$top_srcdir/tests/estuary/hashes.c" -lm
 }
 
-# estuaries NAME EMULATOR COMPILER...: the generator and the solver give the golden hashes.
+# estuaries NAME EMULATOR: the generator and the solver give the golden hashes.
 estuaries() {
     program=$1-estuaries runner=$2
-    shift 2
-    # shellcheck disable=SC2086 # lists of flags
-    "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -o "$program" "$src"/base/*.c "$src"/num/*.c \
-        "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c "$src"/sim/*/*.c "$src"/estuary/*.c \
-        "$src"/solver/*.c "$src/predict/sluice_search.c" "$top_builddir"/data/estuaries/*.c \
-        "$top_srcdir/tests/estuary/hashes.c" -lm
     "$runner" "./$program" | diff "$top_srcdir/tests/estuary/version-1.txt" - ||
         fail "$program gives other estuaries"
     echo "$program: the same"
@@ -121,7 +125,6 @@ while read -r name emulator _ command; do
     # shellcheck disable=SC2086 # a command and its flags
     build "$name" $command
     replay "$name" "$emulator"
-    # shellcheck disable=SC2086
-    estuaries "$name" "$emulator" $command
+    estuaries "$name" "$emulator"
 done <chosen
 echo "The same hashes from $(grep -c . chosen) builds."
