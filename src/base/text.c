@@ -102,6 +102,21 @@ void text_copy(char *to, size_t size_bytes, const char *from)
     to[length_bytes] = '\0';
 }
 
+const char *text_after_word(const char *line)
+{
+    line += strspn(line, " \t");
+    line += strcspn(line, " \t");
+    return line + strspn(line, " \t");
+}
+
+const char *text_take_word(const char *line, char *word, size_t size_bytes)
+{
+    line += strspn(line, " \t");
+    const size_t length_bytes = strcspn(line, " \t");
+    text_copy(word, length_bytes < size_bytes ? length_bytes + 1 : size_bytes, line);
+    return text_after_word(line);
+}
+
 bool text_to_int(const char *string, int64_t *value)
 {
     const bool negative = *string == '-';

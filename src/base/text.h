@@ -44,6 +44,12 @@ bool text_same(const char *a, const char *b);
 /* Copies as much as fits, never cutting a UTF-8 sequence. Always terminates. */
 void text_copy(char *to, size_t size_bytes, const char *from);
 
+/* Copies the first word of a line as text_copy does, and returns where the next word starts. Words
+ * are parted by spaces or tabs. */
+const char *text_take_word(const char *line, char *word, size_t size_bytes);
+/* Only finds where the next word starts. */
+const char *text_after_word(const char *line);
+
 /* Parses the whole of `string` as a decimal integer with an optional sign. */
 bool text_to_int(const char *string, int64_t *value);
 /* Writes an integer in decimal, and returns the length in bytes. */

@@ -2,8 +2,8 @@
 
 #include "base/checksum.h"
 #include "base/mem.h"
-#include "predict/sluice_search.h"
-#include "predict/sluice_trial.h"
+#include "predict/sluices/sluice_search.h"
+#include "predict/sluices/sluice_trial.h"
 
 #define TABLE_EFFORT (SLUICE_PAR_EFFORT / 20)
 

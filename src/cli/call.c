@@ -49,6 +49,14 @@ void cli_add_text(struct cli_call *call, const char *text)
         text_add(&call->out, "\n");
 }
 
+void cli_say_rows(struct cli_call *call, const struct rows *rows)
+{
+    struct text text = {0};
+    rows_text(rows, &text);
+    safe_add_lines(&call->out, text_string(&text));
+    text_free(&text);
+}
+
 void cli_say_kept(struct cli_call *call, const char *kept)
 {
     if (kept != NULL)

@@ -6,6 +6,7 @@
 #include "app/settings/settings.h"
 #include "base/json.h"
 #include "cli/table.h"
+#include "describe/rows.h"
 
 struct cli_call {
     const char *program;               /* argv[0] */
@@ -45,6 +46,8 @@ const char *cli_input_name(const char *path);
 
 /* Adds a line to `out`, with control characters replaced. */
 void cli_say(struct cli_call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds each row as a sentence. */
+void cli_say_rows(struct cli_call *call, const struct rows *rows);
 
 /* Adds it to `out`, ending with a newline; or with --json, as it is, as the object's "text". */
 void cli_add_text(struct cli_call *call, const char *text);

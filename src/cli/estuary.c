@@ -1,8 +1,9 @@
 /* `estuary`: shows a puzzle, scores a plan, solves, or replays a code. It needs no save. */
-#include "describe/estuary.h"
+#include "describe/estuary/estuary.h"
 
 #include <string.h>
 
+#include "app/session/today.h"
 #include "base/safe.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
@@ -63,16 +64,12 @@ static void print_text(struct cli_call *call, const struct answer *answer, const
 {
     const struct estuary *estuary = answer->estuary;
     struct text text = {0};
-    for (int i = 0; i < rows->count; i++) {
-        text_add(&text, rows->items[i].gap ? "\n" : "");
-        row_sentence(&rows->items[i], &text);
-        text_add(&text, "\n");
-    }
+    rows_text(rows, &text);
     text_printf(&text, "\n%s\n", text_string(plan));
     if (answer->is_start)
         text_add(&text,
                  "Put those commands in a file, change them, and score it with --with FILE.\n"
-                 "A row has a letter for each step: . shut, f free, w wheel, p pump.\n");
+                 "A row has a letter for each step: " PACK_CELL_WORDS ".\n");
     else
         text_printf(
             &text, "Code: %s\n%s\n", estuary_code(estuary, &answer->plan).text,
@@ -118,8 +115,7 @@ bool cli_estuary_id(const struct cli_call *call, const char *word, struct estuar
         return error_set(error, ERROR_USAGE,
                          "--depth takes a whole number from 1 to %d, not '%.40s'",
                          ESTUARY_DEPTH_MAX, call->options[CLI_DEPTH]);
-    return estuary_id_read(word, (int)depth, estuary_day_of(os_clock_wall_ms(os_clock_real())), id,
-                           error);
+    return estuary_id_read(word, (int)depth, today_utc(), id, error);
 }
 
 /* A code that was wrapped and not quoted arrives as several arguments. */
@@ -145,8 +141,8 @@ static bool read_id(const struct cli_call *call, struct estuary_id *id, struct e
         return error_set(error, ERROR_USAGE, USAGE);
     if (!cli_estuary_id(call, call->arg_count > 0 ? call->args[0] : "daily", id, error))
         return false;
-    if (cli_has(call, CLI_SOLVE) && cli_has(call, CLI_RESTRICTED) &&
-        id->day >= estuary_day_of(os_clock_wall_ms(os_clock_real())))
+    if (cli_has(call, CLI_SOLVE) &&
+        estuary_is_secret(id, cli_has(call, CLI_RESTRICTED), today_utc()))
         return error_set(error, ERROR_REFUSED,
                          "--restricted keeps the solution of %s until that day is over", id->name);
     return true;

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "app/harbour/member_file.h"
-#include "base/safe.h"
 #include "cli/commands.h"
 #include "describe/harbour/harbour.h"
 
@@ -60,11 +59,8 @@ static void add_answer(struct cli_call *call, const struct sim *known,
         return;
     }
     struct rows rows = {0};
-    struct text text = {0};
     describe_harbour(known, answer, notation, &rows);
-    rows_text(&rows, &text);
-    safe_add_lines(&call->out, text_string(&text));
-    text_free(&text);
+    cli_say_rows(call, &rows);
     rows_free(&rows);
 }
 

@@ -1,5 +1,7 @@
 libshell_a_SOURCES += \
 	src/cli/act.c \
+	src/cli/bests.c \
+	src/cli/bests.h \
 	src/cli/call.c \
 	src/cli/call.h \
 	src/cli/check_pack.c \

@@ -6,6 +6,7 @@
 
 #include "app/recovery/repair.h"
 #include "base/reader.h"
+#include "cli/bests.h"
 #include "cli/commands.h"
 #include "cli/harbour.h"
 #include "cli/play_estuary.h"

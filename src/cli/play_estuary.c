@@ -1,56 +1,15 @@
-/* `play --estuary`: a puzzle with no save; and the file of best plans, which any play keeps. */
 #include "cli/play_estuary.h"
 
 #include <signal.h>
 #include <stdlib.h>
 
-#include "base/safe.h"
+#include "app/session/today.h"
 #include "cli/commands.h"
 #include "cli/harbour.h"
-#include "describe/estuary_play.h"
 #include "estuary/plan.h"
-#include "os/paths.h"
 #include "ui/plain/plain_estuary.h"
 #include "ui/play.h"
 #include "ui/term/terminal.h"
-
-/* A host's players share one home, and differ by their saves. */
-static char *bests_path(struct cli_call *call)
-{
-    if (!cli_has(call, CLI_RESTRICTED))
-        return os_path_data("estuaries", NULL);
-    char *save_path = cli_save_path(call, NULL);
-    struct text path = {0};
-    if (save_path == NULL)
-        return NULL;
-    text_printf(&path, "%s.estuaries", save_path);
-    free(save_path);
-    return text_take(&path);
-}
-
-void cli_bests_open(struct cli_call *call, struct bests *bests)
-{
-    bests_open(bests, bests_path(call));
-}
-
-void cli_bests_close(struct cli_call *call, struct bests *bests)
-{
-    struct rows rows = {0};
-    struct text text = {0};
-    bests_save(bests);
-    for (size_t i = 0; i < bests->count; i++) {
-        const struct best *best = &bests->items[i];
-        if (best->played && (best->id.day != ESTUARY_UNDATED || cli_has(call, CLI_ESTUARY)))
-            describe_estuary_best(&best->id, best->code.text, best->par_ticks, best->ticks, &rows);
-    }
-    if (rows.count > 0 && bests->trouble.kind != ERROR_NONE)
-        cli_warn("%s", bests->trouble.text);
-    rows_text(&rows, &text);
-    safe_add_lines(&call->out, text_string(&text));
-    text_free(&text);
-    rows_free(&rows);
-    bests_free(bests);
-}
 
 /* The screen needs some game to stand on. It is never shown. */
 static bool play_on_screen(struct play_context *play_context, struct error *error)
@@ -73,8 +32,7 @@ static bool play_on_screen(struct play_context *play_context, struct error *erro
 
 static void offer_post(struct cli_call *call, const struct play_context *play_context)
 {
-    const struct estuary_id id =
-        estuary_id_of_day(estuary_day_of(os_clock_wall_ms(os_clock_real())));
+    const struct estuary_id id = estuary_id_of_day(today_utc());
     const struct best *best = bests_find(&play_context->bests, &id);
     struct harbour_answer answer = {0};
     struct harbour_request request = {.verb = HARBOUR_POST};

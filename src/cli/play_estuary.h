@@ -5,10 +5,6 @@
 #include "cli/call.h"
 #include "ui/play_context.h"
 
-/* The second saves them, prints those that were played, and frees them. */
-void cli_bests_open(struct cli_call *call, struct bests *bests);
-void cli_bests_close(struct cli_call *call, struct bests *bests);
-
 /* Plays --estuary. The context has only its settings and bests. */
 bool cli_play_estuary(struct cli_call *call, struct play_context *play_context, bool plain,
                       struct error *error);

@@ -1,5 +1,4 @@
 /* The commands that print a topic (describe/topics.h). */
-#include "base/safe.h"
 #include "cli/commands.h"
 #include "cli/harbour.h"
 #include "describe/report.h"
@@ -8,17 +7,14 @@
 
 static void add_rows(struct cli_call *call, struct rows *rows)
 {
-    struct text text = {0};
     if (cli_has(call, CLI_JSON)) {
         struct json json = cli_json_begin(call);
         json_string(&json, "topic", call->command->name);
         rows_json(rows, &json, "rows");
         cli_json_end(&json);
     } else {
-        rows_text(rows, &text);
-        safe_add_lines(&call->out, text_string(&text));
+        cli_say_rows(call, rows);
     }
-    text_free(&text);
 }
 
 static bool report_topic(struct cli_call *call, struct session *session, enum num_notation notation,

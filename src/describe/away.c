@@ -5,11 +5,11 @@
 
 #include "describe/mill.h"
 #include "describe/orders.h"
+#include "describe/ports/medals.h"
+#include "describe/ports/outlook.h"
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/event.h"
-#include "describe/world/medals.h"
-#include "describe/world/outlook.h"
 #include "query/book.h"
 #include "query/goal.h"
 #include "query/world/story.h"

@@ -1,9 +1,9 @@
 /* Where the game stands: the next goal, the tide, and what waits on the player. */
 #include "describe/mill.h"
+#include "describe/ports/outlook.h"
 #include "describe/topics.h"
 #include "describe/words.h"
 #include "describe/world/letters.h"
-#include "describe/world/outlook.h"
 #include "pack/traits.h"
 #include "query/resources.h"
 #include "query/world/ports.h"

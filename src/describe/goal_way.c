@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "describe/mill.h"
-#include "describe/world/outlook.h"
+#include "describe/ports/outlook.h"
 #include "predict/notch_wait.h"
 #include "query/world/gate.h"
 #include "query/world/ports.h"

@@ -5,11 +5,11 @@ librules_a_SOURCES += \
 	src/describe/context.c \
 	src/describe/context.h \
 	src/describe/effect_words.c \
-	src/describe/estuary.c \
-	src/describe/estuary.h \
-	src/describe/estuary_parts.c \
-	src/describe/estuary_play.c \
-	src/describe/estuary_play.h \
+	src/describe/estuary/estuary.c \
+	src/describe/estuary/estuary.h \
+	src/describe/estuary/parts.c \
+	src/describe/estuary/play.c \
+	src/describe/estuary/play.h \
 	src/describe/factors.c \
 	src/describe/forecast.c \
 	src/describe/goal.c \
@@ -46,32 +46,32 @@ librules_a_SOURCES += \
 	src/describe/world/event.h \
 	src/describe/world/film.c \
 	src/describe/world/film.h \
-	src/describe/world/itinerary.c \
-	src/describe/world/itinerary.h \
-	src/describe/world/lasting.c \
+	src/describe/ports/itinerary.c \
+	src/describe/ports/itinerary.h \
+	src/describe/resets/lasting.c \
 	src/describe/world/layout_draft.c \
 	src/describe/world/letters.c \
 	src/describe/world/letters.h \
-	src/describe/world/medals.c \
-	src/describe/world/medals.h \
+	src/describe/ports/medals.c \
+	src/describe/ports/medals.h \
 	src/describe/world/millrace.c \
 	src/describe/world/millrace.h \
-	src/describe/world/notch_order.c src/describe/world/notch_order.h \
-	src/describe/world/notches.c \
-	src/describe/world/outlook.c \
-	src/describe/world/outlook.h \
-	src/describe/world/ports.c \
-	src/describe/world/ports.h \
+	src/describe/resets/notch_order.c src/describe/resets/notch_order.h \
+	src/describe/ports/outlook.c \
+	src/describe/ports/outlook.h \
+	src/describe/ports/ports.c \
+	src/describe/ports/ports.h \
+	src/describe/ports/sea.c \
+	src/describe/ports/sea.h \
+	src/describe/ports/ships.c \
+	src/describe/resets/notches.c \
+	src/describe/resets/resets.c \
+	src/describe/resets/resets.h \
+	src/describe/resets/runs.c \
+	src/describe/resets/runs.h \
+	src/describe/resets/worth.c \
+	src/describe/resets/worth.h \
 	src/describe/world/question.c \
 	src/describe/world/question.h \
-	src/describe/world/remarks.c \
-	src/describe/world/resets.c \
-	src/describe/world/resets.h \
-	src/describe/world/runs.c \
-	src/describe/world/runs.h \
-	src/describe/world/worth.c \
-	src/describe/world/worth.h \
-	src/describe/world/sea.c \
-	src/describe/world/sea.h \
-	src/describe/world/ships.c
+	src/describe/world/remarks.c
 librules_a_SOURCES += src/describe/world/attention.c src/describe/world/attention.h

@@ -1,8 +1,8 @@
 /* The words for what a command did, in words.h. */
 #include "describe/orders.h"
+#include "describe/ports/sea.h"
 #include "describe/sluices/sluices.h"
 #include "describe/words.h"
-#include "describe/world/sea.h"
 #include "query/resources.h"
 #include "query/shop.h"
 #include "query/world/gate.h"

@@ -3,10 +3,10 @@
 
 #include "base/json.h"
 #include "describe/orders.h"
+#include "describe/ports/medals.h"
 #include "describe/report.h"
 #include "describe/words.h"
 #include "describe/world/attention.h"
-#include "describe/world/medals.h"
 #include "predict/best_buy.h"
 #include "predict/times.h"
 #include "query/book.h"

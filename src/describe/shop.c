@@ -3,11 +3,11 @@
 
 #include "describe/mill.h"
 #include "describe/orders.h"
+#include "describe/ports/outlook.h"
+#include "describe/ports/ports.h"
+#include "describe/resets/resets.h"
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "describe/world/outlook.h"
-#include "describe/world/ports.h"
-#include "describe/world/resets.h"
 #include "predict/best_buy.h"
 
 void describe_offer(const struct describe_context *context, int thing, struct rows *rows)

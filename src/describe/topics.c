@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "pack/traits.h"
 #include "query/complete.h"
 #include "query/world/gate.h"
 #include "query/world/itinerary.h"
@@ -114,7 +115,7 @@ bool topic_describe(const struct topic *topic, const struct describe_context *co
 
 static void complete_thing(const struct sim *sim, const char *start, struct text *words)
 {
-    for (int thing = 0; thing < query_pack(sim)->first[PACK_TAG]; thing++) {
+    PACK_EACH_OF (query_pack(sim), PACK_RECORDED, thing) {
         const enum pack_kind kind = query_pack(sim)->things[thing].kind;
         if (kind != PACK_STORY && kind != PACK_GOAL && kind != PACK_ANSWER && kind != PACK_GIFT &&
             query_seen(sim, thing) && strncmp(query_id(sim, thing), start, strlen(start)) == 0)
@@ -124,9 +125,9 @@ static void complete_thing(const struct sim *sim, const char *start, struct text
 
 void topic_complete(const struct sim *sim, const char *line, struct text *words)
 {
-    const size_t name_bytes = strcspn(line, " ");
-    const struct topic *topic = topic_named(query_line("%.*s", (int)name_bytes, line).text);
-    const char *rest = line + name_bytes + strspn(line + name_bytes, " ");
+    struct query_line name;
+    const char *rest = text_take_word(line, name.text, sizeof name.text);
+    const struct topic *topic = topic_named(name.text);
     if (topic == NULL || query_verb_of(line) != NULL)
         (void)query_complete(sim, line, words);
     else if (strcmp(topic->usage, "COMMAND") == 0)

@@ -126,3 +126,8 @@ bool estuary_id_same(const struct estuary_id *a, const struct estuary_id *b)
 {
     return a->depth == b->depth && strcmp(a->name, b->name) == 0;
 }
+
+bool estuary_is_secret(const struct estuary_id *id, bool restricted, int today)
+{
+    return restricted && id->day >= today;
+}

@@ -36,5 +36,7 @@ bool estuary_id_read(const char *word, int depth, int today, struct estuary_id *
                      struct error *error);
 
 bool estuary_id_same(const struct estuary_id *a, const struct estuary_id *b);
+/* Whether its solution and hints are withheld: on a host, a daily's are until its day is over. */
+bool estuary_is_secret(const struct estuary_id *id, bool restricted, int today);
 
 #endif

@@ -9,9 +9,10 @@
 bool estuary_landfall(const struct estuary *estuary, const struct estuary_plan *plan,
                       int64_t par_ticks, struct text *line, struct error *error)
 {
-    const enum estuary_medal medal = estuary_medal(par_ticks, estuary_score(estuary, plan).ticks);
-    if (medal == ESTUARY_NO_MEDAL)
-        return error_set(error, ERROR_REFUSED, "that plan is too slow: it takes bronze to win");
+    const int64_t ticks = estuary_score(estuary, plan).ticks;
+    const enum estuary_medal medal = estuary_medal(par_ticks, ticks);
+    if (!estuary_wins(par_ticks, ticks, error))
+        return false;
     text_printf(line, "landfall %s %s %d %s %s %lld", estuary_code(estuary, plan).text,
                 estuary->id.name, estuary->id.depth, estuary_medal_name(medal), estuary->gift,
                 (long long)par_ticks);

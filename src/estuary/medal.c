@@ -33,3 +33,9 @@ const char *estuary_medal_name(enum estuary_medal medal)
 {
     return medals[medal].name;
 }
+
+bool estuary_wins(int64_t par_ticks, int64_t ticks, struct error *error)
+{
+    return estuary_medal(par_ticks, ticks) != ESTUARY_NO_MEDAL ||
+           error_set(error, ERROR_REFUSED, "that plan is too slow: it takes bronze to win");
+}

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "base/error.h"
+
 /* From worst to best. A time under par is gold too, and the caller makes an occasion of it. */
 enum estuary_medal {
     ESTUARY_NO_MEDAL,
@@ -18,6 +20,9 @@ int64_t estuary_medal_ticks(int64_t par_ticks, enum estuary_medal medal);
 enum estuary_medal estuary_medal(int64_t par_ticks, int64_t ticks);
 /* Par over the time: 100 at par, and over 100 only if par is beaten. */
 int estuary_share_pct(int64_t par_ticks, int64_t ticks);
+
+/* Whether that time wins one of the open sea's estuaries. Fails with ERROR_REFUSED. */
+bool estuary_wins(int64_t par_ticks, int64_t ticks, struct error *error);
 
 /* As JSON spells it: "gold", "silver", "bronze" or "none". */
 const char *estuary_medal_name(enum estuary_medal medal);

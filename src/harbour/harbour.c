@@ -77,14 +77,14 @@ const char *harbour_basis(const struct harbour_player *player)
 {
     if (player->card.origin != HARBOUR_PLAYED)
         return harbour_origin_name(player->card.origin);
-    return player->card.hosted && player->by_keeper ? "host" : "clock";
+    return player->card.hosted && player->by_folder_owner ? "host" : "clock";
 }
 
 struct harbour_sender harbour_sender(const struct harbour *harbour,
                                      const struct harbour_player *player)
 {
-    const bool shared =
-        player->by_keeper || (harbour->me != NULL && player->card.owner == harbour->me->card.owner);
+    const bool shared = player->by_folder_owner ||
+                        (harbour->me != NULL && player->card.owner == harbour->me->card.owner);
     struct harbour_sender sender;
     (void)snprintf(sender.id, sizeof sender.id, "%lld/%s", (long long)player->card.owner,
                    shared ? player->card.name : "");

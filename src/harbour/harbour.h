@@ -16,7 +16,7 @@ struct harbour_player {
     /* These come from the file system, and cannot be forged. */
     char login[HARBOUR_LOGIN_MAX + 1]; /* of the file's owner, or else the number */
     int64_t written_ms;
-    bool by_keeper; /* the file's owner also owns the folder */
+    bool by_folder_owner; /* the file's owner also owns the folder */
     /* What the player is called: the card's name, or NAME@LOGIN if that is another's by right. */
     char name[HARBOUR_FULL_NAME_MAX + 1];
 };

@@ -67,7 +67,7 @@ void harbour_card_describe_game(struct harbour_card *card, const struct sim *sim
     card->act = 1;
     card->records = records;
     card->record_count = 0;
-    for (int thing = 0; thing < pack->first[PACK_TAG]; thing++) {
+    PACK_EACH_OF (pack, PACK_RECORDED, thing) {
         if (changes_picture(pack, thing) && query_first_tick(sim, thing) != SIM_NEVER)
             card->act = harbour_act_begun_by(pack, thing);
         for (const struct kind *kind = kinds; kind < kinds + HARBOUR_BOARD_KINDS; kind++)
@@ -82,7 +82,7 @@ static void add_empty_boards(struct harbour_boards *boards, const struct sim *kn
 {
     const struct pack *pack = query_pack(known);
     for (int kind = 0; kind < HARBOUR_BOARD_KINDS; kind++) {
-        for (int thing = 0; thing < pack->first[PACK_TAG]; thing++) {
+        PACK_EACH_OF (pack, PACK_RECORDED, thing) {
             if (!kinds[kind].has_board(pack, thing) || !query_seen(known, thing))
                 continue;
             boards->items = mem_grow(boards->items, &boards->capacity, (size_t)boards->count + 1,

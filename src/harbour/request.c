@@ -27,14 +27,6 @@ const char *harbour_verb_name(enum harbour_verb verb)
     return verbs[verb].name;
 }
 
-static const char *take_word(const char *line, char *word, size_t size_bytes)
-{
-    line += strspn(line, " ");
-    const size_t length_bytes = strcspn(line, " ");
-    text_copy(word, length_bytes < size_bytes ? length_bytes + 1 : size_bytes, line);
-    return line + length_bytes + strspn(line + length_bytes, " ");
-}
-
 static bool find_verb(const char *word, enum harbour_verb *verb, struct error *error)
 {
     struct reader_guess guess = {.word = word};
@@ -53,12 +45,12 @@ bool harbour_request_read(struct harbour_request *request, const char *line, str
 {
     *request = (struct harbour_request){0};
     char word[SIM_NAME_MAX];
-    line = take_word(line, word, sizeof word);
+    line = text_take_word(line, word, sizeof word);
     if (!find_verb(word, &request->verb, error))
         return false;
     const struct verb *verb = &verbs[request->verb];
     if (verb->takes_name)
-        line = take_word(line, request->name, sizeof request->name);
+        line = text_take_word(line, request->name, sizeof request->name);
     if ((verb->needs_name && request->name[0] == '\0') || verb->needs_text != (line[0] != '\0'))
         return error_set(error, ERROR_USAGE, "say 'harbour %s%s'", verb->name, verb->usage);
     if (strlen(line) > HARBOUR_NOTE_MAX)

@@ -9,7 +9,7 @@
 #include "sim/events/advance.h"
 #include "sim/snapshot/snapshot.h"
 
-void harbour_visit_snapshot(const struct sim *sim, struct text *out)
+void harbour_snapshot_write(const struct sim *sim, struct text *out)
 {
     sim_snapshot_write(sim, out);
 }

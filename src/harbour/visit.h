@@ -17,7 +17,7 @@ struct harbour_visit {
 };
 
 /* Adds what a card needs for a visit. */
-void harbour_visit_snapshot(const struct sim *sim, struct text *out);
+void harbour_snapshot_write(const struct sim *sim, struct text *out);
 
 /* Runs the snapshot under the visitor's `pack` up to `now_ms`, with a limit on the work. Fails with
  * ERROR_REFUSED if it is of another game, and ERROR_INVALID if it is malformed. */

@@ -68,3 +68,12 @@ void output_free(struct output *output)
     text_free(&output->temporary);
     free(output);
 }
+
+bool output_replace(const char *path, const struct text *text, struct error *error)
+{
+    struct output *output = output_open(path, error);
+    const bool replaced =
+        output != NULL && output_write(output, text, error) && output_finish(output, error);
+    output_free(output);
+    return replaced;
+}

@@ -15,4 +15,7 @@ bool output_finish(struct output *output, struct error *error);
 /* If output_finish has not succeeded, the temporary file is deleted. */
 void output_free(struct output *output);
 
+/* All four steps at once. */
+bool output_replace(const char *path, const struct text *text, struct error *error);
+
 #endif

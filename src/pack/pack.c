@@ -19,11 +19,6 @@ const char *pack_nearest_known(struct pack_scope scope, const char *word, unsign
     return guess.nearest;
 }
 
-const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds)
-{
-    return pack_nearest_known(pack_whole(pack), word, kinds);
-}
-
 bool pack_in(const struct pack *pack, int thing, int group)
 {
     if (thing == group)

@@ -46,7 +46,8 @@ enum {
 };
 
 #define PACK_COUNT_MAX INT64_C(1000000000000) /* of one generator */
-#define PACK_CELLS ".fwp" /* what a gate can be set to: shut, free, wheel and pump */
+#define PACK_CELLS ".fwp"                     /* what a gate can be set to */
+#define PACK_CELL_WORDS ". shut, f free, w wheel, p pump"
 
 enum pack_kind {
     PACK_RESOURCE,
@@ -522,8 +523,6 @@ static inline int pack_count(const struct pack *pack, enum pack_kind kind)
 
 /* By id, in any letter case and in constant time. PACK_NONE if there is none. */
 int pack_find(const struct pack *pack, const char *id);
-/* The id most like `word` among the kinds in `kinds` (bits of 1 << kind), or NULL. */
-const char *pack_nearest(const struct pack *pack, const char *word, unsigned kinds);
 /* Whether `thing` is `group` or is one of its members. */
 bool pack_in(const struct pack *pack, int thing, int group);
 /* `place` is a port, or PACK_NONE for home. */

@@ -22,7 +22,7 @@ static inline bool pack_knows(struct pack_scope scope, int thing)
     return scope.knows == NULL || scope.knows(scope.context, thing);
 }
 
-/* As pack_nearest, among the things in the scope. */
+/* The id in the scope that is most like `word`, among a set of kinds (pack/traits.h), or NULL. */
 const char *pack_nearest_known(struct pack_scope scope, const char *word, unsigned kinds);
 
 #endif

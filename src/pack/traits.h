@@ -17,6 +17,8 @@ _Static_assert(PACK_KINDS == 27,
 #define PACK_ORDERABLE (PACK_BIT(PACK_GENERATOR) | PACK_BIT(PACK_UPGRADE) | PACK_BIT(PACK_CHOICE))
 /* It can be bought. */
 #define PACK_SOLD (PACK_ORDERABLE | PACK_BIT(PACK_NOTCH) | PACK_BIT(PACK_ENDING))
+/* It is bought once, and has no amount. */
+#define PACK_SOLD_ONCE (PACK_SOLD & ~PACK_STOCKED)
 /* It is gained, free, as soon as its `needs` holds. */
 #define PACK_LATCHED                                                                               \
     (PACK_BIT(PACK_FEATURE) | PACK_BIT(PACK_ACHIEVEMENT) | PACK_BIT(PACK_STORY) |                  \
@@ -44,6 +46,19 @@ static inline bool pack_kind_in(enum pack_kind kind, unsigned kinds)
 {
     return (kinds & PACK_BIT(kind)) != 0;
 }
+
+/* The first thing from `thing` on that is of one of the kinds, or else one past the last thing. */
+static inline int pack_next_of(const struct pack *pack, unsigned kinds, int thing)
+{
+    while (thing < pack->first[PACK_KINDS] && !pack_kind_in(pack->things[thing].kind, kinds))
+        thing = pack->first[pack->things[thing].kind + 1];
+    return thing;
+}
+
+/* `thing` takes the index of each thing of a set of kinds. */
+#define PACK_EACH_OF(pack, kinds, thing)                                                           \
+    for (int thing = pack_next_of(pack, kinds, 0); (thing) < (pack)->first[PACK_KINDS];            \
+         (thing) = pack_next_of(pack, kinds, (thing) + 1))
 
 enum pack_gauge_flag {
     PACK_RISES = 1 << 0,    /* it rises with time between events */

@@ -1,4 +1,5 @@
 /* What is waiting on the player, in goal.h. */
+#include "pack/traits.h"
 #include "query/foreman.h"
 #include "query/goal.h"
 #include "query/shop.h"
@@ -122,12 +123,11 @@ static unsigned news_of(const struct sim *sim, const struct query_visit *visit,
 
 static unsigned news_of_things(const struct sim *sim, const struct query_visit *visit)
 {
-    const int *first = sim->pack->first;
     unsigned attention = 0;
     PACK_EACH (sim->pack, PACK_GENERATOR, generator)
         if (query_costs_gain(sim, generator))
             attention |= news_of(sim, visit, shelf_attention, generator);
-    for (int thing = first[PACK_UPGRADE]; thing < first[PACK_ENDING + 1]; thing++)
+    PACK_EACH_OF (sim->pack, PACK_SOLD_ONCE, thing)
         attention |= news_of(sim, visit, shelf_attention, thing);
     PACK_EACH (sim->pack, PACK_PORT, port)
         attention |= sim_seen(sim, port) ? news_of(sim, visit, port_attention, port) : 0;

@@ -1,6 +1,7 @@
 /* The groups of choices in shop.h, and the trees that hang from them. */
 #include "query/shop.h"
 
+#include "pack/traits.h"
 #include "sim/state.h"
 
 static bool is_branch_of(const struct pack *pack, int thing, int group)
@@ -58,7 +59,7 @@ void query_branch(const struct sim *sim, int branch, struct query_things *nodes)
 {
     const struct pack *pack = sim->pack;
     nodes->count = 0;
-    for (int node = pack->first[PACK_GENERATOR]; node < pack->first[PACK_UPGRADE + 1]; node++) {
+    PACK_EACH_OF (pack, PACK_BIT(PACK_GENERATOR) | PACK_BIT(PACK_UPGRADE), node) {
         const int with = pack->things[node].with;
         const int hangs_from = is_branch_of(pack, with, PACK_NONE) ? with : PACK_NONE;
         if (query_is_node(sim, node) && hangs_from == branch && query_shelf(sim, node) != 0)

@@ -87,7 +87,7 @@ static void offer_shelves(struct completion *completion, unsigned shelves, bool 
 {
     const struct pack *pack = completion->sim->pack;
     const size_t end_byte = completion->out->length_bytes;
-    for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_ENDING + 1]; thing++)
+    PACK_EACH_OF (pack, PACK_SOLD, thing)
         if ((query_shelf(completion->sim, thing) & shelves) != 0 &&
             (!works_only || pack->things[thing].generator.fall_ft != PACK_NONE))
             offer_new(completion, pack->things[thing].id, end_byte);

@@ -42,10 +42,9 @@ static bool can_save_for(const struct sim *sim, int thing)
 /* Of the things for sale of which none is owned, the nearest to being paid for. */
 static int nearest_new_thing(const struct sim *sim)
 {
-    const int *first = sim->pack->first;
     int best = PACK_NONE;
     double best_saved = -1.0;
-    for (int thing = first[PACK_GENERATOR]; thing < first[PACK_ENDING + 1]; thing++) {
+    PACK_EACH_OF (sim->pack, PACK_SOLD, thing) {
         if (query_count(sim, thing) > 0 || sim->pack->things[thing].kind == PACK_CHOICE ||
             query_shelf(sim, thing) == 0 ||
             sim_blocker(sim, query_mill(sim), thing) != SIM_BLOCKER_NONE ||

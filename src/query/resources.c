@@ -104,13 +104,9 @@ struct sim_water query_water(const struct sim *sim, int tide, double between)
 struct query_tide query_tide(const struct sim *sim, double between)
 {
     const int tide = query_mill(sim)->rates->tide;
-    struct query_tide facts = {.tide = tide, .water = query_water(sim, tide, between)};
-    if (tide != PACK_NONE) {
-        const struct pack_tide *table = &sim->pack->things[tide].tide;
-        facts.shown = sim_has(sim, PACK_FEATURE_TIDES);
-        facts.period_ticks = table->step_ticks * table->steps;
-    }
-    return facts;
+    return (struct query_tide){.tide = tide,
+                               .water = query_water(sim, tide, between),
+                               .shown = tide != PACK_NONE && sim_has(sim, PACK_FEATURE_TIDES)};
 }
 
 double query_pace(const struct sim *sim, int generator)

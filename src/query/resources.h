@@ -33,7 +33,6 @@ void query_crank(const struct sim *sim, struct sim_price *yield);
 struct query_tide {
     int tide;   /* or PACK_NONE */
     bool shown; /* there is a tide, and the player has its readout */
-    int64_t period_ticks;
     struct sim_water water;
 };
 

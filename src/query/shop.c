@@ -1,5 +1,6 @@
 #include "query/shop.h"
 
+#include "pack/traits.h"
 #include "query/world/gate.h"
 #include "sim/rates.h"
 
@@ -21,7 +22,7 @@ bool query_is_premature(const struct sim *sim, int thing)
     for (int i = 0; i < effects.count; i++)
         if (query_seen(sim, effects.items[i].target) || effects.items[i].op == PACK_OP_START)
             return false;
-    for (int other = 0; other < sim->pack->first[PACK_TAG]; other++)
+    PACK_EACH_OF (sim->pack, PACK_RECORDED, other)
         if (mentions(things[other].needs, thing) || mentions(things[other].shows, thing))
             return false;
     return true;
@@ -77,9 +78,8 @@ unsigned query_shelf(const struct sim *sim, int thing)
 
 void query_shop(const struct sim *sim, unsigned shelves, struct query_things *things)
 {
-    const int *first = sim->pack->first;
     things->count = 0;
-    for (int thing = first[PACK_GENERATOR]; thing < first[PACK_ENDING + 1]; thing++)
+    PACK_EACH_OF (sim->pack, PACK_SOLD, thing)
         if ((query_shelf(sim, thing) & shelves) != 0)
             query_things_add(things, thing);
 }

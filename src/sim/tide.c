@@ -152,7 +152,6 @@ struct sim_water sim_water(const struct pack *pack, int tide, int64_t tick)
     if (fastest_ft == 0)
         return water;
     water.level = (water.height_ft - low_ft) / (high_ft - low_ft);
-    water.flow = (double)rise_ft(table, now) / fastest_ft;
     water.run = ((double)run_ft + part * abs(rise_ft(table, now))) / fastest_ft *
                 (double)table->step_ticks / (double)SIM_TICKS_PER_S;
     find_turn(table, whole_steps, &water);

@@ -8,7 +8,6 @@
 struct sim_water {
     double height_ft;
     double level;      /* from 0 at this tide's lowest to 1 at its highest */
-    double flow;       /* from -1, its fastest ebb, to 1, its fastest flood */
     double run;        /* how far the water has flowed since tick 0, in seconds of full flow */
     int direction;     /* -1 towards low water, 1 towards high water, 0 if it never moves */
     int64_t turn_tick; /* when it gets there, or SIM_NEVER */

@@ -8,12 +8,6 @@
 #include "sim/state.h"
 #include "solver/par.h"
 
-static const char *after_word(const char *line)
-{
-    line += strcspn(line, " \t");
-    return line + strspn(line, " \t");
-}
-
 /* A pasted code may be in pieces, and in a line from a ledger other words follow it. */
 static bool read_code(const char *rest, struct estuary_entry *entry, struct error *error)
 {
@@ -39,8 +33,7 @@ bool solver_fill_line(const struct sim *sim, const char *line, struct text *out,
     }
     struct estuary_entry entry = {0};
     int index = 0;
-    if (!sim_sea_ready(sim, error) ||
-        !read_code(after_word(line + strspn(line, " \t")), &entry, error) ||
+    if (!sim_sea_ready(sim, error) || !read_code(text_after_word(line), &entry, error) ||
         !sim_sea_find_offer(sim, entry.id.name, entry.id.depth, &index, error))
         return false;
     struct solver_par par;

@@ -11,7 +11,7 @@
 #include "base/mem.h"
 #include "base/random.h"
 #include "estuary/plan.h"
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 
 enum {
     ROUNDS = 5,

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/session/today.h"
 #include "base/mem.h"
 #include "os/heap.h"
 #include "ui/screen/action.h"
@@ -69,7 +70,7 @@ const struct screen_frame *play_look(struct play *play)
                                         .catching_up = view->catching_up && view->slow,
                                         .caught_up_ms = view->caught_up_ms,
                                         .catch_up_ms = view->catch_up_ms,
-                                        .today = estuary_day_of(os_clock_wall_ms(os_clock_real())),
+                                        .today = today_utc(),
                                         .bests = &play->play_context->bests,
                                         .only_estuary = play->play_context->only_estuary,
                                         .can_film = play->play_context->save_path != NULL,

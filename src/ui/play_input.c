@@ -25,7 +25,7 @@ static void play_send(struct play *play, const char *line)
     if (updater != NULL && updater_send(updater, line) != 0)
         return;
     error_set(&error, ERROR_REFUSED, "%s",
-              updater != NULL ? "the save is busy: try again in a moment"
+              updater != NULL ? UPDATER_BUSY
               : play->play_context->only_film
                   ? "a film takes no game commands"
                   : "an estuary is played with keys, not game commands");

@@ -36,7 +36,7 @@ static bool fill(const struct harbour_folder *folder, const struct sim *sim, int
     struct solver_par par;
     struct estuary *estuary = solver_find(&id, &par, NULL, NULL);
     struct text snapshot = {0};
-    harbour_visit_snapshot(sim, &snapshot);
+    harbour_snapshot_write(sim, &snapshot);
     struct harbour_record records[HARBOUR_RECORDS_MAX];
     struct harbour_card card = {.owner = (int64_t)geteuid(), .wall_time_ms = now_ms};
     harbour_card_describe_game(&card, sim, records);

@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "describe/sluices/sluices.h"
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 
 enum {
     RUNS = 3

@@ -23,6 +23,11 @@ done
 assert_lacks "$out" "$(printf '\033')"
 ! logged game.db crank || fail 'a line after quit was obeyed'
 
+# No part of a line that is too long is obeyed, and the next line is.
+say game.db "$(printf '%60000s' crank)" 'about stand'
+assert_contains "$out" 'Lemonade stand (stand)'
+! logged game.db crank || fail 'the end of a long line was obeyed'
+
 printf 'edit orders\n' >typed
 expect 0 env EDITOR='touch started;:' tidemill --plain --restricted --save game.db <typed
 assert_contains "$out" 'allows no editor'

@@ -25,3 +25,9 @@ assert_equal "$(game complete -- sluices set '')" sluice
 assert_equal "$(game complete -- sluices set sluice '')" "$row"
 assert_equal "$(game complete -- sluices load '')" best
 assert_contains "$(printf 'sluices\nsluices hint 2\nquit\n' | game --plain)" 'level with par'
+
+# The letter for a pump is offered once any gate has one.
+assert_lacks "$(game sluices)" 'p pump'
+{ sed 's/^gates = sluice/&, back/' small.pack && printf '[gate back]\nfrom = pond\npump = 20\n'; } >pump.pack
+tidemill --pack pump.pack --save pump.db new >/dev/null
+assert_contains "$(tidemill --pack pump.pack --save pump.db sluices)" 'p pump'

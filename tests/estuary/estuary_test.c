@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "describe/estuary.h"
+#include "describe/estuary/estuary.h"
 #include "estuary/code.h"
 #include "estuary/ingredients.h"
 #include "sim/events/advance.h"

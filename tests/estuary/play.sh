@@ -23,7 +23,7 @@ assert_contains "$out" "No: 'buy everything' is no part of a plan"
 assert_contains "$out" 'Plan: layout set'
 [ ! -e data ] || fail 'looking wrote a file'
 
-plain lesson-1 'place grist 3' 'lift grist' undo
+plain lesson-1 ':place grist 3' 'lift grist' undo
 assert_contains "$out" 'Tidemill lesson 1 [##.] silver, 80% of par'
 expect 0 tidemill estuary --code "$(printf '%s\n' "$out" | tail -n 1)"
 assert_contains "$out" 'Time: 2h 19m 12s'

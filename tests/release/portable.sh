@@ -64,7 +64,7 @@ build() {
     mkdir "$program-objects"
     for source in "$src"/base/*.c "$src"/num/*.c "$src"/pack/*.c "$src"/pack/*/*.c "$src"/sim/*.c \
         "$src"/sim/*/*.c "$src"/estuary/*.c "$src"/game/*.c "$src"/solver/*.c \
-        "$src/predict/sluice_search.c" "$src/app/recovery/export_encoding.c" \
+        "$src/predict/sluices/sluice_search.c" "$src/app/recovery/export_encoding.c" \
         "$top_builddir"/data/estuaries/*.c; do
         # shellcheck disable=SC2086 # a list of flags
         "$@" ${PORTABLE_CFLAGS:?} -Werror -I"$src" -c "$source" \

@@ -50,9 +50,9 @@ static struct harness *open_alone(struct estuary_id id)
     return harness;
 }
 
-static const struct puzzle *puzzle_of(const struct harness *harness)
+static struct puzzle *puzzle_of(const struct harness *harness)
 {
-    return &((const struct estuary_page *)screen_view_state(harness->screen))->puzzle;
+    return &((struct estuary_page *)screen_view_state(harness->screen))->puzzle;
 }
 
 START_TEST(each_part_is_pictured)
@@ -174,12 +174,11 @@ END_TEST
 static int64_t taken_ticks;
 
 static void take(const struct view_context *context, const struct estuary *estuary,
-                 const struct estuary_plan *plan, int64_t ticks, int64_t par_ticks)
+                 const struct estuary_plan *plan, int64_t par_ticks)
 {
     ck_assert_ptr_ne(context->pack, estuary->pack);
-    ck_assert_int_eq(estuary_score(estuary, plan).ticks, ticks);
-    ck_assert_int_eq(par_ticks, ticks);
-    taken_ticks = ticks;
+    taken_ticks = estuary_score(estuary, plan).ticks;
+    ck_assert_int_eq(par_ticks, taken_ticks);
 }
 
 START_TEST(an_errand_gets_its_plan)
@@ -189,8 +188,9 @@ START_TEST(an_errand_gets_its_plan)
     const struct estuary_id id = estuary_id_of_lesson(2);
     estuary_free(solver_find(&id, &par, NULL, NULL));
     const struct view_context context = screen_follow(harness->screen, harness_frame(harness));
-    estuary_view_open(&context, &(struct estuary_errand){id, &par.plan, "sail", take});
+    estuary_view_open(&context, &(struct estuary_errand){id, "sail", take});
     await_par(harness);
+    ck_assert(puzzle_set(puzzle_of(harness), &par.plan, NULL));
     harness_shows(harness, "c sail");
     harness_hides(harness, "Days");
     harness_keys(harness, "z c");

@@ -71,8 +71,8 @@ START_TEST(a_thread_records_a_released_save_to_the_bit)
     const struct query_line path = frozen_save("act2");
     struct session *session = open_frozen(&path);
     const struct sim *last = session_sim(session);
-    struct recorder *recorder = recorder_start(film_new(last, 0, query_tick(last)), path.text);
-    const struct film *film = recorder_film(recorder);
+    struct film *film = film_new(last, 0, query_tick(last));
+    struct recorder *recorder = recorder_start(film, path.text);
     for (int still = 0; still < film_length(film); still++) {
         while (film_ready(film) <= still && film_failure(film) == NULL)
             (void)usleep(1000);

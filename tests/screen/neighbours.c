@@ -38,7 +38,7 @@ void neighbours_visit(struct harness *harness, struct harbour *harbour, const st
     struct harbour_player *player = &harbour->players[1];
     const struct pack *pack = query_pack(game_sim(harness->game));
     text_copy(player->card.pack, sizeof player->card.pack, pack->name);
-    harbour_visit_snapshot(sim, &snapshot);
+    harbour_snapshot_write(sim, &snapshot);
     struct harbour_answer answer = {
         .verb = HARBOUR_VISIT,
         .harbour = harbour,

@@ -10,8 +10,8 @@
 #include "query/complete.h"
 #include "screen/neighbours.h"
 #include "screen/starts.h"
+#include "ui/screen/bars/tabs.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/tabs.h"
 #include "ui/views/views.h"
 
 enum {

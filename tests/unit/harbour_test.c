@@ -164,7 +164,7 @@ START_TEST(a_game_that_is_costly_to_catch_up_is_shown_as_it_was)
     struct sim *sim = sim_new(pack);
     ck_assert(sim_command(sim, "order buy pebble", NULL, NULL));
     struct text snapshot = {0};
-    harbour_visit_snapshot(sim, &snapshot);
+    harbour_snapshot_write(sim, &snapshot);
     const struct harbour_player player = {.card = sample_card()};
     struct harbour_visit *soon = harbour_visit_new(&player, snapshot.bytes, pack, 9000, 1, NULL);
     struct harbour_visit *late =

@@ -43,11 +43,8 @@ static bool replay_draft(const struct copy *copy, struct fork_made *made, struct
     const bool sound = replay_and_commit(&replay, &cause);
     if (sound)
         *made = (struct fork_made){*store_head(copy->draft), query_hash(game_sim(replay.game))};
-    else if (store_fault(copy->draft) == STORE_FINE)
-        error_set(error, ERROR_INVALID, "%s is damaged: %s" STORE_REPAIR_ADVICE,
-                  store_path(copy->from), cause.text);
     else
-        error_set(error, cause.kind, "%s", cause.text);
+        replay_blame(copy->draft, store_path(copy->from), &cause, error);
     replay_free(&replay);
     return sound;
 }

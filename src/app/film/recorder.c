@@ -39,7 +39,7 @@ static const struct pack *fetch_pack(void *context, int64_t number, struct error
     return pack;
 }
 
-static bool may_go_on(void *context, int64_t reached_tick)
+static bool is_wanted(void *context, int64_t reached_tick)
 {
     const struct recorder *recorder = context;
     (void)reached_tick;
@@ -69,7 +69,7 @@ static bool take_event(void *context, const struct store_event *event, struct er
     const struct game_event row = {event->number, event->tick, event->command, event->cost};
     if (!take_stills_before(recorder, event->tick, error))
         return false;
-    if (is_full(recorder->film) || !may_go_on(recorder, event->tick))
+    if (is_full(recorder->film) || !is_wanted(recorder, event->tick))
         return error_set(error, ERROR_REFUSED, "the film was stopped");
     return game_replay(recorder->game, &row, error);
 }
@@ -77,7 +77,7 @@ static bool take_event(void *context, const struct store_event *event, struct er
 static bool replay_ledger(struct recorder *recorder, struct error *error)
 {
     const struct game_callbacks callbacks = {
-        .context = recorder, .rules = fetch_pack, .progress_fn = may_go_on};
+        .context = recorder, .rules = fetch_pack, .progress_fn = is_wanted};
     recorder->game = replay_origin(&callbacks, error);
     if (recorder->game != NULL &&
         store_read_events(recorder->store, &recorder->head, 0, take_event, recorder, error))
@@ -90,13 +90,9 @@ static bool fill(struct recorder *recorder, const char *save_path, struct error 
 {
     struct error cause = {0};
     recorder->store = store_new(save_path, STORE_READ, SIM_ENGINE_VERSION);
-    const bool filled =
-        store_open(recorder->store, &recorder->head, &cause) && replay_ledger(recorder, &cause);
-    if (!filled && cause.kind == ERROR_INVALID && store_fault(recorder->store) == STORE_FINE)
-        error_set(error, ERROR_INVALID, "%s is damaged: %s" STORE_REPAIR_ADVICE, save_path,
-                  cause.text);
-    else if (!filled)
-        error_set(error, cause.kind, "%s", cause.text);
+    const bool filled = store_open(recorder->store, &recorder->head, error) &&
+                        (replay_ledger(recorder, &cause) ||
+                         replay_blame(recorder->store, save_path, &cause, error));
     store_free(recorder->store);
     return filled;
 }
@@ -127,11 +123,6 @@ struct recorder *recorder_start(struct film *film, const char *save_path)
     if (!recorder->has_thread)
         film_fail(film, &error);
     return recorder;
-}
-
-const struct film *recorder_film(const struct recorder *recorder)
-{
-    return recorder->film;
 }
 
 bool recorder_cancel(struct recorder *recorder)

@@ -12,7 +12,6 @@ struct recorder;
 
 /* The same on a thread, which reports any failure through film_fail. The recorder owns the film. */
 struct recorder *recorder_start(struct film *film, const char *save_path);
-const struct film *recorder_film(const struct recorder *recorder);
 /* Asks the thread to stop, without waiting. Returns whether it has. */
 bool recorder_cancel(struct recorder *recorder);
 /* Stops the thread, waits for it, and frees the film. NULL is allowed. */

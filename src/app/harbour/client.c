@@ -93,7 +93,7 @@ bool harbour_call_publish(struct harbour_call *call, struct error *error)
     struct harbour_record records[HARBOUR_RECORDS_MAX];
     struct text snapshot = {0};
     harbour_card_describe_game(&card, session_sim(call->session), records);
-    harbour_visit_snapshot(session_sim(call->session), &snapshot);
+    harbour_snapshot_write(session_sim(call->session), &snapshot);
     const bool written = harbour_folder_write(&call->folder, &card, text_string(&snapshot), error);
     text_free(&snapshot);
     return written;

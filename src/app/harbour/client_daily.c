@@ -33,15 +33,12 @@ static struct harbour_scores load_scores(int day)
 static void store_and_free(struct harbour_scores *scores)
 {
     char *path = scores->changed ? cache_path(scores->day) : NULL;
-    struct output *output =
-        path != NULL && os_path_make_parents(path, NULL) ? output_open(path, NULL) : NULL;
-    if (output != NULL) {
+    if (path != NULL && os_path_make_parents(path, NULL)) {
         struct text text = {0};
         harbour_scores_write(scores, &text);
-        (void)(output_write(output, &text, NULL) && output_finish(output, NULL));
+        (void)output_replace(path, &text, NULL);
         text_free(&text);
     }
-    output_free(output);
     free(path);
     harbour_scores_free(scores);
 }

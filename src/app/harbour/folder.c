@@ -104,7 +104,7 @@ static bool read_card(const struct harbour_folder *folder, const char *name, boo
         return error_set(error, ERROR_INVALID, "it is a copy of another card");
     }
     player->written_ms = file_changed_ns(&status) / 1000000;
-    player->by_keeper = status.st_uid == folder->status.st_uid;
+    player->by_folder_owner = status.st_uid == folder->status.st_uid;
     return true;
 }
 
@@ -136,7 +136,7 @@ static bool is_within_share(struct owners *owners, const struct harbour_player *
                             struct error *error)
 {
     const int64_t user = player->card.owner;
-    if (player->by_keeper || user == (int64_t)geteuid() || owners->count == OWNER_SLOTS / 2)
+    if (player->by_folder_owner || user == (int64_t)geteuid() || owners->count == OWNER_SLOTS / 2)
         return true;
     if (owners->slots == NULL)
         owners->slots = mem_new(OWNER_SLOTS, sizeof *owners->slots);

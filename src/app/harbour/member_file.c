@@ -84,13 +84,9 @@ bool harbour_member_file_store(struct harbour_member_file *file,
 {
     struct text text = {0};
     harbour_member_write(member, &text);
-    bool stored = file->fd < 0 || strcmp(text_string(&text), text_string(&file->stored)) == 0;
-    if (!stored) {
-        struct output *output = output_open(file->path, error);
-        stored =
-            output != NULL && output_write(output, &text, error) && output_finish(output, error);
-        output_free(output);
-    }
+    const bool stored = file->fd < 0 ||
+                        strcmp(text_string(&text), text_string(&file->stored)) == 0 ||
+                        output_replace(file->path, &text, error);
     text_free(&file->stored);
     file->stored = text;
     return stored;

@@ -106,7 +106,7 @@ void harbour_folder_name_players(const struct harbour_folder *folder, struct har
         else
             harbour_login(player->card.owner, player->login);
         text_copy(player->name, sizeof player->name, player->card.name);
-        if (!player->by_keeper && !text_same(player->name, player->login) &&
+        if (!player->by_folder_owner && !text_same(player->name, player->login) &&
             harbour_is_others_login(player->name, player->card.owner))
             qualify(player);
     }

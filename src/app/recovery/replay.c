@@ -137,3 +137,12 @@ bool replay_and_commit(struct replay *replay, struct error *error)
     text_free(&made.snapshot);
     return committed;
 }
+
+bool replay_blame(const struct store *store, const char *path, const struct error *cause,
+                  struct error *error)
+{
+    if (store_fault(store) != STORE_FINE)
+        return error_set(error, cause->kind, "%s", cause->text);
+    return error_set(error, ERROR_INVALID, "%s is damaged: %s" STORE_REPAIR_ADVICE, path,
+                     cause->text);
+}

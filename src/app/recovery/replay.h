@@ -19,6 +19,10 @@ struct replay {
  * ERROR_INVALID, with store_fault() STORE_FINE and a message that does not name the file. */
 bool replay_run(struct replay *replay, struct error *error);
 void replay_free(struct replay *replay);
+/* Passes on why a replay from `store` failed. If the fault was in the ledger, it says that the save
+ * at `path` is damaged, and what to do. Returns false. */
+bool replay_blame(const struct store *store, const char *path, const struct error *cause,
+                  struct error *error);
 
 /* Runs it on a draft (store/copy.h) that is whole and stamped; adds a checkpoint, and commits. */
 bool replay_and_commit(struct replay *replay, struct error *error);

@@ -12,12 +12,7 @@ static bool verify_once(struct store *store, struct replay *replay, struct error
     if (!store_open(store, &replay->head, error) || !store_check(store, error))
         return false;
     struct error cause = {0};
-    if (replay_run(replay, &cause))
-        return true;
-    if (store_fault(store) != STORE_FINE)
-        return error_set(error, cause.kind, "%s", cause.text);
-    return error_set(error, ERROR_INVALID, "%s is damaged: %s" STORE_REPAIR_ADVICE,
-                     store_path(store), cause.text);
+    return replay_run(replay, &cause) || replay_blame(store, store_path(store), &cause, error);
 }
 
 bool verify_save(struct store *store, struct replay *replay, struct error *error)

@@ -10,5 +10,6 @@ libshell_a_SOURCES += \
 	src/app/session/session_load.c \
 	src/app/session/session_private.h \
 	src/app/session/session_write.c \
+	src/app/session/today.h \
 	src/app/session/total_time.c \
 	src/app/session/total_time.h

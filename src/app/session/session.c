@@ -89,11 +89,6 @@ uint64_t session_loads(const struct session *session)
     return session->loads;
 }
 
-int64_t session_command_tick(const struct session *session)
-{
-    return session->command_tick;
-}
-
 uint64_t session_games(const struct session *session)
 {
     return session->games;

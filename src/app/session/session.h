@@ -104,8 +104,6 @@ int64_t session_ticks_due(const struct session *session);
 uint64_t session_loads(const struct session *session);
 /* Rises only when the save turns out to hold another game. */
 uint64_t session_games(const struct session *session);
-/* When the ledger's last event was, or -1. */
-int64_t session_command_tick(const struct session *session);
 
 /* Rises each time the save is deleted or replaced from outside. The notice tells the player what
  * happened the last time, and what was done about it. */

@@ -137,12 +137,9 @@ static bool settings_replace(const char *path, const struct text *content, struc
     if (exists && access(path, W_OK) != 0)
         return error_set(error, ERROR_INVALID, "cannot write %s: %s", path, strerror(errno));
     char *real = realpath(path, NULL);
-    struct output *output = output_open(real != NULL ? real : path, error);
-    const bool replaced =
-        output != NULL && output_write(output, content, error) && output_finish(output, error);
+    const bool replaced = output_replace(real != NULL ? real : path, content, error);
     if (replaced && exists)
         (void)chmod(path, status.st_mode & 0777);
-    output_free(output);
     free(real);
     return replaced;
 }

@@ -104,6 +104,8 @@ bool updater_next_news(struct updater *updater, struct updater_news *news);
 /* Sends a line, and returns the ticket that its reply will bear, counting from 1; or 0 if too many
  * are unanswered. */
 int64_t updater_send(struct updater *updater, const char *line);
+/* What to tell the player if it gave no ticket. */
+#define UPDATER_BUSY "the save is busy: try again in a moment"
 
 void updater_set_pace(struct updater *updater, enum updater_pace pace);
 void updater_set_autosave(struct updater *updater, int64_t play_ms, int64_t rest_ms);

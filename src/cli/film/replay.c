@@ -7,7 +7,6 @@
 
 #include "app/film/fork.h"
 #include "app/film/recorder.h"
-#include "base/safe.h"
 #include "cli/commands.h"
 #include "cli/ledger.h"
 #include "describe/world/film.h"
@@ -35,7 +34,6 @@ static bool tell(struct cli_call *call, const struct cli_replay *replay, struct 
 {
     struct film *film = cli_replay_film(replay, error);
     struct rows rows = {0};
-    struct text text = {0};
     if (film == NULL)
         return false;
     describe_film(film, replay->settings.notation, &rows);
@@ -44,10 +42,8 @@ static bool tell(struct cli_call *call, const struct cli_replay *replay, struct 
         rows_json(&rows, &json, "rows");
         cli_json_end(&json);
     } else {
-        rows_text(&rows, &text);
-        safe_add_lines(&call->out, text_string(&text));
+        cli_say_rows(call, &rows);
     }
-    text_free(&text);
     rows_free(&rows);
     film_free(film);
     return true;

@@ -99,10 +99,7 @@ bool host_roll_store(const struct host *host, struct error *error)
         text_add(&text, "\n");
     }
     char *path = host_path(host, "players");
-    struct output *output = output_open(path, error);
-    const bool stored =
-        output != NULL && output_write(output, &text, error) && output_finish(output, error);
-    output_free(output);
+    const bool stored = output_replace(path, &text, error);
     free(path);
     text_free(&text);
     return stored;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "describe/estuary.h"
+#include "describe/estuary/estuary.h"
 
 /* Of the histogram, by medal. */
 static const char *const bands[] = {"No medal", "Bronze", "Silver", "Gold", "Under par"};

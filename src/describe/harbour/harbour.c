@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "describe/estuary.h"
+#include "describe/estuary/estuary.h"
 #include "describe/harbour/book.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define DESCRIBE_SLUICES_SLUICES_H
 
 #include "describe/context.h"
-#include "predict/sluice_trial.h"
+#include "predict/sluices/sluice_trial.h"
 #include "query/world/sluices.h"
 
 enum {

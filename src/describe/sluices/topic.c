@@ -3,7 +3,7 @@
 
 #include "describe/sluices/sluices.h"
 #include "describe/topics.h"
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 #include "query/foreman.h"
 
 static double hp_of(int64_t chp)
@@ -84,6 +84,14 @@ static int hint_asked(const char *rest)
     return rest[0] == '\0' ? 0 : text_same(rest, "hint") ? 1 : -1;
 }
 
+static bool has_pump(const struct water_site *site)
+{
+    for (int gate = 0; gate < site->gate_count; gate++)
+        if (site->gates[gate].pump_capacity > 0)
+            return true;
+    return false;
+}
+
 bool topic_sluices(const struct describe_context *context, const char *rest, struct rows *rows,
                    struct error *error)
 {
@@ -116,7 +124,7 @@ bool topic_sluices(const struct describe_context *context, const char *rest, str
         rows, "advice", TONE_DIM, "",
         "Use 'sluices set GATE ROW', with a letter for each step: . shut, f free, w wheel%s. "
         "Put 'try' in front to see first. 'sluices hint' gives a nudge; hints 2 and 3 say more.",
-        waters->site.gates[0].pump_capacity > 0 ? ", p pump" : "");
+        has_pump(&waters->site) ? ", p pump" : "");
     return true;
 }
 

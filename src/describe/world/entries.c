@@ -1,8 +1,9 @@
 /* Layers and lasting things in lists, and what can be done with them, in resets.h. */
+#include "describe/resets/resets.h"
+#include "describe/resets/worth.h"
 #include "describe/topics.h"
 #include "describe/words.h"
-#include "describe/world/resets.h"
-#include "describe/world/worth.h"
+#include "pack/traits.h"
 #include "query/resources.h"
 #include "query/shop.h"
 #include "query/world/gate.h"
@@ -116,7 +117,7 @@ static void add_tree(const struct describe_context *context, bool of_moon, struc
 {
     const struct sim *sim = context->sim;
     const struct pack *pack = query_pack(sim);
-    for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_NOTCH]; thing++) {
+    PACK_EACH_OF (pack, PACK_ORDERABLE, thing) {
         const struct pack_thing *it = &pack->things[thing];
         const bool in_tree = it->kind == PACK_CHOICE ? query_group(sim, it->group).is_tree
                                                      : query_is_node(sim, thing);

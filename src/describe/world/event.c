@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "describe/ports/medals.h"
+#include "describe/ports/ports.h"
+#include "describe/resets/resets.h"
 #include "describe/words.h"
-#include "describe/world/medals.h"
-#include "describe/world/ports.h"
-#include "describe/world/resets.h"
 #include "query/world/gate.h"
 #include "query/world/ports.h"
 #include "query/world/story.h"

@@ -1,9 +1,9 @@
 /* A draft of the millrace and a move on it, in millrace.h. */
 #include <math.h>
 
+#include "describe/ports/outlook.h"
 #include "describe/words.h"
 #include "describe/world/millrace.h"
-#include "describe/world/outlook.h"
 #include "query/shop.h"
 
 #define SAME_SHARE 0.005

@@ -1,10 +1,10 @@
 #include "describe/world/question.h"
 
+#include "describe/ports/outlook.h"
+#include "describe/resets/resets.h"
 #include "describe/words.h"
 #include "describe/world/letters.h"
 #include "describe/world/millrace.h"
-#include "describe/world/outlook.h"
-#include "describe/world/resets.h"
 #include "predict/loss.h"
 #include "query/shop.h"
 #include "query/world/gate.h"

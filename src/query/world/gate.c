@@ -5,11 +5,6 @@
 #include "sim/orders/orders.h"
 #include "sim/rates.h"
 
-void query_layers(const struct sim *sim, struct query_things *layers)
-{
-    query_things_seen(sim, PACK_LAYER, layers);
-}
-
 void query_reset(const struct sim *sim, int layer, struct query_reset *reset)
 {
     const struct pack_thing *it = &sim->pack->things[layer];

@@ -4,9 +4,6 @@
 
 #include "query/known.h"
 
-/* The layers seen, lowest first. */
-void query_layers(const struct sim *sim, struct query_things *layers);
-
 struct query_reset {
     int gives;            /* a resource, or PACK_NONE */
     bool allowed;         /* `reset` would succeed now */

@@ -30,7 +30,6 @@ void query_sluices(const struct sim *sim, struct query_sluices *sluices)
     memcpy(&waters->site, &here->site, sizeof waters->site);
     sluices->table = here->table;
     sluices->pace = query_sluices_open(sim) ? here->pace : WATER_PACE_UNIT;
-    sluices->phase = query_sluices_phase(sim);
     for (int i = 0; i < here->site.gate_count; i++) {
         waters->gate_ids[i] = things[here->gates[i]].id;
         waters->gates[i] = things[here->gates[i]].title;

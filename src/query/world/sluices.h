@@ -1,5 +1,5 @@
 /* A mill's sluices as plain values: a site, a table and names. What a table would do is in
- * predict/sluice_trial.h. */
+ * predict/sluices/sluice_trial.h. */
 #ifndef QUERY_WORLD_SLUICES_H
 #define QUERY_WORLD_SLUICES_H
 
@@ -20,7 +20,6 @@ struct query_sluices {
     struct query_waters waters; /* its strings last as long as the pack */
     struct water_table table;   /* that is running */
     int64_t pace;               /* where WATER_PACE_UNIT is x1 */
-    double phase;               /* how far the tide has come, in steps */
 };
 
 /* Whether the mill has any gate. */

@@ -155,7 +155,7 @@ const struct sim_command_row sim_sluices_commands[] = {
     {{SIM_SLUICES_SET,
       "sluices set",
       SET_USAGE,
-      "Set gates for each step of the tide: . shut, f free, w wheel, p pump",
+      "Set gates for each step of the tide: " PACK_CELL_WORDS,
       {SIM_ARG_REST},
       SIM_UNDOABLE | SIM_QUEUEABLE,
       PACK_FEATURE_SLUICES},

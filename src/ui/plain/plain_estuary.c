@@ -1,18 +1,17 @@
 #include "ui/plain/plain_estuary.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "app/session/today.h"
 #include "base/reader.h"
-#include "base/safe.h"
-#include "describe/estuary_play.h"
+#include "describe/estuary/play.h"
 #include "describe/topics.h"
-#include "os/charset.h"
 #include "os/idle.h"
 #include "query/world/sluices.h"
 #include "solver/par.h"
+#include "ui/plain/write.h"
 #include "ui/puzzle/puzzle.h"
 
 enum {
@@ -24,40 +23,35 @@ static const char commands[] =
     "ROW' and 'choose CHOICE'; go back with 'undo', 'best' or 'restart'. Read 'estuary', 'rules', "
     "'plan', 'share' or 'days'. There are also 'hint', 'open ID', 'help' and 'quit'.";
 
-struct plain {
+struct plain_puzzle {
     struct play_context *play_context;
     struct puzzle puzzle;
     struct rows rows;  /* to be written */
     struct error told; /* the last trouble with the file of bests */
 };
 
-static void say(struct plain *plain, const char *label, const char *text)
+static void say(struct plain_puzzle *plain, const char *label, const char *text)
 {
     rows_add(&plain->rows, "text", TONE_PLAIN, label, "%s", text);
 }
 
-static int today(void)
-{
-    return estuary_day_of(os_clock_wall_ms(os_clock_real()));
-}
-
-static void tell_best(struct plain *plain)
+static void tell_best(struct plain_puzzle *plain)
 {
     const struct best *best = bests_find(plain->puzzle.bests, &plain->puzzle.estuary->id);
     if (best == NULL)
-        say(plain, "", "Change the plan, and it will have a code.");
+        say(plain, "", DESCRIBE_NO_CODE);
     else
         describe_estuary_best(&best->id, best->code.text, best->par_ticks, best->ticks,
                               &plain->rows);
 }
 
-static void tell_days(struct plain *plain)
+static void tell_days(struct plain_puzzle *plain)
 {
     const struct bests *bests = plain->puzzle.bests;
     for (size_t i = 0; i < bests->count; i++)
         say(plain, describe_estuary_id(&bests->items[i].id).text,
             describe_estuary_result(bests->items[i].par_ticks, bests->items[i].ticks).text);
-    for (int day = today(); day > today() - DAYS_LISTED && day >= 0; day--) {
+    for (int day = today_utc(); day > today_utc() - DAYS_LISTED && day >= 0; day--) {
         const struct estuary_id id = estuary_id_of_day(day);
         if (bests_find(bests, &id) == NULL)
             say(plain, describe_estuary_id(&id).text, "not played");
@@ -65,7 +59,7 @@ static void tell_days(struct plain *plain)
 }
 
 /* False if the word names nothing to read. */
-static bool tell(struct plain *plain, const char *word)
+static bool tell(struct plain_puzzle *plain, const char *word)
 {
     const struct puzzle *puzzle = &plain->puzzle;
     struct describe_context words =
@@ -97,13 +91,13 @@ static bool tell(struct plain *plain, const char *word)
     return plain->rows.count > count;
 }
 
-static void tell_score(struct plain *plain)
+static void tell_score(struct plain_puzzle *plain)
 {
     const struct puzzle *puzzle = &plain->puzzle;
     describe_estuary_score(puzzle->estuary, &puzzle->score, puzzle->par_ticks, &plain->rows);
 }
 
-static void open_estuary(struct plain *plain, const struct estuary_id *id)
+static void open_estuary(struct plain_puzzle *plain, const struct estuary_id *id)
 {
     struct solver_par par;
     struct estuary *estuary = solver_find(id, &par, NULL, NULL);
@@ -131,13 +125,12 @@ static bool change(struct puzzle *puzzle, const char *line, struct error *error)
 }
 
 /* As on the screen, a hint is about the table, for the race as it stands. */
-static bool hint(struct plain *plain, const char *line, struct error *error)
+static bool hint(struct plain_puzzle *plain, const char *step, struct error *error)
 {
     const struct puzzle *puzzle = &plain->puzzle;
-    const char *step = line + strlen("hint") + strspn(line + strlen("hint"), " ");
     if (strlen(step) > 1 || strspn(step, "123") < strlen(step))
         return error_set(error, ERROR_USAGE, "say 'hint', 'hint 2' or 'hint 3'");
-    if (puzzle_is_secret(puzzle, plain->play_context->restricted, today()))
+    if (estuary_is_secret(&puzzle->estuary->id, plain->play_context->restricted, today_utc()))
         return error_set(error, ERROR_REFUSED, "there are no hints here until the day is over");
     say(plain, "",
         describe_estuary_advice(puzzle->estuary, &puzzle->score, puzzle->par_ticks).text);
@@ -156,16 +149,15 @@ static bool hint(struct plain *plain, const char *line, struct error *error)
     return told;
 }
 
-static bool obey(struct plain *plain, const char *line, struct error *error)
+static bool obey(struct plain_puzzle *plain, const char *line, struct error *error)
 {
-    const struct query_line word = query_line("%.*s", (int)strcspn(line, " "), line);
-    const char *rest = line + strcspn(line, " ");
+    struct query_line word;
+    const char *rest = text_take_word(line, word.text, sizeof word.text);
     struct estuary_id id;
     if (text_same(word.text, "hint"))
-        return hint(plain, line, error);
+        return hint(plain, rest, error);
     if (text_same(word.text, "open")) {
-        rest += strspn(rest, " ");
-        if (!estuary_id_read(*rest != '\0' ? rest : "daily", 0, today(), &id, error))
+        if (!estuary_id_read(*rest != '\0' ? rest : "daily", 0, today_utc(), &id, error))
             return false;
         open_estuary(plain, &id);
     } else if (!tell(plain, line)) {
@@ -190,13 +182,15 @@ static bool take_from_stdin(void *context, struct text *line)
 }
 
 /* False when the player leaves. */
-static bool answer(struct plain *plain, const struct text *typed)
+static bool answer(struct plain_puzzle *plain, const struct text *typed)
 {
     struct reader reader;
     struct error error;
     char *line = NULL;
     reader_open(&reader, "input", text_string(typed), typed->length_bytes);
     const enum reader_found found = reader_line(&reader, &line, &error);
+    if (found == READER_LINE && line[0] == ':')
+        line++;
     const bool leaves = found == READER_LINE && (text_same(line, "quit") || text_same(line, "q") ||
                                                  text_same(line, "exit"));
     if (found == READER_END)
@@ -207,44 +201,39 @@ static bool answer(struct plain *plain, const struct text *typed)
     return !leaves;
 }
 
-static bool flush(struct plain *plain, struct error *error)
+/* Returns what plain_write does. */
+static int flush(struct plain_puzzle *plain)
 {
     struct bests *bests = &plain->play_context->bests;
     struct text lines = {0};
-    struct text safe = {0};
     bests_save(bests);
     if (bests->trouble.kind != ERROR_NONE && strcmp(bests->trouble.text, plain->told.text) != 0)
         say(plain, "Warning", bests->trouble.text);
     plain->told = bests->trouble;
     rows_text(&plain->rows, &lines);
     rows_free(&plain->rows);
-    safe_add_lines(&safe, text_string(&lines));
-    os_charset_fit(&safe);
-    text_add(&safe, isatty(STDIN_FILENO) ? "> " : "");
-    const bool written =
-        (fputs(text_string(&safe), stdout) >= 0 && fflush(stdout) == 0) ||
-        error_set(error, ERROR_INVALID, "cannot write to standard output: %s", strerror(errno));
+    text_add(&lines, isatty(STDIN_FILENO) ? "> " : "");
+    const int cause = plain_write(&lines);
     text_free(&lines);
-    text_free(&safe);
-    return written;
+    return cause;
 }
 
 bool plain_estuary_play(struct play_context *play_context, const struct estuary_id *id,
                         plain_line_fn *take_line, void *context, struct error *error)
 {
-    struct plain plain = {.play_context = play_context};
+    struct plain_puzzle plain = {.play_context = play_context};
     open_estuary(&plain, id);
     say(&plain, "", commands);
     if (play_context->bests.count == 0 && id->lesson == 0)
         say(&plain, "", "New to estuaries? Type 'open lesson-1' for three short lessons.");
-    bool written = flush(&plain, error);
+    int cause = flush(&plain);
     struct text typed = {0};
-    for (; written && take_line(context, &typed) && answer(&plain, &typed); text_clear(&typed))
-        written = flush(&plain, error);
+    for (; cause == 0 && take_line(context, &typed) && answer(&plain, &typed); text_clear(&typed))
+        cause = flush(&plain);
     text_free(&typed);
     rows_free(&plain.rows);
     puzzle_close(&plain.puzzle);
-    return written;
+    return plain_write_ended_well(cause, error);
 }
 
 bool plain_estuary_run(struct play_context *play_context, struct error *error)

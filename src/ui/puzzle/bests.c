@@ -122,12 +122,7 @@ void bests_open(struct bests *bests, char *path)
 
 static bool replace_file(const char *path, const struct text *lines, struct error *error)
 {
-    struct output *output = os_path_make_parents(path, error) ? output_open(path, error) : NULL;
-    if (output == NULL)
-        return false;
-    const bool written = output_write(output, lines, error) && output_finish(output, error);
-    output_free(output);
-    return written;
+    return os_path_make_parents(path, error) && output_replace(path, lines, error);
 }
 
 void bests_save(struct bests *bests)

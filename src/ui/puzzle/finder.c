@@ -1,10 +1,10 @@
 #include "ui/puzzle/finder.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "os/thread.h"
 #include "solver/par.h"
 
 struct finder {
@@ -41,7 +41,7 @@ struct finder *finder_start(const struct estuary_id *id)
     atomic_init(&finder->done_pct, 0);
     atomic_init(&finder->done, false);
     atomic_init(&finder->cancelled, false);
-    finder->threaded = pthread_create(&finder->thread, NULL, search, finder) == 0;
+    finder->threaded = os_thread_start(&finder->thread, search, finder, NULL);
     return finder;
 }
 

@@ -91,8 +91,3 @@ int64_t puzzle_best_ticks(const struct puzzle *puzzle)
     const struct best *best = bests_find(puzzle->bests, &puzzle->estuary->id);
     return best != NULL ? best->ticks : SIM_NEVER;
 }
-
-bool puzzle_is_secret(const struct puzzle *puzzle, bool restricted, int today)
-{
-    return restricted && puzzle->estuary->id.day >= today;
-}

@@ -37,7 +37,5 @@ bool puzzle_load_best(struct puzzle *puzzle, struct error *error);
 int64_t puzzle_try(const struct puzzle *puzzle, const char *line);
 /* The time of the player's best plan, or SIM_NEVER. */
 int64_t puzzle_best_ticks(const struct puzzle *puzzle);
-/* Whether hints are withheld: on a host, until the day is over. */
-bool puzzle_is_secret(const struct puzzle *puzzle, bool restricted, int today);
 
 #endif

@@ -73,11 +73,19 @@ enum action_kind {
     ACTION_OTHER,
 };
 
+/* How the help page treats an action. */
+enum action_flag {
+    ACTION_FIXED = 1 << 0,  /* it means the same in every view that has it */
+    ACTION_LISTED = 1 << 1, /* it is among the keys that work everywhere */
+    ACTION_GENERAL = ACTION_FIXED | ACTION_LISTED,
+};
+
 struct action_info {
     const char *name; /* as in the config file, after "key-" */
     const char *keys; /* its default keys, as that file spells them */
     const char *help;
     enum action_kind kind;
+    unsigned flags;
 };
 
 /* A key has at most one action. */

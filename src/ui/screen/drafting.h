@@ -4,8 +4,8 @@
 #ifndef UI_SCREEN_DRAFTING_H
 #define UI_SCREEN_DRAFTING_H
 
-#include "describe/world/outlook.h"
-#include "predict/port.h"
+#include "describe/ports/outlook.h"
+#include "predict/voyage/port.h"
 #include "ui/screen/view.h"
 
 /* The screen's. It starts as {0}, and holds no memory until a port is chosen. */

@@ -1,12 +1,12 @@
 #include "ui/screen/layout.h"
 
 #include "query/foreman.h"
-#include "ui/screen/foot.h"
-#include "ui/screen/key_line.h"
+#include "ui/screen/bars/foot.h"
+#include "ui/screen/bars/key_line.h"
+#include "ui/screen/bars/status.h"
+#include "ui/screen/bars/tabs.h"
 #include "ui/screen/minimal_screen.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/status.h"
-#include "ui/screen/tabs.h"
 
 enum {
     LAYOUT_LEAST_WIDTH = 28, /* below either of these, only the ticker is drawn */

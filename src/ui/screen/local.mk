@@ -1,20 +1,26 @@
 libshell_a_SOURCES += \
 	src/ui/screen/action.c \
 	src/ui/screen/action.h \
+	src/ui/screen/bars/foot.c \
+	src/ui/screen/bars/foot.h \
+	src/ui/screen/bars/header.c \
+	src/ui/screen/bars/header.h \
+	src/ui/screen/bars/key_line.c \
+	src/ui/screen/bars/key_line.h \
+	src/ui/screen/bars/status.c \
+	src/ui/screen/bars/status.h \
+	src/ui/screen/bars/tab_groups.c \
+	src/ui/screen/bars/tab_groups.h \
+	src/ui/screen/bars/tabs.c \
+	src/ui/screen/bars/tabs.h \
 	src/ui/screen/click_area.c \
 	src/ui/screen/click_area.h \
 	src/ui/screen/dialog.c \
 	src/ui/screen/dialog.h \
 	src/ui/screen/drafting.c \
 	src/ui/screen/drafting.h \
-	src/ui/screen/foot.c \
-	src/ui/screen/foot.h \
 	src/ui/screen/guard.c \
 	src/ui/screen/guard.h \
-	src/ui/screen/header.c \
-	src/ui/screen/header.h \
-	src/ui/screen/key_line.c \
-	src/ui/screen/key_line.h \
 	src/ui/screen/layout.c \
 	src/ui/screen/layout.h \
 	src/ui/screen/meters.h \
@@ -29,12 +35,6 @@ libshell_a_SOURCES += \
 	src/ui/screen/screen_follow.c \
 	src/ui/screen/screen_input.c \
 	src/ui/screen/screen_state.h \
-	src/ui/screen/status.c \
-	src/ui/screen/status.h \
-	src/ui/screen/tab_groups.c \
-	src/ui/screen/tab_groups.h \
-	src/ui/screen/tabs.c \
-	src/ui/screen/tabs.h \
 	src/ui/screen/verbs.c \
 	src/ui/screen/verbs.h \
 	src/ui/screen/view.c \

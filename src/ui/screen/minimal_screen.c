@@ -3,10 +3,10 @@
 #include "describe/words.h"
 #include "query/goal.h"
 #include "query/resources.h"
-#include "ui/screen/foot.h"
-#include "ui/screen/key_line.h"
+#include "ui/screen/bars/foot.h"
+#include "ui/screen/bars/key_line.h"
+#include "ui/screen/bars/status.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/status.h"
 
 enum {
     MINIMAL_SCREEN_WIDTH = 64, /* of a paragraph */

@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "describe/harbour/harbour.h"
 #include "describe/mill.h"
 #include "pack/source.h"
+#include "pack/traits.h"
 #include "query/book.h"
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
@@ -68,7 +70,7 @@ static void screen_follow_news(struct screen *screen, const struct view_context 
 static bool screen_is_opening(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
-    for (int thing = pack->first[PACK_GENERATOR]; thing < pack->first[PACK_FEATURE]; thing++)
+    PACK_EACH_OF (pack, PACK_SOLD | PACK_BIT(PACK_PORT), thing)
         if (query_seen(context->sim, thing))
             return false;
     return pack->crank.count > 0;
@@ -177,4 +179,26 @@ void screen_away(struct screen *screen, const struct screen_frame *frame, const 
         away_view_open(&context, before);
     }
     story_card_open_since(&context, query_tick(before));
+}
+
+void screen_harbour_answer(struct screen *screen, const struct screen_frame *frame,
+                           struct harbour_answer *answer)
+{
+    const struct view_context context = screen_follow(screen, frame);
+    const struct query_line outcome = describe_harbour_outcome(answer);
+    const struct query_line arrival = describe_arrival_words(&answer->harbour->member);
+    screen->stale = true;
+    if (outcome.text[0] != '\0')
+        screen_say(screen, frame, INK_GOOD, outcome.text);
+    else if (arrival.text[0] != '\0')
+        screen_say(screen, frame, INK_NEW, arrival.text);
+    if (answer->visit != NULL && screen->following && !frame->catching_up) {
+        visit_view_open(&context, answer->visit);
+        answer->visit = NULL;
+    }
+}
+
+bool screen_shows_harbour(const struct screen *screen)
+{
+    return screen_view(screen) == &harbour_view;
 }

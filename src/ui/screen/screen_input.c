@@ -1,8 +1,8 @@
 /* Passes input to the first of these that wants it: the prompt, a dialog, the view on show, and the
  * screen itself. */
 #include "query/world/ports.h"
+#include "ui/screen/bars/tabs.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/tabs.h"
 #include "ui/views/views.h"
 
 /* Keys typed ahead of the picture must find the view as it would have been drawn by then. */

@@ -1,13 +1,14 @@
-/* The inside of a screen, shared by the files that make it up. Views have no need of it. */
+/* The inside of a screen, shared by the files that make it up. Most views have no need of it:
+ * only those that look at another view or fill the dialog include it. */
 #ifndef UI_SCREEN_SCREEN_STATE_H
 #define UI_SCREEN_SCREEN_STATE_H
 
-#include "describe/world/outlook.h"
+#include "describe/ports/outlook.h"
+#include "ui/screen/bars/header.h"
 #include "ui/screen/click_area.h"
 #include "ui/screen/dialog.h"
 #include "ui/screen/drafting.h"
 #include "ui/screen/guard.h"
-#include "ui/screen/header.h"
 #include "ui/screen/prompt.h"
 #include "ui/screen/scenery.h"
 #include "ui/screen/watch.h"
@@ -105,10 +106,6 @@ struct view_context screen_follow(struct screen *screen, const struct screen_fra
 void screen_follow_tabs(struct screen *screen, const struct view_context *context, bool afresh);
 /* Puts every view back as it started. */
 void screen_release_views(struct screen *screen);
-
-/* While drawing: rests the cursor at the start of `area`, the row with this key or LIST_NONE. The
- * last call wins. */
-void screen_focus(struct screen *screen, const struct canvas *area, int key);
 
 /* The view on show, and its state. */
 const struct view *screen_view(const struct screen *screen);

@@ -9,16 +9,10 @@
 #include "ui/screen/watch.h"
 #include "ui/views/views.h"
 
-static const char *verbs_after_word(const char *line)
-{
-    line += strcspn(line, " ");
-    return line + strspn(line, " ");
-}
-
 static struct query_line verbs_word(const char *line)
 {
     struct query_line word;
-    (void)snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(line, " "), line);
+    (void)text_take_word(line, word.text, sizeof word.text);
     return word;
 }
 
@@ -74,7 +68,7 @@ static bool verbs_explain(const struct view_context *context, const char *rest)
 
 static void verbs_explain_names(const struct view_context *context, struct text *words)
 {
-    for (int thing = 0; thing < context->pack->first[PACK_TAG]; thing++)
+    PACK_EACH_OF (context->pack, PACK_RECORDED, thing)
         if (verbs_can_explain(context, thing))
             text_printf(words, "%s\n", query_id(context->sim, thing));
 }
@@ -93,9 +87,9 @@ static bool verbs_forecast(const struct view_context *context, const char *rest)
 
 static bool verbs_set(const struct view_context *context, const char *rest)
 {
-    const char *value = verbs_after_word(rest);
+    const char *value = text_after_word(rest);
     if (value[0] == '=' && value[1] == ' ')
-        value = verbs_after_word(value);
+        value = text_after_word(value);
     if (*value == '\0')
         return false;
     const struct query_line name = verbs_word(rest);
@@ -185,7 +179,7 @@ const struct verbs_info *verbs_at(int index)
 
 const struct verbs_info *verbs_of(const char *line)
 {
-    const struct query_line word = verbs_word(line + strspn(line, " "));
+    const struct query_line word = verbs_word(line);
     /* Users of vi type these by habit. */
     const char *name = text_same(word.text, "q") || text_same(word.text, "wq") ? "quit" : word.text;
     for (size_t i = 0; i < MEM_COUNT(verbs_table); i++)
@@ -197,7 +191,7 @@ const struct verbs_info *verbs_of(const char *line)
 bool verbs_run(const struct view_context *context, const char *line)
 {
     const struct verbs_info *verb = verbs_of(line);
-    if (verb != NULL && !verb->run(context, verbs_after_word(line)))
+    if (verb != NULL && !verb->run(context, text_after_word(line)))
         view_say(context, INK_BAD, "Write it as: %s. Tab shows the choices.", verb->usage);
     return verb != NULL;
 }
@@ -211,7 +205,7 @@ void verbs_complete(const struct view_context *context, const char *line, struct
         for (size_t i = 0; i < MEM_COUNT(verbs_table); i++)
             text_printf(&all, "%s\n", verbs_table[i].name);
     } else if (verb != NULL && verb->arguments != NULL) {
-        line = verbs_after_word(line);
+        line = text_after_word(line);
         verb->arguments(context, &all);
     }
     for (const char *word = text_string(&all); *word != '\0'; word += strcspn(word, "\n") + 1)

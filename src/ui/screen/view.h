@@ -146,6 +146,9 @@ const struct predict_times *view_times(const struct view_context *context);
  * them from `draw`; each draw forgets the last one's. */
 void view_redraw_at_tick(const struct view_context *context, int64_t tick);
 void view_redraw_at_ms(const struct view_context *context, int64_t now_ms);
+/* While drawing: rests the cursor at the start of `area`, the row with this key or LIST_NONE. The
+ * last call wins. */
+void screen_focus(struct screen *screen, const struct canvas *area, int key);
 
 /* From `draw`: a click anywhere in `area` goes to the view's `click`, or acts as that action. Later
  * spots lie over earlier ones. */

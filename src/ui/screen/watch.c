@@ -4,10 +4,10 @@
 #include "describe/words.h"
 #include "describe/world/attention.h"
 #include "query/resources.h"
-#include "ui/screen/foot.h"
-#include "ui/screen/key_line.h"
+#include "ui/screen/bars/foot.h"
+#include "ui/screen/bars/key_line.h"
+#include "ui/screen/bars/status.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/status.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"
 

@@ -78,10 +78,10 @@ libshell_a_SOURCES += \
 	src/ui/views/resets/reset_list.c \
 	src/ui/views/resets/reset_list.h \
 	src/ui/views/resets/runs_view.c \
-	src/ui/views/sluices/board.c \
 	src/ui/views/sluices/chart.c \
 	src/ui/views/sluices/editor.c \
 	src/ui/views/sluices/editor.h \
+	src/ui/views/sluices/layout.c \
 	src/ui/views/sluices/levels.c \
 	src/ui/views/sluices/machines.c \
 	src/ui/views/sluices/pane.c \

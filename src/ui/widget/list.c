@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
-#include "ui/screen/screen_state.h"
+#include "ui/screen/click_area.h"
 #include "ui/widget/widget.h"
 
 void list_free(struct list *list)

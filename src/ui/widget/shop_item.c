@@ -2,7 +2,7 @@
 #include "ui/widget/shop_item.h"
 
 #include "describe/mill.h"
-#include "describe/world/outlook.h"
+#include "describe/ports/outlook.h"
 #include "query/resources.h"
 #include "ui/widget/rows.h"
 #include "ui/widget/widget.h"

@@ -2,7 +2,7 @@
  * par's, with the layout that the active bot used there. */
 #include "unit/campaign/measure.h"
 
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 #include "query/resources.h"
 #include "query/sluice_site.h"
 #include "query/world/gate.h"

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/mem.h"
+#include "pack/scope.h"
 #include "pack/source.h"
 #include "unit/pack/pack_cases.h"
 
@@ -91,8 +92,8 @@ START_TEST(things_are_sorted_by_kind_and_found_in_any_case)
         ck_assert_int_eq(id(pack->things[thing].id), thing);
     }
     ck_assert_int_eq(pack_find(pack, "home"), PACK_NONE);
-    ck_assert_str_eq(pack_nearest(pack, "qeurn", ~0U), "quern");
-    ck_assert_ptr_null(pack_nearest(pack, "qeurn", 1U << PACK_RESOURCE));
+    ck_assert_str_eq(pack_nearest_known(pack_whole(pack), "qeurn", ~0U), "quern");
+    ck_assert_ptr_null(pack_nearest_known(pack_whole(pack), "qeurn", 1U << PACK_RESOURCE));
 }
 
 START_TEST(chains_are_ordered_and_share_a_clock)

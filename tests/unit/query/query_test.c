@@ -1,10 +1,10 @@
 /* Rows, goals, factors and the boards of the later acts. The other cases are in query_*_cases.c. */
 #include <stdlib.h>
 
+#include "describe/ports/ports.h"
+#include "describe/resets/resets.h"
 #include "describe/words.h"
 #include "describe/world/millrace.h"
-#include "describe/world/ports.h"
-#include "describe/world/resets.h"
 #include "predict/trial.h"
 #include "query/book.h"
 #include "query/factors.h"

@@ -6,7 +6,7 @@
 #include "predict/forecast.h"
 #include "predict/times.h"
 #include "predict/trial.h"
-#include "predict/voyage_forecast.h"
+#include "predict/voyage/voyage_forecast.h"
 #include "predict/wait.h"
 #include "query/foreman.h"
 #include "query/resources.h"

@@ -1,5 +1,5 @@
 /* The itinerary, and sending the foreman round. */
-#include "predict/itinerary.h"
+#include "predict/voyage/itinerary.h"
 #include "query/world/ports.h"
 #include "sim/snapshot/snapshot.h"
 #include "sim/state.h"

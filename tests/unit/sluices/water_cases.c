@@ -1,7 +1,7 @@
 /* The physics of the water model, on seeded random sites and tables; and the search on them. */
 #include "unit/sluices/sluices_test.h"
 
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 
 enum {
     SITES = 4000,

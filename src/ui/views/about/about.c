@@ -1,9 +1,9 @@
 #include "ui/views/about/about.h"
 
 #include "describe/hints.h"
+#include "describe/ports/ports.h"
+#include "describe/resets/resets.h"
 #include "describe/words.h"
-#include "describe/world/ports.h"
-#include "describe/world/resets.h"
 #include "query/shop.h"
 #include "query/world/gate.h"
 #include "ui/views/views.h"

@@ -1,6 +1,7 @@
 #include "ui/views/book/book.h"
 
 #include "harbour/harbour.h"
+#include "pack/traits.h"
 #include "ui/views/views.h"
 #include "ui/widget/widget.h"
 
@@ -19,7 +20,7 @@ int book_entries(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
     int entries = 0;
-    for (int thing = pack->first[PACK_ACHIEVEMENT]; thing < pack->first[PACK_GOAL]; thing++)
+    PACK_EACH_OF (pack, PACK_BIT(PACK_ACHIEVEMENT) | PACK_BIT(PACK_STORY), thing)
         entries += query_first_tick(context->sim, thing) != SIM_NEVER;
     return entries;
 }

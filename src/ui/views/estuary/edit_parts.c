@@ -81,8 +81,8 @@ static struct sluice_editor *follow_table(struct estuary_page *page,
     query_sluices(page->puzzle.game, &sluices);
     sluice_editor_follow(&page->editor, &sluices.waters, &sluices.table);
     page->editor.says_best = true;
-    page->editor.hintless =
-        puzzle_is_secret(&page->puzzle, context->frame->restricted, context->frame->today);
+    page->editor.hintless = estuary_is_secret(&page->puzzle.estuary->id, context->frame->restricted,
+                                              context->frame->today);
     return &page->editor;
 }
 

@@ -57,10 +57,6 @@ void estuary_view_open(const struct view_context *context, const struct estuary_
     struct estuary_page *page = view_open(context, &estuary_view);
     estuary_page_go(page, &errand->id);
     page->errand = *errand;
-    if (errand->plan != NULL) {
-        page->given = *errand->plan;
-        page->errand.plan = &page->given;
-    }
 }
 
 static void draw_waiting(const struct estuary_page *page, const struct view_context *context,
@@ -190,12 +186,9 @@ static bool act_on_plan(struct estuary_page *page, const struct view_context *co
         estuary_page_go(page, &next);
     } else if (action != ACTION_COMMIT || page->errand.take == NULL) {
         return false;
-    } else if (estuary_medal(puzzle->par_ticks, puzzle->score.ticks) == ESTUARY_NO_MEDAL) {
-        error_set(&error, ERROR_REFUSED, "this plan is too slow: it takes bronze to win");
-    } else {
+    } else if (estuary_wins(puzzle->par_ticks, puzzle->score.ticks, &error)) {
         view_close(context);
-        page->errand.take(context, puzzle->estuary, &puzzle->plan, puzzle->score.ticks,
-                          puzzle->par_ticks);
+        page->errand.take(context, puzzle->estuary, &puzzle->plan, puzzle->par_ticks);
     }
     if (error.kind != ERROR_NONE)
         view_say(context, INK_WARN, "%s.", query_line_capital(error.text).text);

@@ -5,15 +5,13 @@
 #include "estuary/estuary.h"
 #include "ui/screen/view.h"
 
-/* The page has closed, and the context is the player's own game's. `ticks` is not SIM_NEVER. */
+/* The page has closed, and the context is the player's own game's. The plan has a medal. */
 typedef void estuary_take_fn(const struct view_context *context, const struct estuary *estuary,
-                             const struct estuary_plan *plan, int64_t ticks, int64_t par_ticks);
+                             const struct estuary_plan *plan, int64_t par_ticks);
 
 /* A request for a plan, which the player gives with "commit". */
 struct estuary_errand {
     struct estuary_id id;
-    const struct estuary_plan
-        *plan;        /* to start from, which is copied; NULL for the player's best */
     const char *verb; /* for the key line; a literal */
     estuary_take_fn *take;
 };

@@ -30,7 +30,7 @@ void estuary_page_turn(struct estuary_page *page, const struct view *part)
 void estuary_page_clear(struct estuary_page *page)
 {
     finder_cancel(page->finder);
-    par_cache_free(&page->tables);
+    par_cache_collect(&page->tables);
     board_free(&page->board);
     list_free(&page->choices);
     puzzle_close(&page->puzzle);
@@ -72,10 +72,6 @@ bool estuary_page_ready(struct estuary_page *page, const struct view_context *co
         page->finder = NULL;
         puzzle_open(&page->puzzle, estuary, par_ticks, estuary_page_bests(page, context));
         page->cheered_ticks = puzzle_best_ticks(&page->puzzle);
-    }
-    if (page->finder == NULL && page->errand.plan != NULL) {
-        puzzle_set(&page->puzzle, page->errand.plan, NULL);
-        page->errand.plan = NULL;
     }
     return page->finder == NULL;
 }

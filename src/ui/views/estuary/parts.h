@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_ESTUARY_PARTS_H
 #define UI_VIEWS_ESTUARY_PARTS_H
 
-#include "describe/estuary_play.h"
+#include "describe/estuary/play.h"
 #include "ui/puzzle/finder.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/views/estuary/estuary_view.h"
@@ -21,7 +21,6 @@ enum {
 
 struct estuary_page {
     struct estuary_errand errand; /* its `take` is NULL unless another view wants the plan */
-    struct estuary_plan given;    /* to which the errand's `plan` points */
     bool welcomed;
     struct bests own_bests; /* for a frame that has none */
 

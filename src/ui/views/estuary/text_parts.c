@@ -149,7 +149,7 @@ static void share_draw(void *state, const struct view_context *context, const st
         describe_estuary_best(&best->id, best->code.text, best->par_ticks, best->ticks,
                               &sheet.rows);
     else
-        rows_add(&sheet.rows, "none", TONE_DIM, "", "Change the plan, and its code will be here.");
+        rows_add(&sheet.rows, "none", TONE_DIM, "", DESCRIBE_NO_CODE);
     if (postable(page, context) != NULL)
         rows_add(&sheet.rows, "post", TONE_NEW, "", "Key %s posts it in the harbour.",
                  action_key(context->keys, ACTION_SELECT).text)

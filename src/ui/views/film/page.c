@@ -51,7 +51,6 @@ static struct scene_moment scenery_at(const struct film_moment *moment)
     scenery.time_ms = 1 + moment->at_ms * SCENERY_TIMES;
     scenery.sky_ms = moment->at_ms * SKY_TIMES;
     scenery.water.level = (1 - cos(turn)) / 2;
-    scenery.water.flow = sin(turn);
     scenery.water.run = (double)scenery.time_ms / 1000;
     return scenery;
 }

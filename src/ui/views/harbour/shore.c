@@ -2,7 +2,6 @@
 
 #include "base/checksum.h"
 #include "describe/harbour/harbour.h"
-#include "ui/screen/screen_state.h"
 #include "ui/views/sluices/sprites.h"
 #include "ui/widget/widget.h"
 

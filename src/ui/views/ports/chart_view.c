@@ -1,7 +1,7 @@
 /* The sea chart with its ports, the voyage under way, and the picture of the prizes won. */
 #include "describe/hints.h"
-#include "describe/world/itinerary.h"
-#include "describe/world/ports.h"
+#include "describe/ports/itinerary.h"
+#include "describe/ports/ports.h"
 #include "query/world/sea.h"
 #include "ui/screen/drafting.h"
 #include "ui/views/about/about.h"

@@ -1,8 +1,8 @@
 /* One table of every port's exports, beside a grid of the lanes along which they can be sent. */
 #include <stdlib.h>
 
+#include "describe/ports/ports.h"
 #include "describe/topics.h"
-#include "describe/world/ports.h"
 #include "ui/views/ports/sea_chart.h"
 #include "ui/views/views.h"
 #include "ui/widget/rows.h"

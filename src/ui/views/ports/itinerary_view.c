@@ -1,5 +1,5 @@
 /* The legs of the itinerary, each with its forecast. */
-#include "describe/world/itinerary.h"
+#include "describe/ports/itinerary.h"
 #include "predict/forecast.h"
 #include "query/world/ports.h"
 #include "ui/screen/drafting.h"

@@ -1,4 +1,4 @@
-#include "describe/world/ports.h"
+#include "describe/ports/ports.h"
 #include "ui/views/about/about.h"
 #include "ui/views/ports/route.h"
 #include "ui/views/ports/sea_chart.h"

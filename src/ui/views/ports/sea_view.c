@@ -1,5 +1,5 @@
 /* The open sea: the estuaries on offer, and the rules brought home. */
-#include "describe/world/sea.h"
+#include "describe/ports/sea.h"
 #include "estuary/landfall.h"
 #include "query/world/sea.h"
 #include "ui/puzzle/finder.h"
@@ -194,9 +194,8 @@ static void draw(void *state, const struct view_context *context, const struct c
 }
 
 static void take_plan(const struct view_context *context, const struct estuary *estuary,
-                      const struct estuary_plan *plan, int64_t ticks, int64_t par_ticks)
+                      const struct estuary_plan *plan, int64_t par_ticks)
 {
-    (void)ticks;
     struct text line = {0};
     struct error error;
     (void)view_open(context, &sea_view);

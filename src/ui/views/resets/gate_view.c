@@ -1,6 +1,7 @@
 /* The resets made by hand, and the tree that their gains buy. */
 #include <stdlib.h>
 
+#include "pack/traits.h"
 #include "query/shop.h"
 #include "query/world/gate.h"
 #include "ui/views/about/about.h"
@@ -29,7 +30,7 @@ static bool shown(const struct view_context *context)
 static int64_t news(const struct view_context *context)
 {
     int64_t count = 0;
-    for (int node = 0; node < context->pack->first[PACK_CHOICE]; node++)
+    PACK_EACH_OF (context->pack, PACK_STOCKED | PACK_BIT(PACK_UPGRADE), node)
         count += query_is_node(context->sim, node) && query_seen(context->sim, node) &&
                  !query_is_of_moon(context->sim, node);
     PACK_EACH (context->pack, PACK_LAYER, layer)

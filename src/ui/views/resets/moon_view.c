@@ -1,8 +1,9 @@
 /* Notches, the table of what they do to the ports, what their gain buys, and the endings. */
 #include <stdlib.h>
 
-#include "describe/world/notch_order.h"
-#include "describe/world/resets.h"
+#include "describe/resets/notch_order.h"
+#include "describe/resets/resets.h"
+#include "pack/traits.h"
 #include "query/shop.h"
 #include "query/world/gate.h"
 #include "query/world/ports.h"
@@ -26,16 +27,14 @@ struct moon {
 static int64_t news(const struct view_context *context)
 {
     int64_t count = 0;
-    for (int thing = context->pack->first[PACK_UPGRADE];
-         thing < context->pack->first[PACK_ENDING + 1]; thing++)
+    PACK_EACH_OF (context->pack, PACK_SOLD_ONCE, thing)
         count += query_seen(context->sim, thing) && query_is_of_moon(context->sim, thing);
     return count;
 }
 
 static bool shown(const struct view_context *context)
 {
-    for (int thing = context->pack->first[PACK_NOTCH];
-         thing < context->pack->first[PACK_ENDING + 1]; thing++)
+    PACK_EACH_OF (context->pack, PACK_BIT(PACK_NOTCH) | PACK_BIT(PACK_ENDING), thing)
         if (query_seen(context->sim, thing))
             return true;
     return false;

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "describe/resets/resets.h"
+#include "describe/resets/worth.h"
 #include "describe/words.h"
-#include "describe/world/resets.h"
-#include "describe/world/worth.h"
 #include "query/resources.h"
 #include "query/shop.h"
 #include "query/world/gate.h"

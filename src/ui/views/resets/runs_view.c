@@ -1,5 +1,5 @@
 /* Statistics: the whole game in figures, the latest runs, and the best time at each port. */
-#include "describe/world/runs.h"
+#include "describe/resets/runs.h"
 #include "query/world/gate.h"
 #include "ui/views/views.h"
 #include "ui/widget/panes.h"

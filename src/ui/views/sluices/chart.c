@@ -1,6 +1,6 @@
 /* The table, with the steps' numbers above it and their power under it. */
-#include "ui/screen/screen_state.h"
 #include "ui/views/sluices/parts.h"
+#include "ui/widget/list.h"
 
 /* The column of a step's letter. */
 static int middle_x(const struct sluice_grid *grid, int step)

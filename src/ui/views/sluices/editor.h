@@ -20,7 +20,6 @@ struct sluice_editor {
     bool hintless;         /* it gives no hints */
     bool says_best;        /* it calls `par` "best", since the owner has a par of its own */
     const char *title;     /* to stand above the table, or NULL */
-    const char *base_name; /* of the table that the draft is compared with; NULL for "running" */
 
     /* The owner may read these. */
     struct query_waters waters;

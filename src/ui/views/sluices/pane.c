@@ -183,9 +183,7 @@ void sluice_draw_pane(const struct sluice_editor *editor, const struct view_cont
     int y = 0;
     if (canvas->height >= 6) {
         const int x = draw_pace(editor, canvas);
-        struct query_line base =
-            query_line("%s %s", editor->base_name != NULL ? editor->base_name : "running",
-                       describe_pace(editor->running.pace).text);
+        struct query_line base = query_line("running %s", describe_pace(editor->running.pace).text);
         if (x + 1 + canvas_columns(base.text) > canvas->width)
             base = query_line("from %s", describe_pace(editor->running.pace).text);
         if (sluice_editor_changed(editor) && x + 1 + canvas_columns(base.text) <= canvas->width)

@@ -1,17 +1,16 @@
 #include "ui/views/sluices/par_cache.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/mem.h"
-#include "predict/sluice_trial.h"
+#include "os/thread.h"
+#include "predict/sluices/sluice_trial.h"
 
 enum {
     LOOK_MS = 40,
     RETRY_MS = 1000, /* after the system has refused a thread */
-    STACK_BYTES = 256 * 1024,
 };
 
 /* Until `done`, only the search's thread touches `par`. */
@@ -29,24 +28,18 @@ static void *search_run(void *data)
     return NULL;
 }
 
-/* The thread inherits this one's mask, in which the signals that the program takes are blocked. */
 static struct par_search *search_start(const struct water_site *site)
 {
     struct par_search *search = mem_new(1, sizeof *search);
-    pthread_attr_t attributes;
     memcpy(&search->par.site, site, sizeof *site);
     atomic_init(&search->done, false);
-    (void)pthread_attr_init(&attributes);
-    (void)pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    const int cause = pthread_create(&search->thread, &attributes, search_run, search);
-    (void)pthread_attr_destroy(&attributes);
-    if (cause == 0)
+    if (os_thread_start(&search->thread, search_run, search, NULL))
         return search;
     free(search);
     return NULL;
 }
 
-void par_cache_free(struct par_cache *cache)
+void par_cache_collect(struct par_cache *cache)
 {
     if (cache->search == NULL)
         return;
@@ -63,7 +56,7 @@ const struct par *par_cache_get(struct par_cache *cache, const struct view_conte
     const int64_t now_ms = context->frame->now_ms;
     if (cache->search != NULL && now_ms >= cache->look_ms) {
         if (atomic_load(&cache->search->done) || now_ms >= cache->began_ms + PAR_CACHE_WAIT_MS)
-            par_cache_free(cache);
+            par_cache_collect(cache);
         cache->look_ms = cache->search != NULL ? now_ms + LOOK_MS : now_ms;
     }
     for (int i = 0; i < cache->count && i < PAR_CACHE_SITES; i++)

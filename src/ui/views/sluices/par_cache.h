@@ -2,7 +2,7 @@
 #ifndef UI_VIEWS_SLUICES_PAR_CACHE_H
 #define UI_VIEWS_SLUICES_PAR_CACHE_H
 
-#include "predict/sluice_search.h"
+#include "predict/sluices/sluice_search.h"
 #include "ui/screen/view.h"
 
 enum {
@@ -30,7 +30,7 @@ struct par_cache {
  * is good until the next call. */
 const struct par *par_cache_get(struct par_cache *cache, const struct view_context *context,
                                 const struct water_site *site);
-/* Waits for any search. */
-void par_cache_free(struct par_cache *cache);
+/* Waits for any search, and keeps its result. Call it before the cache is given up. */
+void par_cache_collect(struct par_cache *cache);
 
 #endif

@@ -235,7 +235,7 @@ static bool has_draft(const void *state)
 static void release(void *state)
 {
     struct sluices *view = state;
-    par_cache_free(&view->pars);
+    par_cache_collect(&view->pars);
     free(view->places);
 }
 

@@ -3,8 +3,8 @@
 #include "query/complete.h"
 #include "query/goal.h"
 #include "query/world/ports.h"
+#include "ui/screen/bars/tabs.h"
 #include "ui/screen/screen_state.h"
-#include "ui/screen/tabs.h"
 #include "ui/screen/verbs.h"
 #include "ui/views/views.h"
 #include "ui/widget/panes.h"
@@ -37,14 +37,6 @@ static int help_key(const struct view_context *context, const struct canvas *can
                      meaning == NULL ? action_info(action)->help : meaning);
 }
 
-/* The actions whose meaning is the same in every view that has them. */
-static bool help_speaks_for_itself(enum action action)
-{
-    return (action >= ACTION_BUY_TEN && action <= ACTION_EXPLAIN) || action == ACTION_EDITOR ||
-           action == ACTION_RAISE || action == ACTION_LOWER || action == ACTION_SAVE ||
-           action == ACTION_LOAD || action > ACTION_CRANK;
-}
-
 static int help_view_under(const struct view_context *context, const struct canvas *canvas, int y)
 {
     const struct screen *screen = context->screen;
@@ -60,7 +52,7 @@ static int help_view_under(const struct view_context *context, const struct canv
     for (int i = 0; i < hints.count; i++) {
         const struct view_hint hint = hints.items[i];
         y = help_key(context, canvas, y, hint.action,
-                     help_speaks_for_itself(hint.action) ? NULL : hint.label);
+                     action_info(hint.action)->flags & ACTION_FIXED ? NULL : hint.label);
     }
     return y + 1;
 }
@@ -92,8 +84,7 @@ static bool help_has_use_for(const struct view_context *context, enum action act
     case ACTION_PREVIOUS_TAB:
         return tabs_count(context->screen) > 1;
     default:
-        return action <= ACTION_LAST || (action >= ACTION_CRANK && action < ACTION_TAB_1) ||
-               action > ACTION_TAB_LAST;
+        return (action_info(action)->flags & ACTION_LISTED) != 0;
     }
 }
 

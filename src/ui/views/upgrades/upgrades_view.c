@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "describe/words.h"
+#include "pack/traits.h"
 #include "predict/best_buy.h"
 #include "query/goal.h"
 #include "ui/views/views.h"
@@ -258,7 +259,7 @@ static int64_t upgrades_news(const struct view_context *context)
 {
     const struct pack *pack = context->pack;
     int64_t seen = 0;
-    for (int thing = pack->first[PACK_UPGRADE]; thing < pack->first[PACK_NOTCH]; thing++)
+    PACK_EACH_OF (pack, PACK_BIT(PACK_UPGRADE) | PACK_BIT(PACK_CHOICE), thing)
         seen += pack->things[thing].lasts == 0 && query_seen(context->sim, thing) &&
                 !query_is_premature(context->sim, thing);
     return seen;
