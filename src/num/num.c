@@ -44,7 +44,9 @@ struct num num_sqrt(struct num a)
 /* Scaling by a power of two is exact, so while a double has the range, plain arithmetic gives the
  * same bits as num_mul and num_add at a quarter of the cost. Catch-up is mostly these three. */
 enum {
-    PLAIN_BITS = 900
+    PLAIN_BITS = 900,
+    PLAIN_POWER = 1 << 24, /* times PLAIN_EXPONENT, this is under NUM_EXPONENT_MAX */
+    PLAIN_EXPONENT = 1 << 15,
 };
 
 /* Whether base^power is surely from 1 to 2^PLAIN_BITS, as log2(1 + x) is under 1.5 x. */
@@ -55,22 +57,31 @@ static bool power_is_plain(struct num base, int64_t power)
            bits_each * (double)power < (double)PLAIN_BITS;
 }
 
-static double plain_pow(double base, int64_t power)
+/* For a power that cannot saturate. A mantissa is brought back into [1, 2) only when it is large.
+ */
+static struct num plain_pow(struct num base, int64_t power)
 {
-    double result = power & 1 ? base : 1.0;
+    struct num result = power & 1 ? base : NUM_ONE;
     while ((power >>= 1) > 0) {
-        base *= base;
-        if (power & 1)
-            result *= base;
+        if (base.mantissa > 0x1p200 || result.mantissa > 0x1p400) {
+            base = num_make(base.mantissa, base.exponent);
+            result = num_make(result.mantissa, result.exponent);
+        }
+        base.mantissa *= base.mantissa;
+        base.exponent *= 2;
+        /* A table, because a branch on each bit is often mispredicted. */
+        const double factors[] = {1.0, base.mantissa};
+        result.mantissa *= factors[power & 1];
+        result.exponent += base.exponent * (power & 1);
     }
-    return result;
+    return num_make(result.mantissa, result.exponent);
 }
 
 struct num num_pow(struct num base, int64_t power)
 {
     assert(power >= 0);
-    if (power > 0 && power_is_plain(base, power))
-        return num_make(plain_pow(base.mantissa * num_two_to(base.exponent), power), 0);
+    if (power < PLAIN_POWER && base.exponent > -PLAIN_EXPONENT && base.exponent < PLAIN_EXPONENT)
+        return plain_pow(base, power);
     struct num result = power & 1 ? base : NUM_ONE;
     while ((power >>= 1) > 0) {
         base = num_mul(base, base);

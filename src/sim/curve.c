@@ -143,8 +143,11 @@ struct num sim_growth(struct sim_reading *reading, int resource)
 {
     if (reading->tick == reading->mill->anchor_tick)
         return NUM_ZERO;
-    if (!recall(reading->growths_known, resource))
+    if (!recall(reading->growths_known, resource)) {
         reading->growth[resource] = sum_over_clocks(reading, resource, value_at);
+        reading->held[resource] =
+            num_add(reading->mill->amount[resource], reading->growth[resource]);
+    }
     return reading->growth[resource];
 }
 
@@ -155,7 +158,7 @@ struct num sim_amount(struct sim_reading *reading, int thing)
     if (reading->tick == mill->anchor_tick)
         return mill->amount[thing];
     if (thing < pack->first[PACK_GENERATOR])
-        return num_add(mill->amount[thing], sim_growth(reading, thing));
+        return sim_held(reading, thing);
     const int curve = generator_curve(pack, thing);
     if (mill->rates->degrees[curve] < 1)
         return mill->amount[thing];

@@ -15,6 +15,7 @@ struct sim_reading {
     uint64_t incomes_known[PACK_RESOURCES_MAX / 64];
     struct num clock_s[PACK_CLOCKS_MAX];
     struct num growth[PACK_RESOURCES_MAX];
+    struct num held[PACK_RESOURCES_MAX]; /* known when the growth is */
     struct num income[PACK_RESOURCES_MAX];
 };
 

@@ -27,11 +27,26 @@ enum sim_blocker sim_blocker(const struct sim *sim, const struct sim_mill *mill,
 void sim_price(const struct sim *sim, const struct sim_mill *mill, int thing, int64_t count,
                struct sim_price *price);
 
+#define SIM_ENOUGH (1.0 - 1e-14)
+
 /* Returns the least balance that pays `cost`. It is slightly less than the cost, because 100 * 1.1
  * is more than 110 in binary. */
 static inline struct num sim_enough(struct num cost)
 {
-    return num_make(cost.mantissa * (1.0 - 1e-14), cost.exponent);
+    return num_make(cost.mantissa * SIM_ENOUGH, cost.exponent);
+}
+
+/* num_less(funds, sim_enough(num_mul(cost, scale))), but quicker. The product of two mantissas is
+ * from 1 to 4, so a wider gap between the exponents changes nothing. */
+static inline bool sim_falls_short(struct num funds, struct num cost, struct num scale)
+{
+    const int64_t exponent = cost.exponent + scale.exponent;
+    const double mantissa = cost.mantissa * scale.mantissa;
+    const int64_t gap = funds.exponent - exponent;
+    if (mantissa < 1.0 || num_is_zero(funds) || exponent < -NUM_EXPONENT_MAX / 2 ||
+        exponent > NUM_EXPONENT_MAX / 2)
+        return num_less(funds, sim_enough(num_mul(cost, scale)));
+    return funds.mantissa * num_two_to(gap < -2 ? -2 : gap > 2 ? 2 : gap) < mantissa * SIM_ENOUGH;
 }
 
 bool sim_affords(struct sim_reading *reading, const struct sim_price *price);

@@ -3,6 +3,7 @@
 #ifndef SIM_RATES_H
 #define SIM_RATES_H
 
+#include "sim/gauge.h"
 #include "sim/state.h"
 
 struct sim_source {
@@ -56,6 +57,16 @@ static inline bool sim_lacks_site(const struct sim_terms *terms)
 static inline struct num sim_price_scale(const struct sim_terms *terms, int64_t count)
 {
     return count == 1 ? terms->cost : num_mul(terms->cost, num_series(terms->growth, count));
+}
+
+/* sim_amount for a resource. The foreman asks it of every thing in every round. */
+static inline struct num sim_held(struct sim_reading *reading, int resource)
+{
+    if (reading->tick == reading->mill->anchor_tick)
+        return reading->mill->amount[resource];
+    if ((reading->growths_known[resource / 64] >> (resource % 64) & 1) == 0)
+        (void)sim_growth(reading, resource);
+    return reading->held[resource];
 }
 
 struct sim_clock_table;

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "num/format.h"
 #include "num/parse.h"
+#include "sim/price.h"
 #include "unit/num_random.h"
 
 static struct num number(const char *string)
@@ -212,10 +213,20 @@ START_TEST(short_cuts_through_doubles_change_no_bit)
         differences += !num_equal(num_add_scaled(coefficients[0], scaled, exponent),
                                   num_add(coefficients[0], num_make(scaled, exponent)));
         struct num square = x;
+        struct num product = NUM_ONE;
         for (int64_t power = 1; power <= 4096; power *= 2) {
             differences += !num_equal(num_pow(x, power), square);
+            if ((trial & power) != 0)
+                product = num_mul(product, square);
             square = num_mul(square, square);
         }
+        differences += !num_equal(num_pow(x, trial % 8192), product);
+        const struct num cost = num_mul(coefficients[2], x);
+        const struct num funds[] = {coefficients[3], sim_enough(cost), sim_enough(sim_enough(cost)),
+                                    cost};
+        for (size_t i = 0; i < MEM_COUNT(funds); i++)
+            differences += sim_falls_short(funds[i], coefficients[2], x) !=
+                           num_less(funds[i], sim_enough(cost));
     }
     ck_assert_int_eq(differences, 0);
 }

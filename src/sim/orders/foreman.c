@@ -70,29 +70,14 @@ bool foreman_terms_hold(struct sim_reading *reading, const struct sim_order *ord
     return true;
 }
 
-/* How much of a resource he has. */
-static struct num funds_of(const struct foreman *foreman, int resource)
-{
-    struct sim_reading *reading = foreman->reading;
-    const struct num settled = reading->mill->amount[resource];
-    return reading->tick == reading->mill->anchor_tick
-               ? settled
-               : num_add(settled, sim_growth(reading, resource));
-}
-
-/* The first part of a thing's cost, times `scale`, that he cannot pay, and the `level` that would
- * do; or NULL. It is sim_price and sim_affords in one, for speed. */
+/* The first part of a thing's cost, times `scale`, that he cannot pay, or NULL. It is sim_price and
+ * sim_affords in one, for speed. */
 static inline const struct pack_amount *find_lack(const struct foreman *foreman, int thing,
-                                                  struct num scale, struct num *level)
+                                                  struct num scale)
 {
     const struct pack_amounts cost = foreman->reading->sim->pack->things[thing].cost;
     for (const struct pack_amount *item = cost.items; item < cost.items + cost.count; item++) {
-        const struct num funds = funds_of(foreman, item->thing);
-        /* The product of two mantissas is under 4. */
-        if (funds.exponent >= item->amount.exponent + scale.exponent + 2 && !num_is_zero(funds))
-            continue;
-        *level = sim_enough(num_mul(item->amount, scale));
-        if (num_less(funds, *level))
+        if (sim_falls_short(sim_held(foreman->reading, item->thing), item->amount, scale))
             return item;
     }
     return NULL;
@@ -113,7 +98,7 @@ bool foreman_can_spend(const struct foreman *foreman, const struct sim_price *pr
             term.level = num_make(both.mantissa * (1.0 + 1e-14), both.exponent);
             wait = SIM_WAIT_QUEUE;
         }
-        if (num_less(funds_of(foreman, term.thing), term.level)) {
+        if (num_less(sim_held(foreman->reading, term.thing), term.level)) {
             wait_reason->wait = wait;
             wait_reason->term = term;
             return false;
@@ -125,10 +110,9 @@ bool foreman_can_spend(const struct foreman *foreman, const struct sim_price *pr
 bool foreman_can_pay(const struct foreman *foreman, int thing, int64_t count)
 {
     const struct sim_mill *mill = foreman->reading->mill;
-    struct num level;
     if (foreman->reserve.count == 0)
-        return find_lack(foreman, thing, sim_price_scale(&mill->rates->terms[thing], count),
-                         &level) == NULL;
+        return find_lack(foreman, thing, sim_price_scale(&mill->rates->terms[thing], count)) ==
+               NULL;
     struct sim_price price;
     struct wait_reason wait_reason;
     sim_price(foreman->reading->sim, mill, thing, count, &price);
@@ -223,31 +207,32 @@ void foreman_note_price(struct foreman *foreman, int thing, int index)
     foreman->work += ATTEMPT_WORK;
 }
 
-/* The commonest answer, found quickly: an order with no condition is short of funds for a thing.
- * The thing may be blocked as well, in which case its funds are watched to no purpose and no harm.
- */
-static bool simply_lacks_funds(const struct foreman *foreman, const struct sim_order *order,
-                               int thing, struct wait_reason *wait_reason)
+/* foreman_can_act for the commonest case: a purchase with no condition, and nothing kept back.
+ * Funds are tested first. The thing may be blocked as well, in which case they are watched to no
+ * purpose and no harm. */
+static bool can_simply_buy(const struct foreman *foreman, const struct sim_order *order, int thing,
+                           struct wait_reason *wait_reason)
 {
-    if (order->term_count > 0 || foreman->reserve.count > 0 ||
-        thing >= foreman->reading->sim->pack->first[PACK_LAYER])
-        return false;
-    struct num level;
-    const struct pack_amount *lack =
-        find_lack(foreman, thing, foreman->reading->mill->rates->terms[thing].cost, &level);
+    const struct sim_reading *reading = foreman->reading;
+    const struct num scale = reading->mill->rates->terms[thing].cost;
+    const struct pack_amount *lack = find_lack(foreman, thing, scale);
     if (lack == NULL)
-        return false;
+        return may_order(reading->sim, reading->mill, order, thing) ||
+               stop(wait_reason, SIM_WAIT_LOCKED);
     wait_reason->wait = SIM_WAIT_FUNDS;
-    wait_reason->term = (struct pack_term){PACK_GAUGE_AMOUNT, lack->thing, false, level};
-    return true;
+    wait_reason->term = (struct pack_term){PACK_GAUGE_AMOUNT, lack->thing, false,
+                                           sim_enough(num_mul(lack->amount, scale))};
+    return false;
 }
 
 bool foreman_attempt(struct foreman *foreman, const struct sim_order *order, int thing, int index,
                      struct wait_reason *wait_reason)
 {
     foreman->work += ATTEMPT_WORK + 2 * order->term_count;
-    if (!simply_lacks_funds(foreman, order, thing, wait_reason) &&
-        foreman_can_act(foreman, order, thing, wait_reason))
+    const bool simple = order->term_count == 0 && foreman->reserve.count == 0 &&
+                        thing < foreman->reading->sim->pack->first[PACK_LAYER];
+    if (simple ? can_simply_buy(foreman, order, thing, wait_reason)
+               : foreman_can_act(foreman, order, thing, wait_reason))
         return true;
     if (index != PACK_NONE &&
         (wait_reason->wait == SIM_WAIT_FUNDS || wait_reason->wait == SIM_WAIT_QUEUE))
