@@ -76,6 +76,9 @@ START_TEST(the_scene_moves_unless_motion_is_off_or_the_game_rests)
     harness->frame.resting = true;
     ck_assert_int_le(scene_changes(harness, 16, 500), 2);
     harness->frame.resting = false;
+    harness->frame.slow_link = true;
+    ck_assert_int_le(scene_changes(harness, 16, 500), 2);
+    harness->frame.slow_link = false;
     harness->settings.motion = false;
     ck_assert_int_le(scene_changes(harness, 160, PACK_TICK_MS), 1);
     harness_free(harness);

@@ -15,7 +15,7 @@
 enum {
     SCREEN_SAY_MS = 3000,
     SCREEN_SAY_MS_PER_BYTE = 50,
-    SCREEN_RESTING_BEAT_TICKS = 2 * SIM_TICKS_PER_S,
+    SCREEN_RESTING_BEAT_TICKS = SCENE_REST_STEP_MS / PACK_TICK_MS, /* so that both move at once */
 };
 
 struct screen *screen_new(void)

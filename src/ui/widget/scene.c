@@ -29,9 +29,11 @@ int scene_of_mill(const struct view_context *context)
 
 struct scene_moment scene_now(const struct view_context *context, int tide)
 {
-    const int64_t step_ms = context->frame->resting ? SCENE_REST_STEP_MS : SCENE_STEP_MS;
+    /* A slow link is kept for what the keys change. */
+    const bool resting = context->frame->resting || context->frame->slow_link;
+    const int64_t step_ms = resting ? SCENE_REST_STEP_MS : SCENE_STEP_MS;
     struct scene_moment moment = {.water = query_water(context->sim, tide, 1),
-                                  .resting = context->frame->resting};
+                                  .resting = resting};
     if (context->frame->settings->motion)
         moment.time_ms = query_tick(context->sim) * PACK_TICK_MS / step_ms * step_ms;
     else

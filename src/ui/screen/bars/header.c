@@ -7,10 +7,11 @@
 enum {
     HEADER_GAP = 2,
     HEADER_MORE_WIDTH = 3, /* of "+2" and a space */
-    /* The first resource is updated in every frame. The others, and all rates, are updated only
-     * this often, because each change costs bytes on a slow link. At rest they wait for the next
-     * full draw. */
-    HEADER_SLOW_MS = 250,
+    /* The first resource is updated in every second frame, and the others only this often, because
+     * each change costs bytes on a slow link. Rates, and at rest the others too, wait for a full
+     * draw.
+     */
+    HEADER_SLOW_MS = 500,
 };
 
 /* Ways to write the resources, from the longest to the shortest. */
@@ -124,18 +125,26 @@ static void header_numbers(const struct header_cell *cell, const struct view_con
                   view_rate(context, holding->rate).text);
 }
 
-void header_animate(struct header *header, const struct view_context *context,
-                    const struct canvas *canvas)
+static void header_update(struct header *header, const struct view_context *context,
+                          const struct canvas *canvas, bool full)
 {
     const struct screen_frame *frame = context->frame;
     const int64_t beat = frame->resting ? 0 : frame->now_ms / HEADER_SLOW_MS;
-    const bool all = beat != header->slow_beat;
+    const bool all = full || beat != header->slow_beat;
     struct query_holding holdings[HEADER_GOODS_MAX];
     const int count = query_resources(context->sim, query_paused(context->sim) ? 1 : frame->between,
                                       holdings, all ? header->count : widget_min(header->count, 1));
     header->slow_beat = beat;
     for (int i = 0; i < count; i++)
-        header_numbers(&header->cells[i], context, canvas, &holdings[i], all);
+        header_numbers(&header->cells[i], context, canvas, &holdings[i], full);
+}
+
+void header_animate(struct header *header, const struct view_context *context,
+                    const struct canvas *canvas)
+{
+    if (!header->skips)
+        header_update(header, context, canvas, false);
+    header->skips = !header->skips && !context->frame->resting;
 }
 
 void header_draw(struct header *header, const struct view_context *context,
@@ -155,6 +164,5 @@ void header_draw(struct header *header, const struct view_context *context,
     if (header->left_out > 0)
         canvas_printf(canvas, header->end_x - HEADER_MORE_WIDTH + 1, header->rows - 1, INK_DIM,
                       "+%d", header->left_out);
-    header->slow_beat = -1;
-    header_animate(header, context, canvas);
+    header_update(header, context, canvas, true);
 }

@@ -1,4 +1,5 @@
-/* The resources at the top of the screen. They are the only numbers that change in every frame. */
+/* The resources at the top of the screen. They are the only numbers that change between full draws.
+ */
 #ifndef UI_SCREEN_BARS_HEADER_H
 #define UI_SCREEN_BARS_HEADER_H
 
@@ -23,7 +24,8 @@ struct header {
     int count;
     int left_out; /* how many resources do not fit, if there is room to say so */
     int rows;
-    int end_x; /* of the last row */
+    int end_x;  /* of the last row */
+    bool skips; /* the next frame */
     int64_t slow_beat;
 };
 
