@@ -49,11 +49,13 @@ void describe_hints(const struct describe_context *context, int thing, int steps
     rows_add(rows, "title", TONE_TITLE, "", "%s", subject_words(context, thing).text);
     if (count == 0)
         rows_add(rows, "none", TONE_DIM, "", "There is no hint for this.");
-    for (int i = 0; i < count && i < steps; i++)
-        rows_add(rows, "hint", TONE_PLAIN,
-                 count > 1 ? query_line("Hint %d of %d", i + 1, count).text : "Hint", "%s",
-                 hints[i])
-            ->gap = !context->typed;
+    for (int i = 0; i < count && i < steps; i++) {
+        struct row *row = rows_add(
+            rows, "hint", TONE_PLAIN,
+            count > 1 ? query_line("Hint %d of %d", i + 1, count).text : "Hint", "%s", hints[i]);
+        row->gap = !context->typed;
+        row->bare = true; /* after a row of the sluices, a full stop would read as a cell */
+    }
 }
 
 bool topic_hint(const struct describe_context *context, const char *rest, struct rows *rows,

@@ -1,5 +1,7 @@
 #include "pack/pack.h"
 
+#include <string.h>
+
 #include "base/reader.h"
 #include "pack/scope.h"
 #include "pack/store.h"
@@ -8,15 +10,21 @@ const char *pack_nearest_known(struct pack_scope scope, const char *word, unsign
 {
     const struct pack *pack = scope.pack;
     struct reader_guess guess = {.word = word};
+    const char *by_title = NULL;
     for (int kind = 0; kind < PACK_KINDS; kind++) {
         if ((kinds & PACK_BIT(kind)) == 0)
             continue;
         PACK_EACH (pack, kind, thing) {
-            if (pack_knows(scope, thing))
-                reader_guess_offer(&guess, pack->things[thing].id);
+            const struct pack_thing *def = &pack->things[thing];
+            if (!pack_knows(scope, thing))
+                continue;
+            reader_guess_offer(&guess, def->id);
+            /* The screen shows titles. One change allows for a hyphen in place of a space. */
+            if (def->title != NULL && strlen(word) > 2 && text_distance(word, def->title) <= 1)
+                by_title = def->id;
         }
     }
-    return guess.nearest;
+    return guess.nearest != NULL ? guess.nearest : by_title;
 }
 
 bool pack_in(const struct pack *pack, int thing, int group)

@@ -81,10 +81,13 @@ static void turn_for_nothing(struct sim *copy, int notch)
     (void)sim_command(copy, query_line("turn %s", copy->pack->things[notch].id).text, NULL, NULL);
 }
 
-/* Whether a term of the ending's `unless` holds in the copy, and not yet in the game. */
+/* Whether a term of the ending's `unless` holds in the copy, and not yet in the game. An ending
+ * that has become available stays so. */
 static bool is_ruled_out(const struct sim *sim, const struct sim *copy, int ending)
 {
     const struct pack_cond needs = sim->pack->things[ending].needs;
+    if (copy->mills[SIM_HOME].available[ending])
+        return false;
     for (int i = 0; i < needs.count; i++) {
         const struct pack_cond term = {&needs.terms[i], 1};
         if (needs.terms[i].below && query_holds(sim, term) && !query_holds(copy, term))

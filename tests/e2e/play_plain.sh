@@ -28,6 +28,9 @@ say game.db "$(printf '%60000s' crank)" 'about stand'
 assert_contains "$out" 'Lemonade stand (stand)'
 ! logged game.db crank || fail 'the end of a long line was obeyed'
 
+say game.db 'buy lemonade-stand'
+assert_contains "$out" "did you mean 'stand'"
+
 printf 'edit orders\n' >typed
 expect 0 env EDITOR='touch started;:' tidemill --plain --restricted --save game.db <typed
 assert_contains "$out" 'allows no editor'
@@ -104,6 +107,8 @@ lasts = era
 resets = era
 [ending rest]
 cost = 1e9 cash
+needs = made cash >= 1e9
+shows = cash >= 1
 unless = notches >= 1
 PACK
 printf 'sail isle\n' >voyage

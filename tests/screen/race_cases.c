@@ -51,7 +51,7 @@ START_TEST(a_change_of_pace_is_not_told_again_for_each_work)
     harness_prompt(harness, "view race");
     harness_keys(harness, "down right");
     harness_shows(harness, "Put axe on site 2?");
-    harness_shows(harness, "x2.12 cash  pace x1.06 > x1.12");
+    harness_shows(harness, "x2.12 cash  pace x1.06 > x1.13");
     harness_hides(harness, "% saw");
     harness_hides(harness, "works built");
     harness_free(harness);
@@ -112,7 +112,7 @@ START_TEST(no_work_leaves_a_full_race_unasked)
     (void)harness_text(harness);
     harness_prompt(harness, "view race");
     harness_keys(harness, "down enter");
-    harness_shows(harness, "Leave the race as it is");
+    harness_shows(harness, "Change nothing");
     harness_keys(harness, "esc c I esc c");
     harness_sent(harness, "");
     harness_keys(harness, "enter 2 c");

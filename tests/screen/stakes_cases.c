@@ -9,7 +9,7 @@
     "[port near]\ntitle = Near\nat = 9 2\nlanes = home, far\ngoal = made cash >= 60\n"             \
     "season = 10m\nexports = cash x4\nbronze = 30s\nsilver = 20s\ngold = 5s\n"                     \
     "bronze-reward = g x2\nsilver-reward = g x3\ngold-reward = g x5\n"                             \
-    "hint = A nudge.\nhint-2 = A push.\nhint-3 = The answer.\n"                                    \
+    "hint = A nudge.\nhint-2 = A push.\nhint-3 = The answer: ffw\n"                                \
     "[port far]\ntitle = Far\nat = 9 5\ngoal = made cash >= 1e9\nexports = g x7\n"
 
 static struct harness *open_chart(const char *script)
@@ -68,7 +68,8 @@ START_TEST(a_ports_hints_come_one_for_each_key)
     harness_shows(harness, "A push");
     harness_hides(harness, "The answer");
     harness_keys(harness, "H");
-    harness_shows(harness, "The answer");
+    harness_shows(harness, "The answer: ffw");
+    harness_hides(harness, "ffw.");
     harness_sent(harness, "");
     harness_free(harness);
 }

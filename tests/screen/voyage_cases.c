@@ -178,7 +178,9 @@ static const char *const era_pack =
     "[layer flood]\ngives = dust\nfrom = cash\nat = 1\npower = 1/2\n[layer era]\ntitle = Slipping\n"
     "[notch one]\ncost = 1e9 cash\nlasts = flood\nresets = flood\n"
     "[notch two]\ncost = 1e9 cash\nlasts = flood\nresets = flood\n"
-    "[ending rest]\ntitle = Long rest\nunless = notches >= 2\nresets = era\n";
+    "[ending rest]\ntitle = Long rest\nunless = notches >= 2\nresets = era\n"
+    "[ending far]\ntitle = Far rest\nneeds = made cash >= 1e12\nshows = cash >= 1\nunless = "
+    "notches >= 2\n";
 
 START_TEST(a_loss_that_is_only_planned_is_asked_about_too)
 {
@@ -187,13 +189,14 @@ START_TEST(a_loss_that_is_only_planned_is_asked_about_too)
         {"", "queue reset flood 50", "The queue will do it when it can"},
         {"", "order reset flood", "The foreman will do it"},
         {"order reset flood\norder off 1\n", "order on 1", "flood: begin a new run?"},
-        {"queue one\n", "queue two", "It rules out the ending \"Long rest\"."},
+        {"queue one\n", "queue two", "It rules out the ending \"Far rest\"."},
         {"", "buy rest", "Long rest: end the story so?"},
     };
     struct harness *harness = harness_new_of(era_pack);
     harness_play(harness, query_line("buy stall\n%s", cases[_i][0]).text);
     harness_prompt(harness, cases[_i][1]);
     harness_shows(harness, cases[_i][2]);
+    harness_hides(harness, "rules out the ending \"Long rest"); /* it is available, and stays so */
     harness_keys(harness, "n");
     harness_sent(harness, "");
     harness_prompt(harness, "queue stall");

@@ -2,17 +2,12 @@
 #include <math.h>
 
 #include "describe/ports/outlook.h"
+#include "describe/sluices/sluices.h"
 #include "describe/words.h"
 #include "describe/world/millrace.h"
 #include "query/shop.h"
 
 #define SAME_SHARE 0.005
-
-static struct query_line pace_words(int64_t pace)
-{
-    const int64_t hundredths = pace * 100 / WATER_PACE_UNIT;
-    return query_line("x%lld.%02d", (long long)(hundredths / 100), (int)(hundredths % 100));
-}
 
 struct query_line describe_fall(const struct query_millrace *before,
                                 const struct query_millrace *after)
@@ -24,7 +19,7 @@ struct query_line describe_fall(const struct query_millrace *before,
     if (before->wanted_ft > 0)
         query_line_add(&line, "; idle works claim %d more", before->wanted_ft);
     if (before->steps > 0)
-        query_line_add(&line, "; pace %s", pace_words(before->pace).text);
+        query_line_add(&line, "; pace %s", describe_pace(before->pace).text);
     return line;
 }
 
@@ -73,8 +68,8 @@ static bool add_shifts(const struct describe_context *context,
                        const struct predict_relayout *result, struct rows *rows)
 {
     const int count = rows->count;
-    const struct query_line was = pace_words(result->before.pace);
-    const struct query_line now = pace_words(result->after.pace);
+    const struct query_line was = describe_pace(result->before.pace);
+    const struct query_line now = describe_pace(result->after.pace);
     for (int i = 0; i < result->change.count; i++) {
         const struct predict_shift shift = result->change.shifts[i];
         if (!predict_shift_is_slight(&result->change, i) &&

@@ -101,7 +101,9 @@ static bool check_route(const struct sim *sim, struct sim_move *move, struct err
         return error_set(error, ERROR_REFUSED, "%s imports from %s, and a route cannot be a ring",
                          from, to);
     if (sim_import(sim, place) == PACK_NONE && sim_route_count(sim) >= home->rates->ships)
-        return error_set(error, ERROR_REFUSED, "no ship is free: recall one with 'unroute'");
+        return error_set(
+            error, ERROR_REFUSED,
+            "no ship is free: recall one with 'unroute' and the place that it sails to");
     return true;
 }
 

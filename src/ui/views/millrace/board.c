@@ -104,7 +104,7 @@ static void board_ask(struct board *board, const struct view_context *context)
     const struct query_millrace *after = &move->result.after;
     view_menu_for(context, describe_move_cost(context->sim, move).text, board_pick);
     context->screen->dialog.pick_state = &board->draft;
-    board_offer(context, "Leave the race as it is", &board->draft.layout);
+    board_offer(context, "Change nothing", &board->draft.layout);
     board_offer(context,
                 move->lacking_ft > 0 ? "Make the move, and let a work stand idle" : "Make the move",
                 &move->result.layout);
