@@ -32,8 +32,7 @@ struct scene_moment scene_now(const struct view_context *context, int tide)
     /* A slow link is kept for what the keys change. */
     const bool resting = context->frame->resting || context->frame->slow_link;
     const int64_t step_ms = resting ? SCENE_REST_STEP_MS : SCENE_STEP_MS;
-    struct scene_moment moment = {.water = query_water(context->sim, tide, 1),
-                                  .resting = resting};
+    struct scene_moment moment = {.water = query_water(context->sim, tide, 1), .resting = resting};
     if (context->frame->settings->motion)
         moment.time_ms = query_tick(context->sim) * PACK_TICK_MS / step_ms * step_ms;
     else
