@@ -41,6 +41,11 @@ struct query_line describe_forecast_end(const struct describe_context *context,
 /* A warning if it ran out of work before `length_ms`. */
 void describe_stopped_short(const struct predict_forecast *forecast, int64_t length_ms,
                             struct rows *rows);
+
+enum {
+    DESCRIBE_AWAY_TICKS = 60 * SIM_TICKS_PER_S /* the least absence that gets a report */
+};
+
 /* The report on an absence. `before` is the game as the player left it, under any pack. */
 void describe_away(const struct describe_context *context, const struct sim *before,
                    struct rows *rows);

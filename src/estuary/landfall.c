@@ -10,9 +10,9 @@ bool estuary_landfall(const struct estuary *estuary, const struct estuary_plan *
                       int64_t par_ticks, struct text *line, struct error *error)
 {
     const int64_t ticks = estuary_score(estuary, plan).ticks;
-    const enum estuary_medal medal = estuary_medal(par_ticks, ticks);
     if (!estuary_wins(par_ticks, ticks, error))
         return false;
+    const enum estuary_medal medal = estuary_medal(par_ticks, ticks);
     text_printf(line, "landfall %s %s %d %s %s %lld", estuary_code(estuary, plan).text,
                 estuary->id.name, estuary->id.depth, estuary_medal_name(medal), estuary->gift,
                 (long long)par_ticks);

@@ -20,7 +20,7 @@ const char *pack_nearest_known(struct pack_scope scope, const char *word, unsign
                 continue;
             reader_guess_offer(&guess, def->id);
             /* The screen shows titles. One change allows for a hyphen in place of a space. */
-            if (def->title != NULL && strlen(word) > 2 && text_distance(word, def->title) <= 1)
+            if (strlen(word) > 2 && text_distance(word, def->title) <= 1)
                 by_title = def->id;
         }
     }

@@ -51,7 +51,8 @@ static void tell_days(struct plain_puzzle *plain)
     for (size_t i = 0; i < bests->count; i++)
         say(plain, describe_estuary_id(&bests->items[i].id).text,
             describe_estuary_result(bests->items[i].par_ticks, bests->items[i].ticks).text);
-    for (int day = today_utc(); day > today_utc() - DAYS_LISTED && day >= 0; day--) {
+    const int today = today_utc();
+    for (int day = today; day > today - DAYS_LISTED && day >= 0; day--) {
         const struct estuary_id id = estuary_id_of_day(day);
         if (bests_find(bests, &id) == NULL)
             say(plain, describe_estuary_id(&id).text, "not played");

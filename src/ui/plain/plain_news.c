@@ -7,10 +7,6 @@
 #include "pack/source.h"
 #include "ui/plain/plain_state.h"
 
-enum {
-    PLAIN_AWAY_TICKS = 60 * SIM_TICKS_PER_S
-};
-
 static void plain_tell_away(struct plain *plain, const struct updater_news *news)
 {
     const int64_t before_tick = query_tick(news->before);
@@ -19,7 +15,7 @@ static void plain_tell_away(struct plain *plain, const struct updater_news *news
     struct rows rows = {0};
     context.sim = news->after;
     /* A short absence is told as ordinary news, even if play began after the catching up. */
-    if (query_tick(news->after) - before_tick < PLAIN_AWAY_TICKS) {
+    if (query_tick(news->after) - before_tick < DESCRIBE_AWAY_TICKS) {
         if (before_tick < told_tick)
             sim_copy(plain->told, news->before);
         return;

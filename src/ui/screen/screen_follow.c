@@ -10,10 +10,6 @@
 #include "ui/screen/screen_state.h"
 #include "ui/views/views.h"
 
-enum {
-    SCREEN_AWAY_TICKS = 60 * SIM_TICKS_PER_S /* the least absence that gets a card */
-};
-
 static void screen_follow_settings(struct screen *screen, const struct settings *settings)
 {
     struct settings *known = &screen->settings;
@@ -174,7 +170,7 @@ void screen_away(struct screen *screen, const struct screen_frame *frame, const 
     if (context.sim == NULL || screen->opening)
         return;
     story_card_step_aside(&context);
-    if (query_tick(context.sim) - query_tick(before) >= SCREEN_AWAY_TICKS) {
+    if (query_tick(context.sim) - query_tick(before) >= DESCRIBE_AWAY_TICKS) {
         screen_star_since(screen, &context, before);
         away_view_open(&context, before);
     }
